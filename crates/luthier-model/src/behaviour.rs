@@ -1,0 +1,77 @@
+//! What a ripped model knows beyond one step: how each event changes the state of the GUI.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::is_default;
+
+/// The change that an event, or the start of the app, was seen to make.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Effect {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub closes: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub opens: Vec<Opened>,
+    /// The menu or popup that is open afterwards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub menu: Option<String>,
+    /// Tabs that become selected.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub selects: Vec<String>,
+    /// Events that it enables or shows.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub enables: Vec<String>,
+    /// Events that it disables or hides.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub disables: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub exits: bool,
+    /// The crash or freeze that it caused. No way to another event should lead through it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<String>,
+}
+
+/// A window that an event opens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opened {
+    pub window: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub modal: bool,
+    /// What it says, if it is a message box.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+}
+
+/// The effect of an event in a particular state.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Case {
+    #[serde(rename = "if")]
+    pub condition: Condition,
+    pub effect: Effect,
+}
+
+/// Holds when all its parts do.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Condition {
+    /// The step gives this value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
+    /// The test began in this initial state.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub state: Option<String>,
+    /// This event opened the window.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opened_by: Option<String>,
+    /// These events are shown and enabled, though perhaps in a closed menu or tab.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub enabled: Vec<String>,
+    /// These are not.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub disabled: Vec<String>,
+    /// These events were performed since their windows opened.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub after: Vec<String>,
+}

@@ -1,0 +1,148 @@
+//! The event-flow graph: a model whose references are checked, with its edges as bit sets.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use fixedbitset::FixedBitSet;
+
+use crate::files::FileError;
+use crate::rules::Rules;
+use crate::text::suggestion;
+use crate::{DEFAULT_STATE, Event, Model};
+
+/// The most events in a model. Its edges take up to this many squared bits.
+const MAX_EVENTS: usize = 50_000;
+
+/// An event's position in [`Graph::events`], and its bit in every set of events.
+pub type EventIx = usize;
+
+/// A model that contradicts itself.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct InvalidModel(pub(crate) String);
+
+/// Finds events by id.
+#[derive(Debug)]
+pub(crate) struct Ids(HashMap<String, EventIx>);
+
+impl Ids {
+    fn new(events: &[Event]) -> Result<Self, InvalidModel> {
+        if events.len() > MAX_EVENTS {
+            return Err(InvalidModel(format!("has more than the limit of {MAX_EVENTS} events")));
+        }
+        let mut ids = HashMap::with_capacity(events.len());
+        for (ix, event) in events.iter().enumerate() {
+            if ids.insert(event.id.clone(), ix).is_some() {
+                return Err(InvalidModel(format!("two events have the id \"{}\"", event.id)));
+            }
+        }
+        Ok(Self(ids))
+    }
+
+    /// The event `id`, which `owner` refers to.
+    pub fn require(&self, id: &str, owner: &str) -> Result<EventIx, InvalidModel> {
+        self.0.get(id).copied().ok_or_else(|| {
+            let hint = suggestion(id, self.0.keys().map(String::as_str));
+            InvalidModel(format!("\"{owner}\" names \"{id}\", which is not in `events`{hint}"))
+        })
+    }
+
+    pub fn require_all(&self, ids: &[String], owner: &str) -> Result<Vec<EventIx>, InvalidModel> {
+        ids.iter().map(|id| self.require(id, owner)).collect()
+    }
+}
+
+/// A model, ready for questions.
+#[derive(Debug)]
+pub struct Graph {
+    model: Model,
+    ids: Ids,
+    /// The distinct sets of followers. Most events share theirs with many others.
+    sets: Vec<FixedBitSet>,
+    set_after: Vec<usize>,
+    set_at_start: HashMap<String, usize>,
+    pub(crate) rules: Option<Rules>,
+}
+
+impl Graph {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        Self::new(Model::load(path)?).map_err(|error| FileError::new(path, error))
+    }
+
+    pub fn new(model: Model) -> Result<Self, InvalidModel> {
+        let ids = Ids::new(&model.events)?;
+        let mut groups = HashMap::new();
+        for (name, members) in &model.groups {
+            groups.insert(name.as_str(), ids.require_all(members, name)?);
+        }
+        let mut sets = Vec::new();
+        let mut known = HashMap::<Vec<String>, usize>::new();
+        let mut union = |names: &[String], owner: &str| {
+            if let Some(&ix) = known.get(names) {
+                return Ok(ix);
+            }
+            let mut set = FixedBitSet::with_capacity(model.events.len());
+            for name in names {
+                let members = groups.get(name.as_str()).ok_or_else(|| {
+                    let hint = suggestion(name, model.groups.keys().map(String::as_str));
+                    InvalidModel(format!(
+                        "\"{owner}\" names the group \"{name}\", which is not in `groups`{hint}"
+                    ))
+                })?;
+                set.extend(members.iter().copied());
+            }
+            known.insert(names.to_vec(), sets.len());
+            sets.push(set);
+            Ok(sets.len() - 1)
+        };
+        let mut set_at_start = HashMap::new();
+        set_at_start.insert(DEFAULT_STATE.to_owned(), union(&model.start, "start")?);
+        for (state, names) in &model.states {
+            set_at_start.insert(state.clone(), union(names, state)?);
+        }
+        let set_after =
+            model.events.iter().map(|e| union(&e.then, &e.id)).collect::<Result<_, _>>()?;
+        for step in model.paths.iter().flat_map(|path| &path.steps) {
+            ids.require(&step.event, "paths")?;
+        }
+        let rules = (!model.launches.is_empty()).then(|| Rules::new(&model, &ids)).transpose()?;
+        Ok(Self { model, ids, sets, set_after, set_at_start, rules })
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    pub fn into_model(self) -> Model {
+        self.model
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.model.events
+    }
+
+    pub fn find(&self, id: &str) -> Option<EventIx> {
+        self.ids.0.get(id).copied()
+    }
+
+    /// The events that may follow `event`.
+    pub fn follows(&self, event: EventIx) -> &FixedBitSet {
+        &self.sets[self.set_after[event]]
+    }
+
+    /// The events that may begin a test in an initial state, if the model has that state.
+    pub fn starts(&self, state: &str) -> Option<&FixedBitSet> {
+        self.set_at_start.get(state).map(|&set| &self.sets[set])
+    }
+
+    /// The names of the initial states, the default one first.
+    pub fn states(&self) -> impl Iterator<Item = &str> {
+        let named = self.model.states.keys().map(String::as_str);
+        std::iter::once(DEFAULT_STATE).chain(named.filter(|&name| name != DEFAULT_STATE))
+    }
+
+    pub fn edge_count(&self) -> usize {
+        let sizes: Vec<usize> = self.sets.iter().map(|set| set.count_ones(..)).collect();
+        self.set_after.iter().map(|&set| sizes[set]).sum()
+    }
+}

@@ -1,0 +1,22 @@
+//! What Luthier knows about a GUI and its tests, and the files that hold it.
+//!
+//! Nothing here starts a process or knows Swing, so every offline command runs in milliseconds.
+//! The crate is internal to the `luthier` command: its items are not a stable interface.
+
+mod address;
+mod behaviour;
+pub mod files;
+mod graph;
+mod model;
+mod rules;
+mod suite;
+pub mod text;
+mod walker;
+
+pub use address::{Address, AddressError, MAIN_WINDOW};
+pub use behaviour::{Case, Condition, Effect, Opened};
+pub use files::FileError;
+pub use graph::{EventIx, Graph, InvalidModel};
+pub use model::{DEFAULT_STATE, Environment, Event, Kind, Model, Path, Traits, Unexplored, Window};
+pub use suite::{Step, Suite, Test};
+pub use walker::{Knowledge, Obstacle, Walker};

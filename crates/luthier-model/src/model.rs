@@ -1,0 +1,225 @@
+//! The model as it is stored. [`crate::Graph`] is the checked and indexed form.
+
+use std::io::{self, Write};
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use crate::files::{self, FileError};
+use crate::{Case, Effect, Step};
+
+const FORMAT: u32 = 1;
+
+/// The initial state of a test that names none.
+pub const DEFAULT_STATE: &str = "default";
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// The events of a GUI, and which may follow which.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Model {
+    format: u32,
+    /// The rip was cut short, so what the model lacks is unknown rather than absent.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub incomplete: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub environment: Option<Environment>,
+    /// The groups whose events can begin a test.
+    pub start: Vec<String>,
+    /// The same for each named initial state.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub states: IndexMap<String, Vec<String>>,
+    /// What starting the app does, for each initial state. A model that has this is a ripped one,
+    /// whose behaviour the walker simulates.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub launches: IndexMap<String, Effect>,
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub windows: IndexMap<String, Window>,
+    /// Events that are available together.
+    pub groups: IndexMap<String, Vec<String>>,
+    pub events: Vec<Event>,
+    /// The ways to the places from which the rip performed events. Each edge of a ripped model is
+    /// reached by one of these (or none), the reveals that lead to its first event, and that event.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paths: Vec<Path>,
+    /// Events that were available but not performed: what lies behind them is unknown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unexplored: Vec<Unexplored>,
+}
+
+/// What performing an event does to the GUI.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Acts,
+    /// Shows a menu, popup or tab.
+    Reveals,
+    /// Opens a window.
+    Opens,
+    Closes,
+    Exits,
+}
+
+/// One thing that a person can do. A hand-written model needs only `id`, `kind` and `then`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Event {
+    pub id: String,
+    pub kind: Kind,
+    /// The groups whose events may follow this one.
+    #[serde(default)]
+    pub then: Vec<String>,
+    /// The text that a person sees.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub window: Option<String>,
+    /// The widget's family, such as `button`, `menu item` or `text`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<String>,
+    /// Disabled when its window opens. If it is in no group, it was never seen enabled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub disabled: bool,
+    /// Not there when its window opens; some event brings it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hidden: bool,
+    /// The menu that must be open, as [`Effect::menu`] names it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub menu: Option<String>,
+    /// The id of the tab that must be selected.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tab: Option<String>,
+    /// For a tab, a name that it shares with the tabs that it replaces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tab_set: Option<String>,
+    /// For a tab, that it is selected when its window opens.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub selected: bool,
+    /// The value that generated tests give. Without one, the widget's driver chooses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub value: Option<String>,
+    /// What it does when none of its `cases` applies.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub effect: Effect,
+    /// What it does instead in particular states. The last one that applies counts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cases: Vec<Case>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Traits,
+}
+
+/// A widget's properties that help to recognise it in another version. Empty means none.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Traits {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub class: String,
+    /// The name that the programmer gave it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// The app's fields that hold it or its action, such as `MenuManager.saveItem`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fields: Vec<String>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub tooltip: String,
+    /// The file name of its icon.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub icon: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub shortcut: String,
+    /// Its action command, where that is not just its caption.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub command: String,
+    /// The app's classes that handle it: actions, listeners, and what those delegate to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub handlers: Vec<String>,
+}
+
+/// A window, as it first appeared.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Window {
+    pub title: String,
+    pub class: String,
+    /// The start of its labels and messages, with each number written as `0`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub texts: Vec<String>,
+}
+
+/// The settings of a rip that change what an app shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Environment {
+    pub locale: String,
+    pub time_zone: String,
+    pub screen: String,
+}
+
+/// Steps that the rip performed from an initial state.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Path {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<String>,
+    pub steps: Vec<Step>,
+}
+
+/// An event that the rip did not perform.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Unexplored {
+    pub event: String,
+    pub reason: String,
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            incomplete: false,
+            environment: None,
+            start: Vec::new(),
+            states: IndexMap::new(),
+            launches: IndexMap::new(),
+            windows: IndexMap::new(),
+            groups: IndexMap::new(),
+            events: Vec::new(),
+            paths: Vec::new(),
+            unexplored: Vec::new(),
+        }
+    }
+}
+
+impl Model {
+    pub(crate) fn load(path: &std::path::Path) -> Result<Self, FileError> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u32,
+        }
+        let text = files::read_text(path)?;
+        let parsed = serde_json::from_str::<Self>(&text);
+        // Another format may well fail to parse, and its number is the better explanation.
+        let format = match &parsed {
+            Ok(model) => model.format,
+            Err(_) => serde_json::from_str::<Header>(&text).map_or(FORMAT, |h| h.format),
+        };
+        if format != FORMAT {
+            let fix = if format > FORMAT { "use a newer Luthier" } else { "correct the number" };
+            let message = format!("has format {format}, and this Luthier reads {FORMAT}; {fix}");
+            return Err(FileError::new(path, message));
+        }
+        parsed
+            .map_err(|e| FileError::json(path, 1, &e, "expected a model, as `luthier rip` writes"))
+    }
+
+    pub fn save(&self, path: &std::path::Path) -> Result<(), FileError> {
+        files::write_atomically(path, |out: &mut dyn Write| -> io::Result<()> {
+            serde_json::to_writer_pretty(&mut *out, self)?;
+            writeln!(out)
+        })
+    }
+}

@@ -1,0 +1,293 @@
+//! Walks a model as a test would walk the app.
+//!
+//! The generator, the checker and the repairer all ask this one walker what is available, so they
+//! cannot disagree. The graph remembers one step; a ripped model also says which windows are open,
+//! which tabs are selected and which events are enabled, and the walker then simulates that.
+
+use std::hash::{Hash, Hasher};
+
+use fixedbitset::FixedBitSet;
+
+use crate::rules::{Change, MAX_NESTING, Rules};
+use crate::{Effect, EventIx, Graph};
+
+/// How much of a model to use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    /// The event-flow graph alone, as in the paper.
+    Flow,
+    /// The simulated state, if the model is a ripped one; otherwise the graph.
+    State,
+}
+
+/// Why an event is not available.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle<'g> {
+    /// The graph has no edge to it from this event, or from the start.
+    NoEdge {
+        after: Option<EventIx>,
+    },
+    Exited,
+    WindowClosed(&'g str),
+    BehindModal(&'g str),
+    MenuClosed(&'g str),
+    /// This menu is open, and the event is outside it.
+    MenuOpen(&'g str),
+    TabNotSelected(EventIx),
+    /// Disabled or hidden.
+    Disabled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Open {
+    window: usize,
+    modal: bool,
+    opener: Option<EventIx>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Gui {
+    /// In the order of their opening.
+    windows: Vec<Open>,
+    menu: Option<usize>,
+    /// Shown and enabled, though perhaps in a closed menu or tab.
+    enabled: FixedBitSet,
+    selected: FixedBitSet,
+    performed: FixedBitSet,
+    exited: bool,
+}
+
+/// A position in a model. Walkers are equal when the same sequences are legal from both.
+#[derive(Clone)]
+pub struct Walker<'g> {
+    graph: &'g Graph,
+    state: &'g str,
+    last: Option<EventIx>,
+    next: &'g FixedBitSet,
+    gui: Option<Gui>,
+}
+
+impl<'g> Walker<'g> {
+    /// A walker in an initial state, if the model has that state.
+    pub fn start(graph: &'g Graph, state: &str, knowledge: Knowledge) -> Option<Self> {
+        let state = graph.states().find(|&name| name == state)?;
+        let mut walker = Self { graph, state, last: None, next: graph.starts(state)?, gui: None };
+        if let Some(rules) = graph.rules.as_ref().filter(|_| knowledge == Knowledge::State) {
+            let mut gui = Gui::closed(graph.events().len());
+            gui.apply(graph, rules, rules.launches.get(state)?, None);
+            walker.gui = Some(gui);
+        }
+        Some(walker)
+    }
+
+    fn simulation(&self) -> Option<(&Gui, &'g Rules)> {
+        self.gui.as_ref().zip(self.graph.rules.as_ref())
+    }
+
+    /// Whether `event` can be performed now.
+    pub fn check(&self, event: EventIx) -> Result<(), Obstacle<'g>> {
+        match self.simulation() {
+            Some((gui, rules)) => gui.check(rules, event),
+            None if self.next.contains(event) => Ok(()),
+            None => Err(Obstacle::NoEdge { after: self.last }),
+        }
+    }
+
+    /// The events that can be performed now, in the model's order.
+    pub fn available(&self) -> Vec<EventIx> {
+        match self.simulation() {
+            Some((gui, rules)) => {
+                gui.enabled.ones().filter(|&e| gui.check(rules, e).is_ok()).collect()
+            }
+            None => self.next.ones().collect(),
+        }
+    }
+
+    /// The followers that the graph gives for the last event, or for the start. In a ripped model
+    /// these were observed, while [`Self::available`] also infers.
+    pub fn edges(&self) -> &'g FixedBitSet {
+        self.next
+    }
+
+    /// Whether `event` is shown and enabled in an open window, though perhaps out of reach.
+    pub fn is_enabled(&self, event: EventIx) -> bool {
+        self.gui.as_ref().map_or(self.next, |gui| &gui.enabled).contains(event)
+    }
+
+    /// The event that opened the window that `event` is in.
+    pub fn opener_of(&self, event: EventIx) -> Option<EventIx> {
+        let (gui, rules) = self.simulation()?;
+        gui.windows[gui.position(rules.events[event].window)?].opener
+    }
+
+    /// The position in the event's `cases` of the one that applies now.
+    fn case(&self, event: EventIx, value: Option<&str>) -> Option<usize> {
+        let (gui, rules) = self.simulation()?;
+        let stored = &self.graph.events()[event].cases;
+        rules.events[event].cases.iter().zip(stored).rposition(|((guard, _), case)| {
+            case.condition.value.as_deref().is_none_or(|v| Some(v) == value)
+                && case.condition.state.as_deref().is_none_or(|s| s == self.state)
+                && guard.opened_by.is_none_or(|e| Some(e) == self.opener_of(event))
+                && guard.enabled.iter().all(|&e| gui.enabled[e])
+                && guard.disabled.iter().all(|&e| !gui.enabled[e])
+                && guard.after.iter().all(|&e| gui.performed[e])
+        })
+    }
+
+    /// What performing `event` now would do. Empty in a hand-written model.
+    pub fn effect(&self, event: EventIx, value: Option<&str>) -> &'g Effect {
+        let stored = &self.graph.events()[event];
+        self.case(event, value).map_or(&stored.effect, |case| &stored.cases[case].effect)
+    }
+
+    /// Performs `event`, whether or not it is available.
+    pub fn perform(&mut self, event: EventIx, value: Option<&str>) {
+        let case = self.case(event, value);
+        if let Some((gui, rules)) = self.gui.as_mut().zip(self.graph.rules.as_ref()) {
+            let rule = &rules.events[event];
+            gui.performed.set(event, rules.remembered[event]);
+            gui.select(rules, event);
+            let change = case.map_or(&rule.change, |case| &rule.cases[case].1);
+            gui.apply(self.graph, rules, change, Some(event));
+            // A menu with nothing to choose is no dead end: the person is still where they were.
+            let usable = |menu: &usize| rules.menus.members[*menu].iter().any(|&e| gui.enabled[e]);
+            gui.menu = change.menu.and_then(|menu| Some(menu).filter(usable).or(rule.menu));
+        }
+        self.last = Some(event);
+        self.next = self.graph.follows(event);
+    }
+
+    /// Selects the tabs and opens the menus that hold `event`, and returns the events that did so.
+    /// `None` if that is not enough to make it available; the walker is then of no further use.
+    pub fn reveal(&mut self, event: EventIx) -> Option<Vec<EventIx>> {
+        let mut route = Vec::new();
+        self.reveal_into(event, &mut route, MAX_NESTING).then_some(route)
+    }
+
+    fn reveal_into(&mut self, event: EventIx, route: &mut Vec<EventIx>, depth: usize) -> bool {
+        if self.check(event).is_ok() {
+            return true;
+        }
+        let Some((gui, rules)) = self.simulation().filter(|_| depth > 0) else { return false };
+        let gate = match rules.events[event].menu {
+            Some(menu) if gui.menu == Some(menu) => None,
+            Some(menu) => rules.openers.get(&menu).and_then(|openers| {
+                openers.iter().copied().find(|&opener| gui.enabled[opener]).or(Some(openers[0]))
+            }),
+            None => rules.tabs_around(event).find(|&tab| !gui.selected[tab]),
+        };
+        let Some(gate) = gate.filter(|&gate| self.reveal_into(gate, route, depth - 1)) else {
+            return false;
+        };
+        route.push(gate);
+        self.perform(gate, self.graph.events()[gate].value.as_deref());
+        self.check(event).is_ok()
+    }
+
+    /// What decides the future: the simulated GUI, or else the set of followers.
+    fn key(&self) -> (&str, Result<&Gui, &FixedBitSet>) {
+        (self.state, self.gui.as_ref().ok_or(self.next))
+    }
+}
+
+impl PartialEq for Walker<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Walker<'_> {}
+
+impl Hash for Walker<'_> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.key().hash(hasher);
+    }
+}
+
+impl Gui {
+    fn closed(events: usize) -> Self {
+        let none = FixedBitSet::with_capacity(events);
+        Self {
+            windows: Vec::new(),
+            menu: None,
+            enabled: none.clone(),
+            selected: none.clone(),
+            performed: none,
+            exited: false,
+        }
+    }
+
+    fn position(&self, window: usize) -> Option<usize> {
+        self.windows.iter().rposition(|open| open.window == window)
+    }
+
+    fn check<'g>(&self, rules: &'g Rules, event: EventIx) -> Result<(), Obstacle<'g>> {
+        let rule = &rules.events[event];
+        if self.exited {
+            return Err(Obstacle::Exited);
+        }
+        let Some(position) = self.position(rule.window) else {
+            return Err(Obstacle::WindowClosed(&rules.windows.names[rule.window]));
+        };
+        if let Some(modal) = self.windows[position + 1..].iter().rfind(|open| open.modal) {
+            return Err(Obstacle::BehindModal(&rules.windows.names[modal.window]));
+        }
+        if let Some(tab) = rules.tabs_around(event).find(|&tab| !self.selected[tab]) {
+            return Err(Obstacle::TabNotSelected(tab));
+        }
+        match (rule.menu, self.menu) {
+            (Some(own), open) if Some(own) != open => {
+                Err(Obstacle::MenuClosed(&rules.menus.names[own]))
+            }
+            (None, Some(open)) => Err(Obstacle::MenuOpen(&rules.menus.names[open])),
+            _ if self.enabled[event] => Ok(()),
+            _ => Err(Obstacle::Disabled),
+        }
+    }
+
+    fn select(&mut self, rules: &Rules, tab: EventIx) {
+        if let Some(set) = rules.events[tab].tab_set {
+            for &other in &rules.tab_sets.members[set] {
+                self.selected.set(other, other == tab);
+            }
+        }
+    }
+
+    /// Puts a window's events as they are when it has just opened, or when it is closed.
+    fn reset(&mut self, graph: &Graph, members: &[EventIx], open: bool) {
+        for &ix in members {
+            let event = &graph.events()[ix];
+            self.enabled.set(ix, open && !event.disabled && !event.hidden);
+            self.selected.set(ix, open && event.selected);
+            self.performed.remove(ix);
+        }
+    }
+
+    fn apply(&mut self, graph: &Graph, rules: &Rules, change: &Change, opener: Option<EventIx>) {
+        for &window in &change.closes {
+            if let Some(position) = self.position(window) {
+                self.windows.remove(position);
+                let twin_remains = self.position(window).is_some();
+                self.reset(graph, &rules.windows.members[window], twin_remains);
+            }
+        }
+        for &(window, modal) in &change.opens {
+            match self.position(window).filter(|_| !modal) {
+                Some(position) => drop(self.windows.remove(position)),
+                None => self.reset(graph, &rules.windows.members[window], true),
+            }
+            self.windows.push(Open { window, modal, opener });
+        }
+        for &tab in &change.selects {
+            self.select(rules, tab);
+        }
+        for &event in &change.disables {
+            self.enabled.remove(event);
+        }
+        for &event in &change.enables {
+            let open = self.position(rules.events[event].window).is_some();
+            self.enabled.set(event, open);
+        }
+        self.exited |= change.exits;
+    }
+}
