@@ -8,7 +8,7 @@ use fixedbitset::FixedBitSet;
 use crate::files::FileError;
 use crate::rules::Rules;
 use crate::text::suggestion;
-use crate::{DEFAULT_STATE, Event, Model};
+use crate::{Address, DEFAULT_STATE, Event, Model};
 
 /// The most events in a model. Its edges take up to this many squared bits.
 const MAX_EVENTS: usize = 50_000;
@@ -123,6 +123,23 @@ impl Graph {
 
     pub fn find(&self, id: &str) -> Option<EventIx> {
         self.ids.0.get(id).copied()
+    }
+
+    /// The event that a step names, even if a person spaced its address differently.
+    pub fn resolve(&self, written: &str) -> Option<EventIx> {
+        self.find(written).or_else(|| self.find(&written.parse::<Address>().ok()?.to_string()))
+    }
+
+    /// Whether the model says enough for a walker to simulate the GUI.
+    pub fn is_ripped(&self) -> bool {
+        self.rules.is_some()
+    }
+
+    /// The events that are in some group. The others were never enabled.
+    pub fn grouped(&self) -> FixedBitSet {
+        let mut set = FixedBitSet::with_capacity(self.events().len());
+        set.extend(self.model.groups.values().flatten().filter_map(|id| self.find(id)));
+        set
     }
 
     /// The events that may follow `event`.
