@@ -3,6 +3,8 @@
 mod commands;
 mod exit;
 mod output;
+mod repaired;
+mod versions;
 
 use std::process::ExitCode;
 

@@ -1,13 +1,36 @@
 //! One thin file for each command: read the inputs, call a library crate, print the result.
 
+mod check;
+mod coverage;
+mod diff;
+mod generate;
+mod repair;
+
 use crate::exit::{Done, Failure};
 use crate::output::Output;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Write a suite that covers a model
+    Generate(generate::Args),
+    /// Say how much of a model a suite covers, and what it leaves out
+    Coverage(coverage::Args),
+    /// List what changed between two models
+    Diff(diff::Args),
+    /// Say which tests a change broke, and why
+    Check(check::Args),
+    /// Write a suite in which the broken tests are repaired
+    Repair(repair::Args),
+}
 
 impl Command {
-    pub fn run(self, _output: Output) -> Result<Done, Failure> {
-        match self {}
+    pub fn run(self, output: Output) -> Result<Done, Failure> {
+        match self {
+            Self::Generate(args) => generate::run(args, output),
+            Self::Coverage(args) => coverage::run(args, output),
+            Self::Diff(args) => diff::run(args, output),
+            Self::Check(args) => check::run(args, output),
+            Self::Repair(args) => repair::run(args, output),
+        }
     }
 }

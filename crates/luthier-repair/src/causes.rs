@@ -1,0 +1,132 @@
+//! The checker: whether a test is legal in the new model, and if not, which changes broke it.
+
+use std::fmt;
+
+use luthier_model::{EventIx, Obstacle, Test, Walker};
+
+use crate::Comparison;
+use crate::comparison::Located;
+
+/// A reason why tests are unusable. Tests that one change broke have equal values.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    StateGone(String),
+    Deleted(String),
+    /// Neither model has this event.
+    Unheard(String),
+    Renamed {
+        old: String,
+        new: String,
+    },
+    EdgeDeleted {
+        from: String,
+        to: String,
+    },
+    /// The event is in the new model, but cannot be performed at this point.
+    Unavailable {
+        event: String,
+        why: String,
+    },
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::StateGone(state) => write!(f, "the new model has no initial state \"{state}\""),
+            Self::Deleted(event) => write!(f, "\"{event}\" was deleted"),
+            Self::Unheard(event) => write!(f, "\"{event}\" is in neither model"),
+            Self::Renamed { old, new } => write!(f, "\"{old}\" is now \"{new}\""),
+            Self::EdgeDeleted { from, to } => write!(f, "\"{to}\" no longer follows \"{from}\""),
+            Self::Unavailable { event, why } => write!(f, "\"{event}\" {why}"),
+        }
+    }
+}
+
+/// A change, and where a test runs into it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
+    /// Counted from 0.
+    pub step: usize,
+    pub change: Change,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.change {
+            Change::StateGone(_) => self.change.fmt(f),
+            _ => write!(f, "step {}: {}", self.step + 1, self.change),
+        }
+    }
+}
+
+impl Comparison<'_> {
+    /// Whether `test` is legal in the new model exactly as written.
+    pub fn is_usable(&self, test: &Test) -> bool {
+        let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
+            return false;
+        };
+        test.steps.iter().all(|step| {
+            let event = self.new.resolve(&step.event).filter(|&e| walker.check(e).is_ok());
+            event.map(|event| walker.perform(event, step.value())).is_some()
+        })
+    }
+
+    /// The changes that broke an unusable test, in the order of its steps.
+    pub(crate) fn causes(&self, test: &Test, located: &[Located]) -> Vec<Cause> {
+        let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
+            return vec![Cause { step: 0, change: Change::StateGone(test.state().to_owned()) }];
+        };
+        let simulates = self.new.is_ripped() && self.knowledge() == luthier_model::Knowledge::State;
+        let mut causes = Vec::new();
+        // After a break the graph can judge the next pair, but a simulation has lost its state.
+        let mut on_track = true;
+        for (ix, (step, here)) in test.steps.iter().zip(located).enumerate() {
+            let mut blame = |change| causes.push(Cause { step: ix, change });
+            let Some(event) = here.new else {
+                blame(match here.old {
+                    Some(_) => Change::Deleted(step.event.clone()),
+                    None => Change::Unheard(step.event.clone()),
+                });
+                on_track = false;
+                continue;
+            };
+            let id = &self.new.events()[event].id;
+            if let Some(old) =
+                here.old.map(|old| &self.old.events()[old].id).filter(|&old| old != id)
+            {
+                blame(Change::Renamed { old: old.clone(), new: id.clone() });
+            }
+            if let (true, Err(obstacle)) = (on_track, walker.check(event)) {
+                let previous = ix.checked_sub(1).and_then(|previous| located[previous].old);
+                blame(self.explain(event, previous.zip(here.old), obstacle));
+                on_track = false;
+            }
+            on_track |= !simulates;
+            walker.perform(event, step.value());
+        }
+        causes
+    }
+
+    /// `edge` is the pair of old events that ends in this step.
+    fn explain(&self, event: EventIx, edge: Option<(EventIx, EventIx)>, why: Obstacle) -> Change {
+        let id = |event: EventIx| &self.new.events()[event].id;
+        let why = match (why, edge) {
+            (Obstacle::NoEdge { .. }, Some((from, to))) if self.diff.followers_lost(from)[to] => {
+                let [from, to] = [from, to].map(|event| self.old.events()[event].id.clone());
+                return Change::EdgeDeleted { from, to };
+            }
+            (Obstacle::NoEdge { after: Some(last) }, _) => {
+                format!("does not follow \"{}\"", id(last))
+            }
+            (Obstacle::NoEdge { after: None }, _) => "is not available at the start".to_owned(),
+            (Obstacle::Exited, _) => "comes after the app has exited".to_owned(),
+            (Obstacle::WindowClosed(name), _) => format!("is in \"{name}\", which is not open"),
+            (Obstacle::BehindModal(name), _) => format!("is behind the dialog \"{name}\""),
+            (Obstacle::MenuClosed(name), _) => format!("is in the closed menu \"{name}\""),
+            (Obstacle::MenuOpen(name), _) => format!("is outside the open menu \"{name}\""),
+            (Obstacle::TabNotSelected(tab), _) => format!("needs the tab \"{}\"", id(tab)),
+            (Obstacle::Disabled, _) => "is disabled or hidden".to_owned(),
+        };
+        Change::Unavailable { event: id(event).clone(), why }
+    }
+}

@@ -1,0 +1,23 @@
+//! Two graphs in: what changed, which tests that breaks, and how to repair them.
+//!
+//! A [`Comparison`] matches the events of two models and holds their [`Diff`]. A [`Repairer`]
+//! gives each test's verdict and repairs. The crate is internal to the `luthier` command: its
+//! items are not a stable interface.
+
+mod causes;
+mod classic;
+mod comparison;
+mod decisions;
+mod diff;
+mod matching;
+mod repair;
+mod repairer;
+
+pub use causes::{Cause, Change};
+pub use classic::Transformation;
+pub use comparison::{Comparison, Method};
+pub use decisions::Decisions;
+pub use diff::Diff;
+pub use matching::Match;
+pub use repair::{Edit, Repair};
+pub use repairer::{Check, Repairer, Unrepairable, Verdict};

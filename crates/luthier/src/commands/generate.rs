@@ -1,0 +1,74 @@
+//! `luthier generate`
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use luthier_model::text::count;
+use luthier_model::{FileError, Graph, Suite, Test, files};
+use luthier_plan::{Cover, Coverage, Generator};
+use serde_json::json;
+
+use super::coverage::share;
+use crate::exit::{Done, Failure};
+use crate::output::{self, Output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    model: PathBuf,
+    /// The suite to write
+    #[arg(short, long, value_name = "SUITE")]
+    output: PathBuf,
+    /// What the tests must cover
+    #[arg(long, value_enum, default_value_t = Criterion::Events)]
+    cover: Criterion,
+    /// Write at most this many tests, as a sample from the whole model
+    #[arg(long, value_name = "N")]
+    max_tests: Option<NonZeroUsize>,
+    /// Take the targets in the random order that this number gives [default with --max-tests: 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Criterion {
+    /// Every event
+    Events,
+    /// Every pair of events of which one may follow the other
+    Edges,
+}
+
+pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
+    let graph = Graph::load(&args.model)?;
+    files::check_output(&args.output, &[&args.model])?;
+    let cover = match args.cover {
+        Criterion::Events => Cover::Events,
+        Criterion::Edges => Cover::Edges,
+    };
+    let mut generator = Generator::new(&graph, cover, args.seed.or(args.max_tests.map(|_| 0)));
+    let most = args.max_tests.map_or(usize::MAX, NonZeroUsize::get);
+    let tests: Vec<Test> = generator.by_ref().take(most).collect();
+    if tests.is_empty() {
+        let message = "has nothing to cover that a test can reach; check its `start` and `groups`";
+        return Err(FileError::new(&args.model, message).into());
+    }
+    Suite::save(&args.output, &tests)?;
+
+    if let [first, ..] = generator.unreachable() {
+        output::note(format_args!(
+            "warning: the model knows no way to {}, such as \"{}\"",
+            count(generator.unreachable().len(), "target"),
+            first.describe(&graph)
+        ));
+    }
+    let Coverage { events, edges, .. } = Coverage::of(&graph, &tests);
+    output.line(format_args!("wrote {} to {}", count(tests.len(), "test"), args.output.display()));
+    output.line(format_args!("events {}, edges {}", share(&events), share(&edges)));
+    output.json(|| {
+        json!({
+            "tests": tests.len(),
+            "events": { "covered": events.covered(), "total": events.total() },
+            "edges": { "covered": edges.covered(), "total": edges.total() },
+        })
+    });
+    Ok(Done::NothingToReport)
+}

@@ -1,0 +1,158 @@
+//! A suite after repair: its tests, and the account of them for a person or a program.
+
+use luthier_model::text::count;
+use luthier_model::{Names, Step, Test};
+use luthier_repair::{Edit, Repair};
+use serde::Serialize;
+
+use crate::output::Output;
+
+/// What became of one test.
+pub enum Fate {
+    Usable,
+    /// At least one repair, best first.
+    Repaired(Vec<Repair>),
+    /// With the reason.
+    Unrepaired(String),
+}
+
+pub struct Repaired<'t> {
+    originals: &'t [Test],
+    fates: Vec<Fate>,
+}
+
+#[derive(Default, Serialize)]
+pub struct Totals {
+    pub usable: usize,
+    pub repaired: usize,
+    /// Of the repaired tests, those whose best repair loses nothing.
+    pub faithful: usize,
+    pub unrepaired: usize,
+    /// How often the paper's transformations 1 to 4 were applied.
+    pub transformations: [usize; 4],
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    totals: Totals,
+    tests: Vec<Entry<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+enum Entry<'a> {
+    Usable { name: &'a str },
+    Repairable { name: &'a str, repairs: usize, faithful: bool },
+    Unrepairable { name: &'a str, reason: &'a str },
+}
+
+impl<'t> Repaired<'t> {
+    /// Takes one fate for each original. A test's best repair keeps its name; others get a number.
+    pub fn new(originals: &'t [Test], mut fates: Vec<Fate>) -> Self {
+        let mut extras = (fates.iter_mut())
+            .flat_map(|fate| match fate {
+                Fate::Repaired(repairs) => &mut repairs[1..],
+                _ => &mut [],
+            })
+            .peekable();
+        if extras.peek().is_some() {
+            let mut names = Names::default();
+            originals.iter().for_each(|test| drop(names.claim(&test.name)));
+            extras.for_each(|repair| repair.test.name = names.claim(&repair.test.name));
+        }
+        Self { originals, fates }
+    }
+
+    pub fn fates(&self) -> impl Iterator<Item = (&Test, &Fate)> {
+        self.originals.iter().zip(&self.fates)
+    }
+
+    /// The new suite, in the order of the old one.
+    pub fn tests(&self) -> impl Iterator<Item = &Test> {
+        self.fates().flat_map(|(original, fate)| {
+            let (usable, repairs) = match fate {
+                Fate::Usable => (Some(original), &[][..]),
+                Fate::Repaired(repairs) => (None, &repairs[..]),
+                Fate::Unrepaired(_) => (None, &[][..]),
+            };
+            usable.into_iter().chain(repairs.iter().map(|repair| &repair.test))
+        })
+    }
+
+    pub fn totals(&self) -> Totals {
+        let mut totals = Totals::default();
+        for fate in &self.fates {
+            match fate {
+                Fate::Usable => totals.usable += 1,
+                Fate::Unrepaired(_) => totals.unrepaired += 1,
+                Fate::Repaired(repairs) => {
+                    totals.repaired += 1;
+                    totals.faithful += usize::from(repairs[0].is_faithful());
+                    for &used in repairs.iter().flat_map(|repair| &repair.transformations) {
+                        totals.transformations[used as usize - 1] += 1;
+                    }
+                }
+            }
+        }
+        totals
+    }
+
+    /// The JSON document.
+    pub fn report(&self) -> impl Serialize {
+        let tests = self.fates().map(|(Test { name, .. }, fate)| match fate {
+            Fate::Usable => Entry::Usable { name },
+            Fate::Repaired(all) => {
+                Entry::Repairable { name, repairs: all.len(), faithful: all[0].is_faithful() }
+            }
+            Fate::Unrepaired(reason) => Entry::Unrepairable { name, reason },
+        });
+        Report { totals: self.totals(), tests: tests.collect() }
+    }
+
+    /// Prints each repair step by step, then the totals.
+    pub fn print(&self, output: Output) {
+        for (original, fate) in self.fates() {
+            match fate {
+                Fate::Usable => {}
+                Fate::Repaired(all) => all.iter().for_each(|one| print_diff(original, one, output)),
+                Fate::Unrepaired(reason) => {
+                    output.line(format_args!("unrepaired  {}: {reason}", original.name));
+                }
+            }
+        }
+        let Totals { usable, repaired, faithful, unrepaired, transformations } = self.totals();
+        output.line(format_args!(
+            "{}: {usable} usable, {repaired} repaired ({faithful} faithfully), \
+             {unrepaired} unrepaired",
+            count(self.fates.len(), "test")
+        ));
+        if transformations != [0; 4] {
+            let [first, second, third, fourth] = transformations;
+            output.line(format_args!(
+                "uses of transformation 1: {first}, 2: {second}, 3: {third}, 4: {fourth}"
+            ));
+        }
+    }
+}
+
+fn print_diff(original: &Test, repair: &Repair, output: Output) {
+    let line = |mark: char, step: &Step, note: std::fmt::Arguments| match step.value() {
+        Some(value) => output.line(format_args!("  {mark} {} = \"{value}\"{note}", step.event)),
+        None => output.line(format_args!("  {mark} {}{note}", step.event)),
+    };
+    let heading = if repair.is_faithful() { "repaired" } else { "lossy" };
+    output.line(format_args!("{heading:10}  {}", repair.test.name));
+    let (before, after) = (&original.steps, &repair.test.steps);
+    for &edit in &repair.edits {
+        match edit {
+            Edit::Kept { from, to } if before[from].event != after[to].event => {
+                line('~', &after[to], format_args!("  (was {})", before[from].event));
+            }
+            Edit::Kept { to, .. } => line(' ', &after[to], format_args!("")),
+            Edit::Inserted { to } => line('+', &after[to], format_args!("")),
+            Edit::Dropped { from } => line('-', &before[from], format_args!("")),
+            Edit::Lost { from } => line('-', &before[from], format_args!("  (lost)")),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! `generate` and `coverage`.
+
+mod offline;
+
+use offline::{Project, buttons, model, paper_after, steps};
+use serde_json::{Value, json};
+
+fn project(model: &Value) -> Project {
+    let project = Project::new();
+    project.write("model.json", model);
+    project
+}
+
+#[test]
+fn each_event_gets_a_shortest_test_named_after_it() {
+    let project = project(&paper_after());
+    assert_eq!(project.run("generate model.json -o suite.jsonl --cover events").code, 0);
+    let cut = json!({ "name": "Cut", "steps": ["Edit", { "event": "Cut", "exits": false }] });
+    assert_eq!(project.suite("suite.jsonl")[1], cut);
+}
+
+#[test]
+fn an_edge_suite_covers_every_edge() {
+    let project = project(&paper_after());
+    project.run("generate model.json -o suite.jsonl --cover edges");
+    let coverage = project.run("coverage model.json suite.jsonl --json").json();
+    assert_eq!(coverage["edges"], json!({ "covered": 6, "total": 6, "uncovered": [] }));
+}
+
+#[test]
+fn an_exit_may_exit_and_a_named_state_is_named() {
+    let mut model = model(
+        &[("bar", &["Quit"]), ("loaded", &["Save"])],
+        &[("Quit", "exits", &[]), ("Save", "acts", &[]), ("Never", "acts", &["bar"])],
+    );
+    model["states"] = json!({ "with a file": ["loaded"] });
+    let project = project(&model);
+    let run = project.run("generate model.json -o suite.jsonl --json");
+    assert_eq!(run.json()["events"], json!({ "covered": 2, "total": 2 }));
+    let suite = project.suite("suite.jsonl");
+    assert_eq!(suite[0], json!({ "name": "Quit", "steps": ["Quit"] }));
+    assert_eq!(suite[1]["state"], "with a file");
+}
+
+#[test]
+fn a_sample_comes_from_the_whole_model_and_repeats_with_its_seed() {
+    let ids: Vec<String> = (0..100).map(|n| format!("{n:02}")).collect();
+    let project = project(&buttons(&ids.iter().map(String::as_str).collect::<Vec<_>>()));
+    let sample = |seed: u32| {
+        project.run(&format!(
+            "generate model.json -o s.jsonl --cover edges --max-tests 20 --seed {seed}"
+        ));
+        project.suite("s.jsonl")
+    };
+    let first = sample(1);
+    assert_eq!(first.len(), 20);
+    assert!(first.iter().any(|test| steps(test)[0] >= "50"));
+    assert_eq!(first, sample(1));
+    assert_ne!(first, sample(2));
+}
+
+#[test]
+fn coverage_lists_what_is_left_and_counts_a_test_until_it_blocks() {
+    let project = Project::with(&paper_after(), &paper_after(), &[&["Edit", "Cut", "Copy"]]);
+    let run = project.run("coverage old.json suite.jsonl");
+    assert!(run.stdout.contains("uncovered event  Copy\n"));
+    assert!(run.stdout.contains("uncovered edge   Cut, then Edit\n"));
+    assert!(run.stdout.ends_with("events 2 of 4 (50%), edges 1 of 6 (16%)\n"));
+    assert!(run.stderr.contains("step 3 of \"t1\""));
+}
+
+#[test]
+fn a_model_with_nothing_to_reach_is_bad_input() {
+    let run = project(&buttons(&[])).run("generate model.json -o suite.jsonl");
+    assert_eq!(run.code, 2);
+}
