@@ -2,16 +2,17 @@
 
 use std::fmt;
 
-use luthier_model::{EventIx, Obstacle, Test, Walker};
+use luthier_model::{EventIx, Knowledge, Obstacle, Test, Walker};
 
 use crate::Comparison;
-use crate::comparison::Located;
 
 /// A reason why tests are unusable. Tests that one change broke have equal values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
     StateGone(String),
     Deleted(String),
+    /// The new rip did not reach this event, or did not look behind it.
+    Unknown(String),
     /// Neither model has this event.
     Unheard(String),
     Renamed {
@@ -34,6 +35,7 @@ impl fmt::Display for Change {
         match self {
             Self::StateGone(state) => write!(f, "the new model has no initial state \"{state}\""),
             Self::Deleted(event) => write!(f, "\"{event}\" was deleted"),
+            Self::Unknown(event) => write!(f, "the new rip did not explore \"{event}\""),
             Self::Unheard(event) => write!(f, "\"{event}\" is in neither model"),
             Self::Renamed { old, new } => write!(f, "\"{old}\" is now \"{new}\""),
             Self::EdgeDeleted { from, to } => write!(f, "\"{to}\" no longer follows \"{from}\""),
@@ -72,18 +74,20 @@ impl Comparison<'_> {
     }
 
     /// The changes that broke an unusable test, in the order of its steps.
-    pub(crate) fn causes(&self, test: &Test, located: &[Located]) -> Vec<Cause> {
+    pub(crate) fn causes(&self, test: &Test) -> Vec<Cause> {
+        let located = self.locate(&test.steps);
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return vec![Cause { step: 0, change: Change::StateGone(test.state().to_owned()) }];
         };
-        let simulates = self.new.is_ripped() && self.knowledge() == luthier_model::Knowledge::State;
+        let simulates = self.new.is_ripped() && self.knowledge() == Knowledge::State;
         let mut causes = Vec::new();
         // After a break the graph can judge the next pair, but a simulation has lost its state.
         let mut on_track = true;
-        for (ix, (step, here)) in test.steps.iter().zip(located).enumerate() {
+        for (ix, (step, here)) in test.steps.iter().zip(&located).enumerate() {
             let mut blame = |change| causes.push(Cause { step: ix, change });
             let Some(event) = here.new else {
                 blame(match here.old {
+                    Some(old) if self.diff.unknown[old] => Change::Unknown(step.event.clone()),
                     Some(_) => Change::Deleted(step.event.clone()),
                     None => Change::Unheard(step.event.clone()),
                 });
@@ -97,8 +101,15 @@ impl Comparison<'_> {
                 blame(Change::Renamed { old: old.clone(), new: id.clone() });
             }
             if let (true, Err(obstacle)) = (on_track, walker.check(event)) {
-                let previous = ix.checked_sub(1).and_then(|previous| located[previous].old);
-                blame(self.explain(event, previous.zip(here.old), obstacle));
+                let previous = located[..ix].last();
+                blame(match previous.and_then(|step| step.new).filter(|&e| self.unexplored[e]) {
+                    Some(unexplored) => Change::Unknown(self.new.events()[unexplored].id.clone()),
+                    None => self.explain(
+                        event,
+                        previous.and_then(|step| step.old).zip(here.old),
+                        obstacle,
+                    ),
+                });
                 on_track = false;
             }
             on_track |= !simulates;

@@ -1,8 +1,11 @@
 //! Two versions of a model, side by side.
 
+use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph, Knowledge, Step};
 
 use crate::matching::Matching;
+use crate::outline::Outline;
+use crate::unknown::{unexplored, unknown};
 use crate::{Decisions, Diff, Match};
 
 /// How events are matched and tests repaired.
@@ -20,7 +23,16 @@ pub struct Comparison<'g> {
     pub new: &'g Graph,
     pub diff: Diff,
     pub(crate) method: Method,
+    pub(crate) decisions: &'g Decisions,
+    pub(crate) old_outline: Outline<'g>,
+    pub(crate) new_outline: Outline<'g>,
     pub(crate) matching: Matching,
+    /// For each new event, the old ones that match it.
+    pub(crate) origins: Vec<Vec<EventIx>>,
+    /// New events that the rip did not perform.
+    pub(crate) unexplored: FixedBitSet,
+    /// New events that some test could perform.
+    pub(crate) ever_enabled: FixedBitSet,
 }
 
 /// A test's step, looked up in both models.
@@ -33,8 +45,27 @@ pub(crate) struct Located {
 
 impl<'g> Comparison<'g> {
     pub fn new(old: &'g Graph, new: &'g Graph, decisions: &'g Decisions, method: Method) -> Self {
-        let matching = Matching::new(old, new, decisions);
-        Self { old, new, diff: Diff::new(old, new, &matching.to_new), method, matching }
+        let (old_outline, new_outline) = (Outline::new(old), Outline::new(new));
+        let matching = Matching::new(&old_outline, &new_outline, decisions, method);
+        let unknown = unknown(&old_outline, new, &matching.to_new);
+        Self {
+            old,
+            new,
+            diff: Diff::new(old, new, &matching.to_new, unknown),
+            method,
+            decisions,
+            old_outline,
+            new_outline,
+            origins: matching.origins(new),
+            matching,
+            unexplored: unexplored(new),
+            ever_enabled: new.grouped(),
+        }
+    }
+
+    /// Matches that are possible but not applied. Their events count as deleted and added.
+    pub fn doubtful(&self) -> &[Match] {
+        &self.matching.doubtful
     }
 
     /// The events whose ids changed.
@@ -49,11 +80,14 @@ impl<'g> Comparison<'g> {
         }
     }
 
-    pub(crate) fn locate(&self, steps: &[Step]) -> Vec<Located> {
-        let locate = |step: &Step| match self.old.resolve(&step.event) {
+    pub(crate) fn locate_step(&self, step: &Step) -> Located {
+        match self.old.resolve(&step.event) {
             Some(old) => Located { old: Some(old), new: self.matching.to_new[old] },
             None => Located { old: None, new: self.new.resolve(&step.event) },
-        };
-        steps.iter().map(locate).collect()
+        }
+    }
+
+    pub(crate) fn locate(&self, steps: &[Step]) -> Vec<Located> {
+        steps.iter().map(|step| self.locate_step(step)).collect()
     }
 }

@@ -2,17 +2,52 @@
 
 use std::path::Path;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use luthier_model::text::suggestion;
 use luthier_model::{FileError, Graph, files};
 use serde::Deserialize;
+
+use crate::News;
+use crate::rewrite::Rule;
 
 /// The decisions file.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Decisions {
     /// Old ids, each with its new id.
-    pub renames: IndexMap<String, String>,
+    pub(crate) renames: IndexMap<String, String>,
+    /// Old and new ids that are different events, however alike they look.
+    pub(crate) not_renames: Vec<[String; 2]>,
+    /// New ids that no repair may insert.
+    pub(crate) never_insert: Vec<String>,
+    pub(crate) rewrite: Vec<Rule>,
+    pub(crate) accepted: Ledger,
+    /// News that the user called a regression. It stays a finding, but is not asked about again.
+    pub(crate) rejected: Ledger,
+}
+
+/// News, by kind. [`News::entry`] gives the list and the text for each.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Ledger {
+    pub removed: IndexSet<String>,
+    lost: IndexSet<String>,
+    inserted: IndexSet<String>,
+    dialogs: IndexSet<String>,
+    dropped: IndexSet<String>,
+}
+
+impl Ledger {
+    pub fn contains(&self, news: &News) -> bool {
+        let list = match news {
+            News::Removed { .. } => &self.removed,
+            News::Lost { .. } => &self.lost,
+            News::Inserted { .. } => &self.inserted,
+            News::Dialog { .. } => &self.dialogs,
+            News::Dropped { .. } => &self.dropped,
+        };
+        list.contains(&news.entry().1)
+    }
 }
 
 impl Decisions {
@@ -23,15 +58,31 @@ impl Decisions {
     /// Describes the entries that look like slips. The file outlives a release, so an entry that
     /// does not fit these two models is no error.
     pub fn doubts(&self, old: &Graph, new: &Graph) -> Vec<String> {
-        let lacks = |graph: &Graph, which: &str, id: &str| {
+        let lacks = |graph: &Graph, which: &str, id: &str, entry: &str| {
             let hint = suggestion(id, graph.events().iter().map(|event| event.id.as_str()));
-            format!("a rename is ignored, as the {which} model has no \"{id}\"{hint}")
+            format!("{entry} names \"{id}\", which is not in the {which} model{hint}")
         };
-        let doubt = |(from, to): (&String, &String)| match (old.resolve(from), new.resolve(to)) {
-            (Some(_), None) if new.resolve(from).is_none() => Some(lacks(new, "new", to)),
-            (None, Some(_)) if old.resolve(to).is_none() => Some(lacks(old, "old", from)),
-            _ => None,
-        };
-        self.renames.iter().filter_map(doubt).collect()
+        let mut doubts = Vec::new();
+        for (from, to) in &self.renames {
+            doubts.extend(match (old.resolve(from), new.resolve(to)) {
+                (Some(_), None) if new.resolve(from).is_none() => {
+                    Some(lacks(new, "new", to, "a rename"))
+                }
+                (None, Some(_)) if old.resolve(to).is_none() => {
+                    Some(lacks(old, "old", from, "a rename"))
+                }
+                _ => None,
+            });
+        }
+        let live =
+            self.rewrite.iter().filter(|rule| rule.from.iter().all(|id| old.find(id).is_some()));
+        let written = live.flat_map(|rule| &rule.to).map(|step| (&step.event, "a rewrite"));
+        for (id, entry) in written.chain(self.never_insert.iter().map(|id| (id, "`never_insert`")))
+        {
+            if new.resolve(id).is_none() {
+                doubts.push(lacks(new, "new", id, entry));
+            }
+        }
+        doubts
     }
 }

@@ -6,11 +6,15 @@ use std::ptr;
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph};
 
+use crate::unknown::unexplored;
+
 /// What changed, once events are matched.
 #[derive(Debug)]
 pub struct Diff {
     /// Old events with no match.
     pub deleted: FixedBitSet,
+    /// Old events with no match that the new rip may just not have reached.
+    pub unknown: FixedBitSet,
     /// New events with no match.
     pub added: FixedBitSet,
     pub edges_deleted: usize,
@@ -23,7 +27,13 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub(crate) fn new(old: &Graph, new: &Graph, to_new: &[Option<EventIx>]) -> Self {
+    pub(crate) fn new(
+        old: &Graph,
+        new: &Graph,
+        to_new: &[Option<EventIx>],
+        unknown: FixedBitSet,
+    ) -> Self {
+        let unexplored = unexplored(new);
         let image = |followers: &FixedBitSet| {
             let mut image = FixedBitSet::with_capacity(new.events().len());
             image.extend(followers.ones().filter_map(|event| to_new[event]));
@@ -32,7 +42,7 @@ impl Diff {
         let lost = |before: &FixedBitSet, after: Option<&FixedBitSet>| {
             let stays = |event: EventIx| to_new[event].zip(after).is_some_and(|(e, set)| set[e]);
             let mut lost = FixedBitSet::with_capacity(to_new.len());
-            lost.extend(before.ones().filter(|&event| !stays(event)));
+            lost.extend(before.ones().filter(|&event| !stays(event) && !unknown[event]));
             lost
         };
 
@@ -42,12 +52,15 @@ impl Diff {
         for (event, &matched) in to_new.iter().enumerate() {
             match matched {
                 Some(matched) => origins[matched].push(event),
-                None => deleted.insert(event),
+                None => deleted.set(event, !unknown[event]),
             }
             let (before, after) = (old.follows(event), matched.map(|e| new.follows(e)));
-            let key = (ptr::from_ref(before), after.map(ptr::from_ref));
+            // Nothing is known of what follows an event that was not performed.
+            let is_known = matched.map_or(!unknown[event], |matched| !unexplored[matched]);
+            let key = is_known.then(|| (ptr::from_ref(before), after.map(ptr::from_ref)));
             loss_after.push(*known.entry(key).or_insert_with(|| {
-                losses.push(lost(before, after));
+                let nothing = || FixedBitSet::with_capacity(to_new.len());
+                losses.push(if is_known { lost(before, after) } else { nothing() });
                 losses.len() - 1
             }));
         }
@@ -75,7 +88,16 @@ impl Diff {
             })
             .map(str::to_owned)
             .collect();
-        Self { deleted, added, edges_deleted, edges_added, states_changed, losses, loss_after }
+        Self {
+            deleted,
+            unknown,
+            added,
+            edges_deleted,
+            edges_added,
+            states_changed,
+            losses,
+            loss_after,
+        }
     }
 
     /// The old events that followed the old `event` and no longer do.

@@ -3,12 +3,13 @@
 use luthier_model::{EventIx, Kind, Step, Test};
 
 use crate::comparison::Located;
+use crate::draft::Draft;
 use crate::{Comparison, Transformation};
 
 /// One step of a repair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Move<'g> {
-    /// The original's step at this position, under its new id.
+    /// The draft's step at this position, under its new id.
     Keep(usize),
     /// A new event, with its value.
     Insert(EventIx, Option<&'g str>),
@@ -32,7 +33,11 @@ pub enum Edit {
     Inserted {
         to: usize,
     },
-    /// The step only led to others.
+    /// One of the user's rewrite rules wrote the step.
+    Written {
+        to: usize,
+    },
+    /// The step only led to others, or a rule replaced it.
     Dropped {
         from: usize,
     },
@@ -70,59 +75,80 @@ impl Comparison<'_> {
         old.or(step.new.map(|event| &self.new.events()[event])).map_or(Kind::Acts, |e| e.kind)
     }
 
-    pub(crate) fn carry_out(&self, plan: Plan, original: &Test, located: &[Located]) -> Repair {
-        let (mut steps, mut edits) = (Vec::new(), Vec::new());
-        let left_out = |from: usize| match is_essential(self.kind(located[from])) {
-            true => Edit::Lost { from },
-            false => Edit::Dropped { from },
-        };
-        let mut next = 0;
+    pub(crate) fn carry_out(&self, plan: Plan, original: &Test, draft: &Draft) -> Repair {
+        let mut is_kept = vec![false; draft.steps.len()];
+        let (mut steps, mut made) = (Vec::new(), Vec::new());
         for (to, &step) in plan.moves.iter().enumerate() {
-            // What is left out is listed before what takes its place.
-            let resume = plan.moves[to..].iter().find_map(|later| match later {
-                Move::Keep(from) => Some(*from),
-                Move::Insert(..) => None,
-            });
-            edits.extend((next..resume.unwrap_or(next)).map(left_out));
-            next = resume.unwrap_or(next);
             match step {
-                Move::Keep(from) => {
-                    let mut step = original.steps[from].clone();
-                    if let Some(event) = located[from].new {
+                Move::Keep(ix) => {
+                    let mut step = draft.steps[ix].clone();
+                    if let Some(event) = draft.located[ix].new {
                         step.event.clone_from(&self.new.events()[event].id);
                     }
                     steps.push(step);
-                    edits.push(Edit::Kept { from, to });
-                    next = from + 1;
+                    is_kept[ix] = true;
+                    made.push(
+                        draft
+                            .origin(ix)
+                            .map_or(Edit::Written { to }, |from| Edit::Kept { from, to }),
+                    );
                 }
                 Move::Insert(event, value) => {
                     let id = &self.new.events()[event].id;
                     steps.push(Step::new(id).with_value(value.map(str::to_owned)));
-                    edits.push(Edit::Inserted { to });
+                    made.push(Edit::Inserted { to });
                 }
             }
         }
-        if let Some(last) = steps.last_mut().filter(|_| next < located.len()) {
+        if let Some(last) = steps.last_mut().filter(|_| is_kept.last() == Some(&false)) {
             // This step was not allowed to exit while others came after it.
             last.exits.get_or_insert(false);
         }
-        edits.extend((next..located.len()).map(left_out));
+
+        // A rule stands for the steps that it replaces if it acts, and its actions were kept.
+        let mut is_replaced = vec![false; original.steps.len()];
+        for used in &draft.rewrites {
+            let mut actions =
+                used.to.clone().filter(|&ix| is_essential(self.kind(draft.located[ix]))).peekable();
+            is_replaced[used.from.clone()]
+                .fill(actions.peek().is_some() && actions.all(|ix| is_kept[ix]));
+        }
+        let left_out = |from: usize| {
+            let kind = self.kind(self.locate_step(&original.steps[from]));
+            match is_essential(kind) && !is_replaced[from] {
+                true => Edit::Lost { from },
+                false => Edit::Dropped { from },
+            }
+        };
+        // What is left out is listed before what takes its place.
+        let (mut edits, mut next) = (Vec::new(), 0);
+        for run in made.split_inclusive(|edit| matches!(edit, Edit::Kept { .. })) {
+            let resume = match run.last() {
+                Some(&Edit::Kept { from, .. }) => from,
+                _ => original.steps.len(),
+            };
+            edits.extend((next..resume).map(left_out).chain(run.iter().copied()));
+            next = resume + 1;
+        }
+        edits.extend((next..original.steps.len()).map(left_out));
 
         let (mut lost, mut inserted) = (Vec::new(), Vec::new());
         for &edit in &edits {
             match edit {
                 Edit::Lost { from } => lost.push(original.steps[from].event.clone()),
-                Edit::Inserted { to } => inserted.push(steps[to].event.clone()),
+                Edit::Inserted { to } | Edit::Written { to } => {
+                    inserted.push(steps[to].event.clone())
+                }
                 Edit::Kept { .. } | Edit::Dropped { .. } => {}
             }
         }
         let test = Test {
-            name: original.name.clone(),
-            state: original.state.clone(),
             steps,
             repaired_from: Some(original.name.clone()),
             lost: Some(lost),
             inserted: Some(inserted),
+            name: original.name.clone(),
+            state: original.state.clone(),
         };
         Repair { test, edits, transformations: plan.transformations }
     }

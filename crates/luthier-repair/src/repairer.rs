@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use luthier_model::Test;
+use luthier_model::{Test, Walker};
 use serde::Serialize;
 
-use crate::comparison::Located;
+use crate::draft::Draft;
 use crate::repair::Plan;
-use crate::{Cause, Comparison, Repair, classic};
+use crate::search::Search;
+use crate::{Cause, Change, Comparison, Method, Repair, Rewrite, classic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -23,6 +24,9 @@ pub enum Verdict {
 pub enum Unrepairable {
     StateGone,
     NoTransformation,
+    NothingLeft,
+    /// It goes where the new rip did not, so it may well still run.
+    Unknown,
 }
 
 /// A test's verdict, with its reasons.
@@ -37,40 +41,67 @@ pub struct Check {
 /// Checks and repairs tests. Use one for a whole suite, as it remembers the paths that it finds.
 pub struct Repairer<'c> {
     comparison: &'c Comparison<'c>,
+    rules: Vec<&'c dyn Rewrite>,
+    search: Search<'c>,
 }
 
 impl<'c> Repairer<'c> {
     pub fn new(comparison: &'c Comparison<'c>) -> Self {
-        Self { comparison }
+        let rules = comparison.decisions.rewrite.iter().map(|rule| rule as &dyn Rewrite).collect();
+        Self { comparison, rules, search: Search::new(comparison) }
+    }
+
+    /// Adds a transformation after those of the decisions file. The classic method uses none.
+    pub fn with_rewrite(mut self, rule: &'c dyn Rewrite) -> Self {
+        self.rules.push(rule);
+        self
     }
 
     pub fn check(&mut self, test: &Test) -> Check {
         if self.comparison.is_usable(test) {
             return Check { verdict: Verdict::Usable, causes: Vec::new(), unrepairable: None };
         }
-        let located = self.comparison.locate(&test.steps);
-        let unrepairable = self.plans(test, &located, 1).err();
+        let unrepairable = self.plans(test, &self.draft(test), 1).err();
         let verdict = unrepairable.map_or(Verdict::Repairable, |_| Verdict::Unrepairable);
-        Check { verdict, causes: self.comparison.causes(test, &located), unrepairable }
+        Check { verdict, causes: self.comparison.causes(test), unrepairable }
     }
 
     /// Up to `limit` repairs of an unusable test, and at least one, best first.
     pub fn repairs(&mut self, test: &Test, limit: usize) -> Result<Vec<Repair>, Unrepairable> {
-        let located = self.comparison.locate(&test.steps);
-        let plans = self.plans(test, &located, limit.max(1))?;
-        Ok(plans.into_iter().map(|plan| self.comparison.carry_out(plan, test, &located)).collect())
+        let draft = self.draft(test);
+        let plans = self.plans(test, &draft, limit.max(1))?;
+        Ok(plans.into_iter().map(|plan| self.comparison.carry_out(plan, test, &draft)).collect())
+    }
+
+    fn draft<'t>(&self, test: &'t Test) -> Draft<'t> {
+        let rules = if self.comparison.method == Method::Classic { &[][..] } else { &self.rules };
+        Draft::new(self.comparison, &test.steps, rules)
     }
 
     fn plans(
         &mut self,
         test: &Test,
-        located: &[Located],
+        draft: &Draft,
         limit: usize,
     ) -> Result<Vec<Plan<'c>>, Unrepairable> {
-        let new = self.comparison.new;
-        let start = new.starts(test.state()).ok_or(Unrepairable::StateGone)?;
-        let plans = classic::plans(new, start, located, limit);
-        if plans.is_empty() { Err(Unrepairable::NoTransformation) } else { Ok(plans) }
+        let comparison = self.comparison;
+        let start = Walker::start(comparison.new, test.state(), comparison.knowledge());
+        let start = start.ok_or(Unrepairable::StateGone)?;
+        let is_partial = !comparison.diff.unknown.is_clear() || !comparison.unexplored.is_clear();
+        let is_unknown = |cause: &Cause| matches!(cause.change, Change::Unknown(_));
+        if is_partial && comparison.causes(test).iter().any(is_unknown) {
+            return Err(Unrepairable::Unknown);
+        }
+        let (plans, otherwise) = match comparison.method {
+            Method::Classic => (
+                classic::plans(comparison.new, start.edges(), &draft.located, limit),
+                Unrepairable::NoTransformation,
+            ),
+            Method::Faithful => {
+                (self.search.plans(start, test.state(), draft, limit), Unrepairable::NothingLeft)
+            }
+        };
+        if plans.is_empty() { Err(otherwise) } else { Ok(plans) }
     }
 }
 
@@ -89,6 +120,8 @@ impl fmt::Display for Unrepairable {
         f.write_str(match self {
             Self::StateGone => "its initial state is gone",
             Self::NoTransformation => "none of the four transformations applies",
+            Self::NothingLeft => "nothing of its purpose is left",
+            Self::Unknown => "it goes where the new rip did not, and may still run; rip further",
         })
     }
 }

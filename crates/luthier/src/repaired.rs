@@ -2,7 +2,7 @@
 
 use luthier_model::text::count;
 use luthier_model::{Names, Step, Test};
-use luthier_repair::{Edit, Repair};
+use luthier_repair::{Comparison, Edit, Pending, Repair, Repairer, Treatment};
 use serde::Serialize;
 
 use crate::output::Output;
@@ -37,6 +37,7 @@ struct Report<'a> {
     #[serde(flatten)]
     totals: Totals,
     tests: Vec<Entry<'a>>,
+    pending: &'a [Pending],
 }
 
 #[derive(Serialize)]
@@ -48,6 +49,17 @@ enum Entry<'a> {
 }
 
 impl<'t> Repaired<'t> {
+    /// Gives each unusable test up to `limit` repairs.
+    pub fn offline(comparison: &Comparison, originals: &'t [Test], limit: usize) -> Self {
+        let mut repairer = Repairer::new(comparison);
+        let fate = |test: &Test| match comparison.is_usable(test) {
+            true => Fate::Usable,
+            false => (repairer.repairs(test, limit))
+                .map_or_else(|reason| Fate::Unrepaired(reason.to_string()), Fate::Repaired),
+        };
+        Self::new(originals, originals.iter().map(fate).collect())
+    }
+
     /// Takes one fate for each original. A test's best repair keeps its name; others get a number.
     pub fn new(originals: &'t [Test], mut fates: Vec<Fate>) -> Self {
         let mut extras = (fates.iter_mut())
@@ -80,6 +92,19 @@ impl<'t> Repaired<'t> {
         })
     }
 
+    /// What the user has still to accept.
+    pub fn pending(&self, comparison: &Comparison) -> Vec<Pending> {
+        comparison.pending(self.fates().flat_map(|(original, fate)| {
+            let (whole, repairs) = match fate {
+                Fate::Usable => (Some(Treatment::Unchanged), &[][..]),
+                Fate::Repaired(repairs) => (None, &repairs[..]),
+                Fate::Unrepaired(_) => (Some(Treatment::Dropped), &[][..]),
+            };
+            let treatments = whole.into_iter().chain(repairs.iter().map(Treatment::Repaired));
+            treatments.map(move |treatment| (original, treatment))
+        }))
+    }
+
     pub fn totals(&self) -> Totals {
         let mut totals = Totals::default();
         for fate in &self.fates {
@@ -99,7 +124,7 @@ impl<'t> Repaired<'t> {
     }
 
     /// The JSON document.
-    pub fn report(&self) -> impl Serialize {
+    pub fn report<'a>(&'a self, pending: &'a [Pending]) -> impl Serialize {
         let tests = self.fates().map(|(Test { name, .. }, fate)| match fate {
             Fate::Usable => Entry::Usable { name },
             Fate::Repaired(all) => {
@@ -107,7 +132,7 @@ impl<'t> Repaired<'t> {
             }
             Fate::Unrepaired(reason) => Entry::Unrepairable { name, reason },
         });
-        Report { totals: self.totals(), tests: tests.collect() }
+        Report { totals: self.totals(), tests: tests.collect(), pending }
     }
 
     /// Prints each repair step by step, then the totals.
@@ -150,7 +175,7 @@ fn print_diff(original: &Test, repair: &Repair, output: Output) {
                 line('~', &after[to], format_args!("  (was {})", before[from].event));
             }
             Edit::Kept { to, .. } => line(' ', &after[to], format_args!("")),
-            Edit::Inserted { to } => line('+', &after[to], format_args!("")),
+            Edit::Inserted { to } | Edit::Written { to } => line('+', &after[to], format_args!("")),
             Edit::Dropped { from } => line('-', &before[from], format_args!("")),
             Edit::Lost { from } => line('-', &before[from], format_args!("  (lost)")),
         }

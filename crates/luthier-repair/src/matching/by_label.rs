@@ -31,7 +31,7 @@ pub(super) fn extend(matching: &mut Matching, old: &Graph, new: &Graph) {
         let old = owner.filter(|&old| matching.to_new[old].is_none());
         let new = in_new.get(&key).copied().flatten().filter(|new| !taken.contains(new));
         if let Some((old, new)) = old.zip(new) {
-            let evidence = vec!["same label, unique in its window".to_owned()];
+            let evidence = vec!["same label, unique in its window"];
             matching.apply(Match { old, new, confidence: 1.0, evidence });
         }
     }

@@ -1,10 +1,18 @@
 //! Which event of the new model each event of the old one became.
 
+mod assignment;
+mod automatic;
 mod by_label;
+mod clues;
+mod containers;
+mod score;
+mod words;
 
 use luthier_model::{EventIx, Graph};
 
-use crate::Decisions;
+use crate::outline::Outline;
+use crate::{Decisions, Method};
+use containers::Counterparts;
 
 /// One event under two ids.
 #[derive(Clone, Debug)]
@@ -14,28 +22,36 @@ pub struct Match {
     /// From 0 to 1.
     pub confidence: f64,
     /// What speaks for it, in words.
-    pub evidence: Vec<String>,
+    pub evidence: Vec<&'static str>,
 }
 
 /// Several old events may share a new one, as when two dialogs are merged.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Matching {
     pub to_new: Vec<Option<EventIx>>,
     /// The matches whose ids differ, in the old model's order.
     pub changed: Vec<Match>,
+    /// Offered to the user, and not applied.
+    pub doubtful: Vec<Match>,
+    pub counterparts: Counterparts,
+    /// The models are in different languages.
+    pub is_translation: bool,
 }
 
 impl Matching {
-    pub fn new(old: &Graph, new: &Graph, decisions: &Decisions) -> Self {
-        let to_new = old.events().iter().map(|event| new.find(&event.id)).collect();
-        let mut matching = Self { to_new, changed: Vec::new() };
+    pub fn new(old: &Outline, new: &Outline, decisions: &Decisions, method: Method) -> Self {
+        let to_new = old.graph.events().iter().map(|event| new.graph.find(&event.id)).collect();
+        let mut matching = Self { to_new, ..Self::default() };
         for (from, to) in &decisions.renames {
-            if let Some((old, new)) = old.resolve(from).zip(new.resolve(to)) {
-                let evidence = vec!["the rename list".to_owned()];
+            if let Some((old, new)) = old.graph.resolve(from).zip(new.graph.resolve(to)) {
+                let evidence = vec!["the rename list"];
                 matching.apply(Match { old, new, confidence: 1.0, evidence });
             }
         }
-        by_label::extend(&mut matching, old, new);
+        match method {
+            Method::Classic => by_label::extend(&mut matching, old.graph, new.graph),
+            Method::Faithful => automatic::extend(&mut matching, old, new, decisions),
+        }
         matching.changed.sort_by_key(|found| found.old);
         matching
     }
@@ -44,5 +60,14 @@ impl Matching {
         if self.to_new[found.old].replace(found.new) != Some(found.new) {
             self.changed.push(found);
         }
+    }
+
+    /// For each new event, the old ones that match it.
+    pub fn origins(&self, new: &Graph) -> Vec<Vec<EventIx>> {
+        let mut origins = vec![Vec::new(); new.events().len()];
+        for (old, new) in self.to_new.iter().enumerate().filter_map(|(a, &b)| Some((a, b?))) {
+            origins[new].push(old);
+        }
+        origins
     }
 }

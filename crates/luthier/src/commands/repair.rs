@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use luthier_model::text::count;
 use luthier_model::{Suite, files};
-use luthier_repair::Repairer;
 
 use crate::exit::{Done, Failure};
 use crate::output::{self, Output};
@@ -32,35 +32,21 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let suite = Suite::load(&args.suite)?;
     files::check_output(&args.output, &args.versions.inputs(&args.suite))?;
     let comparison = versions.compare();
-    let mut repairer = Repairer::new(&comparison);
-
-    // One more than the cap shows whether the cap cut anything off.
-    let cap = args.max_repairs.get();
-    let limit = if args.all { cap.saturating_add(1) } else { 1 };
-    let mut capped = 0;
-    let fates = suite.tests.iter().map(|test| {
-        if comparison.is_usable(test) {
-            return Fate::Usable;
-        }
-        match repairer.repairs(test, limit) {
-            Ok(mut repairs) => {
-                capped += usize::from(repairs.len() > cap);
-                repairs.truncate(cap);
-                Fate::Repaired(repairs)
-            }
-            Err(reason) => Fate::Unrepaired(reason.to_string()),
-        }
-    });
-    let repaired = Repaired::new(&suite.tests, fates.collect());
+    let limit = if args.all { args.max_repairs.get() } else { 1 };
+    let repaired = Repaired::offline(&comparison, &suite.tests, limit);
     Suite::save(&args.output, repaired.tests())?;
 
+    let pending = repaired.pending(&comparison);
     repaired.print(output);
+    pending.iter().for_each(|item| output.line(format_args!("to review   {item}")));
     output.line(format_args!("wrote {}", args.output.display()));
-    output.json(|| repaired.report());
+    output.json(|| repaired.report(&pending));
+    let is_capped = |fate: &Fate| matches!(fate, Fate::Repaired(all) if all.len() == limit);
+    let capped = repaired.fates().filter(|(_, fate)| args.all && is_capped(fate)).count();
     if capped > 0 {
         output::note(format_args!(
-            "warning: the repairs of {capped} of the tests were cut off at {cap}; \
-             raise --max-repairs for more"
+            "warning: {} reached the cap of {limit} repairs; raise --max-repairs for more",
+            count(capped, "test")
         ));
     }
     Ok(Done::with_findings(repaired.totals().unrepaired > 0))

@@ -3,6 +3,8 @@
 // Each test file is a crate of its own, and uses only some of this.
 #![allow(dead_code)]
 
+pub mod sketch;
+
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};

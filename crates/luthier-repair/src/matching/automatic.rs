@@ -1,0 +1,168 @@
+//! Matches in rounds. Each round's matches tell which containers correspond, and those are
+//! evidence for the next round.
+
+use std::collections::{BTreeSet, HashSet};
+
+use luthier_model::EventIx;
+
+use super::assignment::{Candidate, assign};
+use super::clues::Side;
+use super::containers::is_unpaired;
+use super::score::{FLOOR, MARGIN, OFFER, Scorer};
+use super::{Match, Matching};
+use crate::Decisions;
+use crate::outline::{ContainerIx, Outline, Sort};
+
+/// A clue that more events share suggests no candidates, which keeps the work linear.
+const MOST_SUGGESTED: usize = 24;
+/// Enough for any nesting of dialogs and menus.
+const MOST_ROUNDS: usize = 32;
+
+struct Rounds<'a> {
+    scorer: Scorer<'a>,
+    matching: &'a mut Matching,
+    /// For each new event, the old ones that match it.
+    origins: Vec<Vec<EventIx>>,
+    rejected: HashSet<(EventIx, EventIx)>,
+    /// Old events whose removal the user has accepted.
+    removed: HashSet<EventIx>,
+}
+
+pub(super) fn extend(matching: &mut Matching, old: &Outline, new: &Outline, decisions: &Decisions) {
+    let scorer = Scorer::new(Side::new(old), Side::new(new), &matching.to_new);
+    let origins = matching.origins(new.graph);
+    let rejected = (decisions.not_renames.iter())
+        .filter_map(|[from, to]| old.graph.resolve(from).zip(new.graph.resolve(to)))
+        .collect();
+    let removed =
+        decisions.accepted.removed.iter().filter_map(|id| old.graph.resolve(id)).collect();
+    let mut rounds = Rounds { scorer, matching, origins, rejected, removed };
+    let mut doubtful = Vec::new();
+    for _ in 0..MOST_ROUNDS {
+        let Scorer { counterparts, is_translation, .. } = &mut rounds.scorer;
+        counterparts.learn(old, new, &rounds.matching.to_new, *is_translation);
+        let (sure, unsure): (Vec<_>, Vec<_>) = (assign(&rounds.candidates()).into_iter())
+            .partition(|&((.., points), margin)| points >= FLOOR && margin >= MARGIN);
+        let describe = |((a, b, _), _)| rounds.describe(a, b);
+        doubtful = unsure.into_iter().map(describe).collect();
+        let sure: Vec<Match> = sure.into_iter().map(describe).collect();
+        if sure.is_empty() && !rounds.merge() {
+            break;
+        }
+        sure.into_iter().for_each(|found| rounds.apply(found));
+    }
+    let Scorer { counterparts, is_translation, .. } = rounds.scorer;
+    doubtful.sort_by_key(|offer| offer.old);
+    matching.doubtful = doubtful;
+    matching.counterparts = counterparts;
+    matching.is_translation = is_translation;
+}
+
+impl Rounds<'_> {
+    fn unmatched(&self) -> Vec<EventIx> {
+        let to_new = &self.matching.to_new;
+        (0..to_new.len()).filter(|a| to_new[*a].is_none() && !self.removed.contains(a)).collect()
+    }
+
+    fn points(&self, a: EventIx, b: EventIx) -> f64 {
+        match self.rejected.contains(&(a, b)) {
+            true => 0.0,
+            false => self.scorer.score(a, b, &self.matching.to_new).points,
+        }
+    }
+
+    fn describe(&self, old: EventIx, new: EventIx) -> Match {
+        let score = self.scorer.score(old, new, &self.matching.to_new);
+        Match { old, new, confidence: score.confidence(), evidence: score.evidence }
+    }
+
+    fn apply(&mut self, found: Match) {
+        self.origins[found.new].push(found.old);
+        self.matching.apply(found);
+    }
+
+    /// The free new events that have anything in common with `a`.
+    fn suggestions(&self, a: EventIx) -> BTreeSet<EventIx> {
+        let Scorer { old, new, counterparts, .. } = &self.scorer;
+        let (seat, containers) = (&old.outline.seats[a], &new.outline.containers);
+        let is_free = |b: &EventIx| self.origins[*b].is_empty();
+        let lists = (old.clues[a].iter().filter_map(|clue| new.holders.get(clue)))
+            .chain(old.words[a].iter().filter_map(|word| new.users.get(word)))
+            .chain(
+                seat.shows.iter().flat_map(|&x| counterparts.of(x)).map(|y| &containers[y].openers),
+            )
+            .chain(counterparts.of(seat.parent).map(|y| &containers[y].members));
+        let mut suggestions = BTreeSet::new();
+        for list in lists {
+            let free: Vec<_> =
+                list.iter().copied().filter(is_free).take(MOST_SUGGESTED + 1).collect();
+            if free.len() <= MOST_SUGGESTED {
+                suggestions.extend(free);
+            }
+        }
+        for members in counterparts.of(seat.parent).map(|y| &containers[y].members) {
+            let around = members.iter().skip(seat.rank.saturating_sub(MOST_SUGGESTED / 2));
+            suggestions.extend(around.take(MOST_SUGGESTED).copied().filter(is_free));
+        }
+        suggestions
+    }
+
+    fn candidates(&self) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        for a in self.unmatched() {
+            let scored: Vec<Candidate> =
+                self.suggestions(a).into_iter().map(|b| (a, b, self.points(a, b))).collect();
+            // What is far behind the best is no rival, and would only join clusters together.
+            let best = scored.iter().map(|&(.., points)| points).fold(0.0, f64::max);
+            let least = OFFER.max(best - OFFER);
+            candidates.extend(scored.into_iter().filter(|&(.., points)| points >= least));
+        }
+        candidates
+    }
+
+    /// Matches the events of a window that was merged into another, and the events that opened it,
+    /// with new events that those of another window may match too. Returns whether there were any.
+    fn merge(&mut self) -> bool {
+        let (old, new) = (self.scorer.old.outline, self.scorer.new.outline);
+        let mut inside = vec![Vec::new(); new.containers.len()];
+        new.seats.iter().enumerate().for_each(|(b, seat)| inside[seat.window].push(b));
+        let is_gone = |x: &ContainerIx| old.name(*x).0 == Sort::Window && is_unpaired(old, *x, new);
+        let before = self.matching.changed.len();
+        for a in self.unmatched() {
+            let seat = &old.seats[a];
+            let mut options = BTreeSet::<EventIx>::new();
+            for x in seat.shows.iter().chain([&seat.window]).copied().filter(is_gone) {
+                let is_rival = |&other: &EventIx| {
+                    old.seats[other].window == x || old.seats[other].shows.contains(&x)
+                };
+                for y in self.scorer.counterparts.of(x) {
+                    let events =
+                        if x == seat.window { &inside[y] } else { &new.containers[y].openers };
+                    options
+                        .extend(events.iter().filter(|&&b| !self.origins[b].iter().any(is_rival)));
+                }
+            }
+            let mut ranked: Vec<_> = options.into_iter().map(|b| (self.points(a, b), b)).collect();
+            ranked.sort_by(|x, y| y.0.total_cmp(&x.0));
+            let runner_up = ranked.get(1).map_or(0.0, |&(points, _)| points);
+            if let Some(&(_, b)) =
+                ranked.first().filter(|best| best.0 >= FLOOR.max(runner_up + MARGIN))
+                && self.is_merged(a, b)
+            {
+                let mut found = self.describe(a, b);
+                found.evidence.push("windows merged");
+                self.apply(found);
+            }
+        }
+        self.matching.changed.len() > before
+    }
+
+    /// Whether the window that `b` is in or opens stands for another old one besides that of `a`.
+    fn is_merged(&self, a: EventIx, b: EventIx) -> bool {
+        let Scorer { old, new, counterparts, .. } = &self.scorer;
+        let (from, to) = (&old.outline.seats[a], &new.outline.seats[b]);
+        let others = (0..old.outline.containers.len())
+            .filter(|x| *x != from.window && !from.shows.contains(x));
+        others.flat_map(|x| counterparts.of(x)).any(|y| y == to.window || to.shows.contains(&y))
+    }
+}

@@ -1,0 +1,67 @@
+//! Transformations that the user defines.
+
+use luthier_model::Step;
+use serde::Deserialize;
+
+/// Replaces steps of an unusable test before it is repaired.
+///
+/// The repairer offers each position of the test in turn, from left to right. It takes the
+/// replacement to do what the replaced steps did, and still bridges any gap around it.
+pub trait Rewrite {
+    /// If this applies to the first of `steps`: how many it replaces, and with what.
+    fn rewrite(&self, steps: &[Step]) -> Option<(usize, Vec<Step>)>;
+}
+
+/// A `[[rewrite]]` table of the decisions file.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Rule {
+    /// Old ids, in a row.
+    pub(crate) from: Vec<String>,
+    /// New steps. The value `$2` stands for that of the second step of `from`.
+    pub(crate) to: Vec<Step>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Unchecked {
+    from: Vec<String>,
+    to: Vec<Step>,
+}
+
+fn placeholder(step: &Step) -> Option<usize> {
+    step.value()?.strip_prefix('$')?.parse().ok()
+}
+
+impl TryFrom<Unchecked> for Rule {
+    type Error = String;
+
+    fn try_from(Unchecked { from, to }: Unchecked) -> Result<Self, String> {
+        if from.is_empty() {
+            return Err("a rewrite's `from` is empty; list the steps that it replaces".to_owned());
+        }
+        match to.iter().filter_map(placeholder).find(|n| !(1..=from.len()).contains(n)) {
+            Some(n) => Err(format!("${n} is no step of `from`; use $1 to ${}", from.len())),
+            None => Ok(Self { from, to }),
+        }
+    }
+}
+
+impl Rewrite for Rule {
+    fn rewrite(&self, steps: &[Step]) -> Option<(usize, Vec<Step>)> {
+        let replaced = steps.get(..self.from.len())?;
+        if !replaced.iter().map(|step| &step.event).eq(&self.from) {
+            return None;
+        }
+        let fill = |step: &Step| {
+            let source = match placeholder(step) {
+                Some(n) => replaced.get(n - 1),
+                None if step.value().is_none() => replaced.iter().find(|s| s.event == step.event),
+                None => None,
+            };
+            let value = source.unwrap_or(step).value().map(str::to_owned);
+            step.clone().with_value(value)
+        };
+        Some((replaced.len(), self.to.iter().map(fill).collect()))
+    }
+}

@@ -1,0 +1,162 @@
+//! The cheapest steps to insert so that a given event becomes available.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+use luthier_model::{EventIx, Graph};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Insertion;
+use super::cost::{self, Cost};
+use super::needs::Needs;
+use super::positions::{Position, Positions};
+use crate::Comparison;
+
+/// How many states of a ripped model one search may visit.
+const MOST_VISITS: usize = 2000;
+/// How much more than the best bridge an alternative may cost.
+const SLACK: Cost = 150;
+/// What is remembered between tests is forgotten beyond this many positions.
+const MOST_POSITIONS: usize = 100_000;
+
+#[derive(Debug)]
+pub(super) struct Bridge<'g> {
+    pub cost: Cost,
+    pub steps: Vec<Insertion<'g>>,
+    pub end: Position,
+}
+
+/// The steps that a search has tried, each with the one before it.
+#[derive(Default)]
+struct Trail<'g>(Vec<(Option<usize>, Insertion<'g>)>);
+
+impl<'g> Trail<'g> {
+    fn push(&mut self, before: Option<usize>, step: Insertion<'g>) -> Option<usize> {
+        self.0.push((before, step));
+        Some(self.0.len() - 1)
+    }
+
+    fn steps(&self, last: Option<usize>) -> Vec<Insertion<'g>> {
+        let backwards = std::iter::successors(last, |&at| self.0[at].0);
+        let mut steps: Vec<_> = backwards.map(|at| self.0[at].1).collect();
+        steps.reverse();
+        steps
+    }
+}
+
+pub(super) struct Bridges<'g> {
+    graph: &'g Graph,
+    pub positions: Positions<'g>,
+    /// The cost of inserting each event, if it may be inserted.
+    prices: Vec<Option<Cost>>,
+    needs: Option<Needs<'g>>,
+    known: FxHashMap<(Position, EventIx, usize), Vec<Rc<Bridge<'g>>>>,
+}
+
+impl<'g> Bridges<'g> {
+    pub fn new(comparison: &Comparison<'g>) -> Self {
+        let graph = comparison.new;
+        let price = |event: EventIx| {
+            let is_gesture = comparison.new_outline.action(event).is_some();
+            Some(
+                cost::of_inserting(graph.events()[event].kind)?
+                    + cost::GESTURE * Cost::from(is_gesture),
+            )
+        };
+        let mut prices: Vec<_> = (0..graph.events().len()).map(price).collect();
+        let ruled_out = comparison.decisions.never_insert.iter().filter_map(|id| graph.resolve(id));
+        ruled_out.chain(comparison.unexplored.ones()).for_each(|event| prices[event] = None);
+        let needs = graph.is_ripped().then(|| Needs::new(graph, |event| prices[event].is_some()));
+        Self { graph, positions: Positions::new(graph), prices, needs, known: FxHashMap::default() }
+    }
+
+    /// Bounds the memory in use. Every position is void afterwards.
+    pub fn tidy(&mut self) {
+        if self.positions.len() > MOST_POSITIONS {
+            self.positions = Positions::new(self.graph);
+            self.known.clear();
+        }
+    }
+
+    /// Up to `most` bridges to an event that is not available, cheapest first.
+    pub fn to(&mut self, from: Position, target: EventIx, most: usize) -> &[Rc<Bridge<'g>>] {
+        let key = (from, target, most);
+        if !self.known.contains_key(&key) {
+            let bridges = match self.needs {
+                Some(_) => self.simulate(from, target, most),
+                None => self.follow_edges(from, target, most),
+            };
+            self.known.insert(key, bridges.into_iter().map(Rc::new).collect());
+        }
+        &self.known[&key]
+    }
+
+    /// Dijkstra's search over events. An event costs the same by whichever edge it is reached, so
+    /// the first way to it is the best.
+    fn follow_edges(&mut self, from: Position, target: EventIx, most: usize) -> Vec<Bridge<'g>> {
+        let (graph, mut trail) = (self.graph, Trail::default());
+        let mut seen = fixedbitset::FixedBitSet::with_capacity(self.prices.len());
+        let mut queue = BinaryHeap::from([Reverse((0, None::<usize>))]);
+        let mut ends: Vec<(Cost, Option<usize>)> = Vec::new();
+        while let Some(Reverse((cost, last))) = queue.pop() {
+            let bound =
+                ends.get(most - 1).map(|end| end.0).or(ends.first().map(|end| end.0 + SLACK));
+            if bound.is_some_and(|bound| cost >= bound) {
+                break;
+            }
+            let start = self.positions.walker(from).edges();
+            let next = last.map_or(start, |at| graph.follows(trail.0[at].1.0));
+            for event in next.difference(&seen) {
+                let Some(cost) = self.prices[event].map(|price| cost + price) else { continue };
+                let step = trail.push(last, (event, graph.events()[event].value.as_deref()));
+                match graph.follows(event)[target] {
+                    true => ends.push((cost, step)),
+                    false => queue.push(Reverse((cost, step))),
+                }
+            }
+            seen.union_with(next);
+            ends.sort_unstable();
+            ends.truncate(most);
+        }
+        let bridge = |(cost, last)| {
+            let steps = trail.steps(last);
+            let end = steps.iter().fold(from, |at, step| self.positions.after(at, step.0, step.1));
+            Bridge { cost, steps, end }
+        };
+        ends.into_iter().map(bridge).collect()
+    }
+
+    /// Dijkstra's search over simulated states, by the steps that serve a need.
+    fn simulate(&mut self, from: Position, target: EventIx, most: usize) -> Vec<Bridge<'g>> {
+        let Self { positions, prices, needs: Some(needs), .. } = self else { return Vec::new() };
+        let (mut trail, mut visited) = (Trail::default(), FxHashSet::default());
+        let mut queue = BinaryHeap::from([Reverse((0, None, from))]);
+        let mut bridges: Vec<Bridge> = Vec::new();
+        while let Some(Reverse((cost, last, at))) = queue.pop() {
+            let is_too_dear = bridges.first().is_some_and(|best| cost > best.cost + SLACK);
+            if is_too_dear || bridges.len() == most || visited.len() == MOST_VISITS {
+                break;
+            }
+            if positions.walker(at).check(target).is_ok() {
+                bridges.push(Bridge { cost, steps: trail.steps(last), end: at });
+                continue;
+            }
+            if !visited.insert(at) {
+                continue;
+            }
+            for (event, value) in needs.useful(positions.walker(at), target) {
+                let end = positions.after(at, event, value);
+                let doubt = |position: Position, event: EventIx| {
+                    let walker = positions.walker(position);
+                    cost::UNOBSERVED
+                        * Cost::from(walker.check(event).is_ok() && !walker.edges()[event])
+                };
+                let cost =
+                    cost + prices[event].unwrap_or(0) + doubt(at, event) + doubt(end, target);
+                queue.push(Reverse((cost, trail.push(last, (event, value)), end)));
+            }
+        }
+        bridges
+    }
+}

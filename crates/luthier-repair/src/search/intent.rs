@@ -1,0 +1,87 @@
+//! What each step of a test is for, read from its walk through the old model.
+
+use luthier_model::{Event, EventIx, Kind, Knowledge, Walker};
+
+use super::cost::{self, Cost};
+use crate::Comparison;
+use crate::draft::Draft;
+use crate::repair::is_essential;
+
+pub(super) struct Intent {
+    /// The new event, if it can ever be performed.
+    pub event: Option<EventIx>,
+    pub drop_cost: Cost,
+    /// A repair must keep at least one such step.
+    pub is_purpose: bool,
+    /// It only opens a menu or tab for a later step, so no test should end with it.
+    pub is_approach: bool,
+    /// The old event that opened its window.
+    pub opener: Option<EventIx>,
+}
+
+impl Comparison<'_> {
+    pub(super) fn intents(&self, state: &str, draft: &Draft) -> Vec<Intent> {
+        let kinds: Vec<Kind> = draft.located.iter().map(|&step| self.kind(step)).collect();
+        let acts = kinds.iter().copied().any(is_essential);
+        let opens = kinds.contains(&Kind::Opens);
+        let mut walker = Walker::start(self.old, state, Knowledge::State);
+        let mut intents = Vec::with_capacity(kinds.len());
+        for (ix, (step, &kind)) in draft.located.iter().zip(&kinds).enumerate() {
+            let next = draft.located.get(ix + 1);
+            let is_independent = |walker: &Walker| {
+                next.and_then(|next| next.old).is_some_and(|next| walker.check(next).is_ok())
+            };
+            let is_aim = next.is_none()
+                || kind == Kind::Opens && walker.as_ref().is_some_and(is_independent);
+            let acts_now =
+                step.new.is_some_and(|event| is_essential(self.new.events()[event].kind));
+            let event = step.new.filter(|&event| self.ever_enabled[event]);
+            intents.push(Intent {
+                event,
+                // A loss that no repair can avoid would only make the search try everything else.
+                drop_cost: event.map_or(0, |_| cost::of_dropping(kind, is_aim)),
+                is_purpose: match kind {
+                    Kind::Opens => !acts || acts_now || is_aim,
+                    Kind::Reveals => !acts && !opens && is_aim,
+                    _ => true,
+                },
+                is_approach: kind == Kind::Reveals && !is_aim,
+                opener: walker.as_ref().zip(step.old).and_then(|(walker, e)| walker.opener_of(e)),
+            });
+            if let Some((walker, event)) = walker.as_mut().zip(step.old) {
+                walker.perform(event, draft.steps[ix].value());
+            }
+        }
+        intents
+    }
+
+    /// Whether the window of the old event `step`, which `was` opened, is now open for another
+    /// feature that merely uses the same dialog. Its OK is then no stand-in for the test's.
+    pub(super) fn is_borrowed(&self, step: EventIx, was: EventIx, now: EventIx) -> bool {
+        let outline = &self.old_outline;
+        let opened_it =
+            |&other: &EventIx| outline.seats[other].shows.contains(&outline.seats[step].window);
+        let origins = &self.origins[now];
+        origins.iter().any(opened_it) && !origins.iter().any(|&other| self.is_twin(was, other))
+    }
+
+    /// Whether two old events are one feature, as a menu item and its toolbar button are.
+    fn is_twin(&self, a: EventIx, b: EventIx) -> bool {
+        /// A handler of more events than this is a listener that tells them apart by itself.
+        const MOST_TWINS: usize = 3;
+        let events = self.old.events();
+        let marks = |ix: EventIx| {
+            let Event { traits, .. } = &events[ix];
+            let marks =
+                [self.old_outline.label(ix), &traits.tooltip, &traits.command, &traits.icon];
+            marks.map(|mark| mark.trim_end_matches(['.', '…', ' ']))
+        };
+        let handlers = &events[a].traits.handlers;
+        let sharers = || events.iter().filter(|event| event.traits.handlers == *handlers).count();
+        a == b
+            || marks(a).iter().any(|mark| !mark.is_empty() && marks(b).contains(mark))
+            || !handlers.is_empty()
+                && events[b].traits.handlers == *handlers
+                && sharers() <= MOST_TWINS
+    }
+}
