@@ -18,6 +18,10 @@ impl Output {
         Self { json }
     }
 
+    pub fn is_json(self) -> bool {
+        self.json
+    }
+
     /// Prints one line, unless JSON was asked for.
     pub fn line(self, text: impl Display) {
         if !self.json {

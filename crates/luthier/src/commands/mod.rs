@@ -5,6 +5,7 @@ mod coverage;
 mod diff;
 mod generate;
 mod repair;
+mod review;
 
 use crate::exit::{Done, Failure};
 use crate::output::Output;
@@ -21,6 +22,8 @@ pub enum Command {
     Check(check::Args),
     /// Write a suite in which the broken tests are repaired
     Repair(repair::Args),
+    /// Accept or reject doubtful matches, removed features and repairs that change a test's meaning
+    Review(review::Args),
 }
 
 impl Command {
@@ -31,6 +34,7 @@ impl Command {
             Self::Diff(args) => diff::run(args, output),
             Self::Check(args) => check::run(args, output),
             Self::Repair(args) => repair::run(args, output),
+            Self::Review(args) => review::run(args, output),
         }
     }
 }
