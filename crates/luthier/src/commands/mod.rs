@@ -4,8 +4,10 @@ mod check;
 mod coverage;
 mod diff;
 mod generate;
+mod impact;
 mod repair;
 mod review;
+mod select;
 
 use crate::exit::{Done, Failure};
 use crate::output::Output;
@@ -24,6 +26,10 @@ pub enum Command {
     Repair(repair::Args),
     /// Accept or reject doubtful matches, removed features and repairs that change a test's meaning
     Review(review::Args),
+    /// Write a suite of the tests that touch what changed
+    Select(select::Args),
+    /// Rank a model's events by how much depends on them, or changes by the tests that they break
+    Impact(impact::Args),
 }
 
 impl Command {
@@ -35,6 +41,8 @@ impl Command {
             Self::Check(args) => check::run(args, output),
             Self::Repair(args) => repair::run(args, output),
             Self::Review(args) => review::run(args, output),
+            Self::Select(args) => select::run(args, output),
+            Self::Impact(args) => impact::run(args, output),
         }
     }
 }
