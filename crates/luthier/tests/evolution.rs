@@ -5,9 +5,11 @@ mod offline;
 use luthier_model::{DEFAULT_STATE, Graph, Kind, Knowledge, Step, Test, Walker};
 use luthier_plan::{Cover, Coverage, Generator};
 use luthier_repair::{Comparison, Decisions, Method, Repairer, Rewrite, Verdict};
+use offline::Project;
 use offline::sketch::sketched;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 
 const HOMES: [&str; 7] = [
     "main",
@@ -20,19 +22,42 @@ const HOMES: [&str; 7] = [
 ];
 const WORDS: [&str; 8] = ["Cut", "Paste", "Print", "Zoom", "Sort", "Wrap", "Bold", "Undo"];
 
-/// Where a feature is before and after, and whether its caption changes.
-type Feature = (usize, Option<usize>, bool);
+const SYNONYMS: [&str; 8] =
+    ["Snip", "Insert", "Output", "Scale", "Order", "Fold", "Heavy", "Revert"];
+const NEWCOMERS: [&str; 8] = ["Mail", "Sync", "Spell", "Share", "Count", "Lock", "Tag", "Chart"];
+
+#[derive(Clone, Copy, Debug)]
+enum Fate {
+    Stays,
+    Moves(usize),
+    Goes,
+    /// It goes, and an unrelated feature takes its very place.
+    Displaced,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Caption {
+    Same,
+    Longer,
+    Other,
+}
+
+/// A feature's place among the homes, and what the new version does to it.
+type Feature = (usize, Fate, Caption);
 
 fn features() -> impl Strategy<Value = Vec<Feature>> {
-    let feature = (
-        0..HOMES.len(),
-        prop::option::weighted(0.85, 0..2 * HOMES.len()),
-        prop::bool::weighted(0.2),
-    );
-    let stay_or_move = |(home, to, renamed): Feature| {
-        (home, to.map(|to| if to < HOMES.len() { to } else { home }), renamed)
-    };
-    prop::collection::vec(feature.prop_map(stay_or_move), WORDS.len())
+    let fate = prop_oneof![
+        5 => Just(Fate::Stays),
+        5 => (0..HOMES.len()).prop_map(Fate::Moves),
+        1 => Just(Fate::Goes),
+        1 => Just(Fate::Displaced),
+    ];
+    let caption = prop_oneof![4 => Just(Caption::Same), 1 => Just(Caption::Longer), 1 => Just(Caption::Other)];
+    prop::collection::vec((0..HOMES.len(), fate, caption), WORDS.len())
+}
+
+fn walks() -> impl Strategy<Value = Vec<Vec<usize>>> {
+    prop::collection::vec(prop::collection::vec(0..99usize, 1..10), 10)
 }
 
 /// A feature's field is its identity, by which the tests know what became of it.
@@ -45,11 +70,18 @@ fn app(features: &[Feature], is_new: bool, merges: bool) -> Graph {
     if !merged {
         text += "main > Edit > Find | floats Find\nFind > Close | closes | field close\n";
     }
-    for (word, &(before, after, renamed)) in WORDS.iter().zip(features) {
-        let Some(home) = (if is_new { after } else { Some(before) }) else { continue };
-        let home = if merged && HOMES[home] == "Find" { "Setup" } else { HOMES[home] };
-        let ending = if is_new && renamed { " it all" } else { "" };
-        text += &format!("{home} > {word}{ending} | field {word}\n");
+    for (ix, &(home, fate, caption)) in features.iter().enumerate() {
+        let (fate, caption) = if is_new { (fate, caption) } else { (Fate::Stays, Caption::Same) };
+        let (field, label) = match (fate, caption) {
+            (Fate::Goes, _) => continue,
+            (Fate::Displaced, _) => (NEWCOMERS[ix], NEWCOMERS[ix].to_owned()),
+            (_, Caption::Same) => (WORDS[ix], WORDS[ix].to_owned()),
+            (_, Caption::Longer) => (WORDS[ix], format!("{} it all", WORDS[ix])),
+            (_, Caption::Other) => (WORDS[ix], SYNONYMS[ix].to_owned()),
+        };
+        let home = HOMES[if let Fate::Moves(to) = fate { to } else { home }];
+        let home = if merged && home == "Find" { "Setup" } else { home };
+        text += &format!("{home} > {label} | field {field}\n");
     }
     Graph::new(sketched(&text)).unwrap()
 }
@@ -74,14 +106,14 @@ fn essence<'a>(graph: &'a Graph, test: &'a Test) -> Vec<(&'a str, Option<&'a str
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1), cases: 100, ..Default::default()
+        rng_seed: RngSeed::Fixed(1), cases: 100, failure_persistence: None, ..Default::default()
     })]
 
     #[test]
     fn repairs_are_legal_faithful_when_they_say_so_and_final(
         features in features(),
         merges: bool,
-        walks in prop::collection::vec(prop::collection::vec(0..99usize, 1..10), 10),
+        walks in walks(),
     ) {
         let (old, new) = (app(&features, false, merges), app(&features, true, merges));
         let decisions = Decisions::default();
@@ -89,6 +121,13 @@ proptest! {
         for found in comparison.matched().iter().filter(|m| old.events()[m.old].kind == Kind::Acts) {
             prop_assert_eq!(&old.events()[found.old].traits, &new.events()[found.new].traits);
         }
+        // A feature that changed both its caption and its window may be too doubtful to apply.
+        let is_offered = |field: &str| {
+            comparison.doubtful().iter().any(|offer| {
+                let sides = [&old.events()[offer.old], &new.events()[offer.new]];
+                sides.iter().all(|event| event.traits.fields == [field])
+            })
+        };
         let mut repairer = Repairer::new(&comparison);
         for test in walks.iter().map(|choices| walk(&old, choices)) {
             let is_legal = |test: &Test| Coverage::of(&new, [test]).illegal.is_empty();
@@ -99,7 +138,7 @@ proptest! {
             let wanted = essence(&old, &test);
             let repairs = repairer.repairs(&test, 3).unwrap_or_default();
             let exists = |field: &str| new.events().iter().any(|e| e.traits.fields == [field]);
-            if !wanted.is_empty() && wanted.iter().all(|(field, _)| exists(field)) {
+            if !wanted.is_empty() && wanted.iter().all(|(f, _)| exists(f) && !is_offered(f)) {
                 prop_assert!(repairs.first().is_some_and(|best| best.is_faithful()), "{test:?}");
             }
             for repair in repairs {
@@ -109,6 +148,30 @@ proptest! {
                 prop_assert!(!repair.is_faithful() || wanted.iter().all(|&s| kept.any(|k| k == s)));
             }
         }
+    }
+
+    #[test]
+    fn a_usable_test_is_untouched_and_repairing_twice_changes_nothing(
+        features in features(),
+        merges: bool,
+        walks in walks(),
+    ) {
+        let (old, new) = (app(&features, false, merges), app(&features, true, merges));
+        let project = Project::with(&json!(old.model()), &json!(new.model()), &[]);
+        let tests: Vec<Test> = (walks.iter().enumerate())
+            .map(|(n, choices)| Test { name: format!("t{n}"), ..walk(&old, choices) })
+            .collect();
+        let line = |test: &Test| serde_json::to_string(test).unwrap() + "\n";
+        project.write("suite.jsonl", tests.iter().map(line).collect::<String>());
+
+        project.run("repair old.json new.json suite.jsonl -o once.jsonl");
+        let once = project.read("once.jsonl");
+        for test in tests.iter().filter(|&test| Coverage::of(&new, [test]).illegal.is_empty()) {
+            prop_assert!(once.contains(&line(test)), "{test:?}");
+        }
+        prop_assume!(!once.is_empty());
+        prop_assert_eq!(project.run("repair old.json new.json once.jsonl -o twice.jsonl").code, 0);
+        prop_assert_eq!(project.read("twice.jsonl"), once);
     }
 
     #[test]
