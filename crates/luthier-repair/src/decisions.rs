@@ -4,7 +4,7 @@ use std::path::Path;
 
 use indexmap::{IndexMap, IndexSet};
 use luthier_model::text::suggestion;
-use luthier_model::{FileError, Graph, files};
+use luthier_model::{FileError, Graph, Step, files};
 use serde::Deserialize;
 
 use crate::News;
@@ -74,8 +74,18 @@ impl Decisions {
                 _ => None,
             });
         }
+        // The steps that a spent rule wrote are in the old model already.
+        for rule in &self.rewrite {
+            let is_new = |step: &Step| {
+                old.resolve(&step.event).is_none() && new.resolve(&step.event).is_some()
+            };
+            let unknown = rule.from.iter().filter(|id| old.resolve(id).is_none());
+            if rule.to.iter().any(is_new) {
+                doubts.extend(unknown.map(|id| lacks(old, "old", id, "a rewrite")));
+            }
+        }
         let live =
-            self.rewrite.iter().filter(|rule| rule.from.iter().all(|id| old.find(id).is_some()));
+            self.rewrite.iter().filter(|rule| rule.from.iter().all(|id| old.resolve(id).is_some()));
         let written = live.flat_map(|rule| &rule.to).map(|step| (&step.event, "a rewrite"));
         for (id, entry) in written.chain(self.never_insert.iter().map(|id| (id, "`never_insert`")))
         {

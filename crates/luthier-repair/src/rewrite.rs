@@ -1,6 +1,6 @@
 //! Transformations that the user defines.
 
-use luthier_model::Step;
+use luthier_model::{Address, Step};
 use serde::Deserialize;
 
 /// Replaces steps of an unusable test before it is repaired.
@@ -33,6 +33,12 @@ fn placeholder(step: &Step) -> Option<usize> {
     step.value()?.strip_prefix('$')?.parse().ok()
 }
 
+/// A person may space an address differently in a rule and in a test.
+fn is_same_event(a: &str, b: &str) -> bool {
+    let is_same_address = || a.parse::<Address>().is_ok_and(|address| b.parse() == Ok(address));
+    a == b || is_same_address()
+}
+
 impl TryFrom<Unchecked> for Rule {
     type Error = String;
 
@@ -50,13 +56,15 @@ impl TryFrom<Unchecked> for Rule {
 impl Rewrite for Rule {
     fn rewrite(&self, steps: &[Step]) -> Option<(usize, Vec<Step>)> {
         let replaced = steps.get(..self.from.len())?;
-        if !replaced.iter().map(|step| &step.event).eq(&self.from) {
+        if !replaced.iter().zip(&self.from).all(|(step, id)| is_same_event(&step.event, id)) {
             return None;
         }
         let fill = |step: &Step| {
             let source = match placeholder(step) {
                 Some(n) => replaced.get(n - 1),
-                None if step.value().is_none() => replaced.iter().find(|s| s.event == step.event),
+                None if step.value().is_none() => {
+                    replaced.iter().find(|s| is_same_event(&s.event, &step.event))
+                }
                 None => None,
             };
             let value = source.unwrap_or(step).value().map(str::to_owned);

@@ -158,7 +158,17 @@ fn a_rewrite_rule_replaces_steps_and_carries_values() {
     assert!(project.run(REPAIR).stderr.contains("did you mean \"Apply\""));
     assert_eq!(project.suite("out.jsonl")[0]["lost"], json!(["Zoom"]));
 
+    project.write("luthier-decisions.toml", rule.replace("'Zoom'", "'Zom'"));
+    assert!(project.run(REPAIR).stderr.contains("did you mean \"Zoom\""));
+
     project.write("luthier-decisions.toml", rule.replace("$1", "$2"));
     let run = project.run(REPAIR);
     assert!(run.code == 2 && run.stderr.contains("$2 is no step of `from`"), "{}", run.stderr);
+}
+
+#[test]
+fn a_rule_may_space_an_address_in_its_own_way() {
+    let project = Project::with(&sketch("main > Zoom"), &sketch("main > Fit"), &[&["main > Zoom"]]);
+    project.write("luthier-decisions.toml", "[[rewrite]]\nfrom = ['main>Zoom']\nto = ['main>Fit']");
+    assert_eq!(steps(&repaired(&project).unwrap()), ["main > Fit"]);
 }
