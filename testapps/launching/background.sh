@@ -1,0 +1,3 @@
+#!/bin/sh
+# A launcher that leaves Java in the background, and exits.
+"${JAVA:-java}" "$@" &
