@@ -1,0 +1,131 @@
+//! The command line and environment that start an app with the agent inside.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use tokio::process::Command;
+
+use crate::run_folder::{AGENT, CHANNELS, HOME, TEMP, X_AUTHORITY};
+use crate::{InitialState, Program, Settings};
+
+/// These would lead the app out of its fresh home or to the user's desktop.
+const DESKTOP_VARIABLES: [&str; 9] = [
+    "XDG_CONFIG_HOME",
+    "XDG_DATA_HOME",
+    "XDG_CACHE_HOME",
+    "XDG_STATE_HOME",
+    "XDG_RUNTIME_DIR",
+    "WAYLAND_DISPLAY",
+    "DBUS_SESSION_BUS_ADDRESS",
+    "XMODIFIERS",
+    "LANGUAGE",
+];
+
+/// Most launches last seconds, too short for the optimising compiler or a parallel collector to
+/// pay off. Unlike naming a collector, the second flag cannot clash with a launcher's choice.
+const SHORT_RUN_FLAGS: [&str; 3] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+NeverActAsServerClassMachine", "-XX:-UsePerfData"];
+
+/// One launch, with `folder` as the app sees its run folder.
+pub struct Invocation<'a> {
+    pub settings: &'a Settings,
+    pub state: &'a InitialState,
+    pub folder: &'a Path,
+    pub display: u32,
+    pub worker: usize,
+}
+
+impl Invocation<'_> {
+    fn expand(&self, text: &str) -> String {
+        let text = self.settings.variables.expand(text, self.worker);
+        match text.strip_prefix("~/") {
+            Some(rest) => self.folder.join(HOME).join(rest).display().to_string(),
+            None => text,
+        }
+    }
+
+    /// The program and its arguments.
+    pub fn argv(&self) -> Vec<OsString> {
+        let settings = self.settings;
+        let java = settings.java.clone().unwrap_or_else(|| "java".into()).into_os_string();
+        let jvm = || {
+            std::iter::once(java.clone())
+                .chain(settings.jvm_args.iter().map(|a| self.expand(a).into()))
+        };
+        let mut argv: Vec<OsString> = match &settings.program {
+            Program::Jar(jar) => jvm().chain(["-jar".into(), jar.into()]).collect(),
+            Program::Class { class_path, main } => {
+                jvm().chain(["-cp".into(), class_path.into(), main.into()]).collect()
+            }
+            Program::Launcher(words) => words.iter().map(|w| self.expand(w).into()).collect(),
+        };
+        argv.extend(self.state.args.iter().map(|arg| self.expand(arg).into()));
+        argv
+    }
+
+    /// In the environment, so that they reach a JVM that a script or another JVM starts.
+    fn java_tool_options(&self) -> String {
+        let path = |name| self.folder.join(name).display().to_string();
+        let locale = &self.settings.locale;
+        let (language, country) = locale.split_once('_').unwrap_or((locale, ""));
+        let mut options = vec![
+            format!("-javaagent:{}={}", path(AGENT), path(CHANNELS)),
+            format!("-Duser.home={}", path(HOME)),
+            format!("-Djava.io.tmpdir={}", path(TEMP)),
+            format!("-Djava.util.prefs.systemRoot={}", path(HOME)),
+            format!("-Duser.language={language}"),
+            format!("-Duser.country={country}"),
+            format!("-Duser.timezone={}", self.settings.time_zone),
+            "-Dfile.encoding=UTF-8".into(),
+            "-Djava.awt.headless=false".into(),
+            // The GTK file dialog is no Java window, so the agent could not see into it.
+            "-Dsun.awt.disableGtkFileDialogs=true".into(),
+        ];
+        options.extend(SHORT_RUN_FLAGS.map(String::from));
+        if matches!(self.settings.program, Program::Launcher(_)) {
+            options.extend(self.settings.jvm_args.iter().map(|arg| self.expand(arg)));
+        }
+        let inherited = std::env::var("JAVA_TOOL_OPTIONS").into_iter();
+        inherited.chain(options.iter().map(|option| quoted(option))).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn set_environment(&self, command: &mut Command) {
+        for name in DESKTOP_VARIABLES {
+            command.env_remove(name);
+        }
+        command
+            .current_dir(&self.settings.directory)
+            .env("HOME", self.folder.join(HOME))
+            .env("TMPDIR", self.folder.join(TEMP))
+            .env("DISPLAY", format!(":{}", self.display))
+            .env("XAUTHORITY", self.folder.join(X_AUTHORITY))
+            .env("LC_ALL", "C.UTF-8")
+            .env("TZ", &self.settings.time_zone)
+            .env("LUTHIER_WORKER", self.worker.to_string())
+            .env("JAVA_TOOL_OPTIONS", self.java_tool_options());
+        if let Some(java) = &self.settings.java {
+            offer_to_launchers(java, command);
+        }
+        command.envs(self.settings.env.iter().map(|(name, value)| (name, self.expand(value))));
+    }
+}
+
+/// Sets the variables by which launcher scripts commonly find Java.
+fn offer_to_launchers(java: &Path, command: &mut Command) {
+    let Ok(java) = java.canonicalize() else { return };
+    command.env("JAVA", &java).env("JAVACMD", &java);
+    let mut folders = java.ancestors().skip(1);
+    let (Some(bin), Some(home)) = (folders.next(), folders.next()) else { return };
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let path = std::iter::once(bin.to_owned()).chain(std::env::split_paths(&path));
+    command.env("JAVA_HOME", home).envs(std::env::join_paths(path).map(|path| ("PATH", path)));
+}
+
+/// The JVM splits the variable at spaces outside quotes, and knows no escapes.
+fn quoted(option: &str) -> String {
+    if option.contains(|c: char| c.is_whitespace() || c == '"' || c == '\'') {
+        format!("\"{}\"", option.replace('"', "\"'\"'\""))
+    } else {
+        option.to_owned()
+    }
+}

@@ -1,0 +1,45 @@
+//! The end of an app's output. An app that floods its output costs no more memory than this.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tokio::io::{AsyncRead, AsyncReadExt};
+use tokio::task::JoinHandle;
+
+const KEPT_BYTES: usize = 32 << 10;
+
+pub struct Log {
+    tail: Arc<Mutex<VecDeque<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Log {
+    pub fn follow(mut output: impl AsyncRead + Send + Unpin + 'static) -> Self {
+        let tail = Arc::new(Mutex::new(VecDeque::new()));
+        let shared = Arc::clone(&tail);
+        let reader = tokio::spawn(async move {
+            let mut chunk = vec![0; KEPT_BYTES];
+            while let Ok(length @ 1..) = output.read(&mut chunk).await {
+                let mut tail = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                tail.extend(&chunk[..length]);
+                let excess = tail.len().saturating_sub(KEPT_BYTES);
+                tail.drain(..excess);
+            }
+        });
+        Self { tail, reader }
+    }
+
+    /// Waits until every process that could write has ended and all is read.
+    pub async fn complete(&mut self) {
+        if !self.reader.is_finished() {
+            let _ = (&mut self.reader).await;
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = String::from_utf8_lossy(tail.make_contiguous());
+        let own = |line: &&str| !line.starts_with("Picked up JAVA_TOOL_OPTIONS:");
+        text.lines().filter(own).collect::<Vec<_>>().join("\n")
+    }
+}

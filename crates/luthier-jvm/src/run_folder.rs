@@ -1,0 +1,56 @@
+//! The folder of one launch: a fresh home, a temp folder, the agent and its channels.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+use crate::InitialState;
+
+const AGENT_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/agent.jar"));
+
+pub const HOME: &str = "home";
+pub const TEMP: &str = "tmp";
+pub const CHANNELS: &str = "channels";
+pub const AGENT: &str = "agent.jar";
+pub const X_AUTHORITY: &str = "xauthority";
+
+/// Removed when dropped.
+pub struct RunFolder(TempDir);
+
+impl RunFolder {
+    pub fn create(state: &InitialState, x_authority: &[u8]) -> io::Result<Self> {
+        let folder = Self(crate::linux::private_temp_dir()?);
+        for name in [HOME, TEMP, CHANNELS] {
+            fs::create_dir(folder.join(name))?;
+        }
+        fs::write(folder.join(AGENT), AGENT_JAR)?;
+        fs::write(folder.join(X_AUTHORITY), x_authority)?;
+        for (place, source) in &state.files {
+            copy(source, &folder.join(HOME).join(place))
+                .map_err(|e| io::Error::other(format!("cannot copy {}: {e}", source.display())))?;
+        }
+        Ok(folder)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn join(&self, name: &str) -> PathBuf {
+        self.path().join(name)
+    }
+}
+
+fn copy(source: &Path, target: &Path) -> io::Result<()> {
+    if !source.is_dir() {
+        fs::create_dir_all(target.parent().unwrap_or(target))?;
+        // Not `fs::copy`: the app must be able to save over the copy of a read-only file.
+        return io::copy(&mut fs::File::open(source)?, &mut fs::File::create(target)?).map(drop);
+    }
+    fs::create_dir_all(target)?;
+    fs::read_dir(source)?.try_for_each(|entry| {
+        let entry = entry?;
+        copy(&entry.path(), &target.join(entry.file_name()))
+    })
+}

@@ -1,0 +1,62 @@
+//! How to start an app.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use luthier_drive::Variables;
+
+/// What to run.
+#[derive(Clone, Debug)]
+pub enum Program {
+    Jar(PathBuf),
+    Class {
+        class_path: String,
+        main: String,
+    },
+    /// The app's own launcher, and its arguments.
+    Launcher(Vec<String>),
+}
+
+/// What a launch adds for one initial state.
+#[derive(Clone, Debug, Default)]
+pub struct InitialState {
+    pub args: Vec<String>,
+    /// Where in the fresh home to put a copy of each file or folder.
+    pub files: BTreeMap<PathBuf, PathBuf>,
+}
+
+/// A class of the user's that names the parts of a custom component.
+#[derive(Clone, Debug)]
+pub struct UserDriver {
+    pub class: String,
+    pub class_path: PathBuf,
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub program: Program,
+    pub java: Option<PathBuf>,
+    pub jvm_args: Vec<String>,
+    pub env: BTreeMap<String, String>,
+    /// The working directory of the app and of the hooks.
+    pub directory: PathBuf,
+    pub states: BTreeMap<String, InitialState>,
+    pub drivers: Vec<UserDriver>,
+    pub variables: Variables,
+    /// Width and height in pixels.
+    pub screen: (u16, u16),
+    pub window_manager: Option<String>,
+    /// Such as `en_US`.
+    pub locale: String,
+    pub time_zone: String,
+    pub sandbox: bool,
+    pub network: bool,
+    pub writable: Vec<PathBuf>,
+    /// Shell commands that run, outside the sandbox, around each launch.
+    pub before_launch: Option<String>,
+    pub after_launch: Option<String>,
+    pub start_timeout: Duration,
+    /// How long the event thread may stay silent.
+    pub freeze_timeout: Duration,
+}

@@ -1,0 +1,85 @@
+package luthier.agent;
+
+import java.awt.Button;
+import java.awt.Checkbox;
+import java.awt.Choice;
+import java.awt.Component;
+import java.awt.ItemSelectable;
+import java.awt.Label;
+import java.awt.TextComponent;
+import java.awt.Toolkit;
+import java.awt.event.ItemEvent;
+import java.util.List;
+
+/** AWT's native widgets. */
+final class AwtDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof Label) {
+      snapshot.add(parent, "label", component, null).caption(((Label) component).getText());
+    } else if (component instanceof Button) {
+      Node node = snapshot.add(parent, "button", component, this);
+      node.caption(((Button) component).getLabel()).offer(Mouse.CLICK);
+    } else if (component instanceof Checkbox) {
+      Checkbox box = (Checkbox) component;
+      Object group = box.getCheckboxGroup();
+      Node node = snapshot.add(parent, group == null ? "check box" : "radio button", box, this);
+      node.caption(box.getLabel()).offer(Mouse.CLICK).put("selected", box.getState());
+      node.put("set", group == null ? null : Snapshot.identity(group));
+    } else if (component instanceof TextComponent) {
+      TextComponent field = (TextComponent) component;
+      Node node = snapshot.add(parent, "text", field, this).offer(TextDriver.TYPE);
+      node.put("disabled", !field.isEnabled() || !field.isEditable());
+    } else if (component instanceof Choice || component instanceof java.awt.List) {
+      String role = component instanceof Choice ? "combo box" : "list";
+      Node node = snapshot.add(parent, role, component, this).offer(Rows.SELECT);
+      node.put("disabled", !component.isEnabled() || rows(component).isEmpty());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private static Rows rows(Component component) {
+    if (component instanceof Choice) {
+      Choice choice = (Choice) component;
+      return new Rows(choice.getItemCount(), choice.getSelectedIndex(), choice::getItem);
+    }
+    java.awt.List list = (java.awt.List) component;
+    return new Rows(list.getItemCount(), list.getSelectedIndex(), list::getItem);
+  }
+
+  @Override
+  public List<String> choices(Component component) {
+    return rows(component).first();
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    Component component = (Component) node.widget;
+    if (action.equals(TextDriver.TYPE)) {
+      TextComponent field = (TextComponent) component;
+      String text = value != null ? value : TextDriver.sample(Edt.call(field::getText));
+      TextDriver.replace(field, field::selectAll, text);
+    } else if (action.equals(Rows.SELECT)) {
+      Toolkit.getDefaultToolkit()
+          .getSystemEventQueue()
+          .postEvent(Edt.call(() -> select(component, rows(component).find(value))));
+    } else {
+      Mouse.click(component, action, () -> Mouse.whole(component));
+    }
+  }
+
+  /** Native lists tell nobody where their rows are, so this does what the toolkit would. */
+  private static ItemEvent select(Component component, int row) {
+    Object item = row;
+    if (component instanceof Choice) {
+      ((Choice) component).select(row);
+      item = ((Choice) component).getItem(row);
+    } else {
+      ((java.awt.List) component).select(row);
+    }
+    return new ItemEvent(
+        (ItemSelectable) component, ItemEvent.ITEM_STATE_CHANGED, item, ItemEvent.SELECTED);
+  }
+}

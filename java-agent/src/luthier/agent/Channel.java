@@ -1,0 +1,74 @@
+package luthier.agent;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Two FIFOs to the host. A request is a line of URL-encoded words, which needs no parser here; a
+ * message to the host is a line of JSON.
+ */
+final class Channel {
+  private static final long PULSE_MILLIS = 500;
+
+  private final BufferedReader in;
+  private final OutputStream out;
+  private long lastSent;
+
+  private Channel(File requests, File messages) throws IOException {
+    in = new BufferedReader(new InputStreamReader(new FileInputStream(requests), UTF_8));
+    out = new FileOutputStream(messages);
+  }
+
+  /** Takes the first free channel: an app may consist of several JVMs with windows. */
+  static Channel claim(File folder) throws IOException {
+    for (int slot = 0; new File(folder, slot + ".requests").exists(); slot++) {
+      if (new File(folder, slot + ".claimed").createNewFile()) {
+        Channel channel =
+            new Channel(new File(folder, slot + ".requests"), new File(folder, slot + ".messages"));
+        channel.send("hello", System.getProperty("java.version"));
+        return channel;
+      }
+    }
+    throw new IOException("all are taken");
+  }
+
+  /** The next request's words, or null when the host has gone. */
+  List<String> read() throws IOException {
+    String line = in.readLine();
+    if (line == null) {
+      return null;
+    }
+    List<String> words = new ArrayList<>();
+    for (String word : line.split(" ", -1)) {
+      words.add(URLDecoder.decode(word, "UTF-8"));
+    }
+    return words;
+  }
+
+  /** Tells the host that a long request is going on, unless it has heard from us lately. */
+  synchronized void pulse() {
+    if (Threads.nowMillis() - lastSent > PULSE_MILLIS) {
+      send("alive", true);
+    }
+  }
+
+  synchronized void send(String kind, Object body) {
+    lastSent = Threads.nowMillis();
+    try {
+      out.write((Json.of(Collections.singletonMap(kind, body)) + "\n").getBytes(UTF_8));
+    } catch (IOException hostHasGone) {
+      // The supervisor is about to end this process.
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package luthier.agent;
+
+import java.awt.Button;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.FileDialog;
+import java.awt.TextField;
+import java.awt.Window;
+import java.util.List;
+import javax.swing.JButton;
+import javax.swing.JColorChooser;
+import javax.swing.JFileChooser;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+
+/** The standard dialogs, each as a few events. Their insides are the JDK's, not the app's. */
+final class ChooserDriver implements Driver {
+  private static final ChooserDriver INSTANCE = new ChooserDriver();
+  private static final String CHOOSE = "choose";
+  private static final String SAMPLE_FILE = "~/luthier-sample";
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JColorChooser) {
+      snapshot.addPart(parent, "color", component, this).caption("Color").offer(CHOOSE);
+    } else if (component instanceof JFileChooser) {
+      describeFiles((JFileChooser) component, parent, snapshot);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private void describeFiles(JFileChooser chooser, Node parent, Snapshot snapshot) {
+    Component accessory = chooser.getAccessory();
+    for (JTextField field : Descendants.of(chooser, JTextField.class)) {
+      if (accessory == null || !SwingUtilities.isDescendingFrom(field, accessory)) {
+        boolean folders = chooser.getFileSelectionMode() == JFileChooser.DIRECTORIES_ONLY;
+        addFileName(field, parent, snapshot).part = folders ? "~" : SAMPLE_FILE;
+        break;
+      }
+    }
+    for (JButton button : Descendants.of(chooser, JButton.class)) {
+      for (Object listener : button.getActionListeners()) {
+        if (listener.getClass().getName().matches(".*(Approve|Cancel)SelectionAction")) {
+          snapshot.visit(button, parent);
+        }
+      }
+    }
+    if (accessory != null) {
+      snapshot.visit(accessory, parent);
+    }
+  }
+
+  private static Node addFileName(Component field, Node parent, Snapshot snapshot) {
+    return snapshot.addPart(parent, "file", field, INSTANCE).caption("File name").offer(CHOOSE);
+  }
+
+  /** On the event thread. Describes AWT's file dialog or a print dialog, if the window is one. */
+  static boolean describeNative(Window window, Node node, Snapshot snapshot) {
+    if (window instanceof FileDialog) {
+      List<TextField> fields = Descendants.of(window, TextField.class);
+      List<Button> buttons = Descendants.of(window, Button.class);
+      if (!fields.isEmpty() && !buttons.isEmpty()) {
+        addFileName(fields.get(fields.size() - 1), node, snapshot).part = SAMPLE_FILE;
+        snapshot.visit(buttons.get(0), node);
+        snapshot.visit(buttons.get(buttons.size() - 1), node);
+      }
+    } else if (window.getClass().getName().equals("sun.print.ServiceDialog")) {
+      for (JButton button : Descendants.of(window, JButton.class)) {
+        if (SwingUtilities.getAncestorOfClass(JTabbedPane.class, button) == null) {
+          snapshot.visit(button, node);
+        }
+      }
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    if (node.widget instanceof JColorChooser) {
+      Color color = color(value == null ? "#336699" : value);
+      // Its fields differ with the look and feel and the JDK, and some have none.
+      EventQueue.invokeLater(() -> ((JColorChooser) node.widget).setColor(color));
+      return;
+    }
+    String file = value == null ? (String) node.part : value;
+    if (file.equals("~") || file.startsWith("~/")) {
+      file = System.getProperty("user.home") + file.substring(1);
+    }
+    if (node.widget instanceof JTextField) {
+      TextDriver.type((JTextField) node.widget, file);
+    } else {
+      TextField field = (TextField) node.widget;
+      TextDriver.replace(field, field::selectAll, file);
+    }
+  }
+
+  private static Color color(String value) {
+    if (!value.matches("#\\p{XDigit}{6}")) {
+      throw new Refusal("\"" + value + "\" is no colour; write it like #336699");
+    }
+    return Color.decode(value);
+  }
+}

@@ -1,0 +1,86 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JList;
+import javax.swing.plaf.basic.ComboPopup;
+import javax.swing.text.JTextComponent;
+
+/** Combo boxes. The value is chosen from the list or, if the box allows, typed. */
+final class ComboDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JComboBox) {
+      JComboBox<?> box = (JComboBox<?>) component;
+      Node node = snapshot.add(parent, "combo box", box, this).offer(Rows.SELECT);
+      node.put("value", "#" + (box.getSelectedIndex() + 1));
+      node.put("empty", box.getItemCount() == 0 && editor(box) == null);
+    }
+    return component instanceof JComboBox;
+  }
+
+  private static JTextComponent editor(JComboBox<?> box) {
+    Component editor = box.isEditable() ? box.getEditor().getEditorComponent() : null;
+    return editor instanceof JTextComponent ? (JTextComponent) editor : null;
+  }
+
+  /** The list in the popup, if the look and feel has the usual one. */
+  private static JList<?> list(JComboBox<?> box) {
+    Object popup = box.getUI().getAccessibleChild(box, 0);
+    return popup instanceof ComboPopup ? ((ComboPopup) popup).getList() : null;
+  }
+
+  @SuppressWarnings("unchecked") // The popup's list holds the box's own items.
+  private static <T> Rows rows(JComboBox<T> box) {
+    JList<T> list = list(box) == null ? new JList<>() : (JList<T>) list(box);
+    return new Rows(
+        box.getItemCount(),
+        box.getSelectedIndex(),
+        row -> {
+          T item = box.getItemAt(row);
+          return Texts.rendered(
+              box.getRenderer().getListCellRendererComponent(list, item, row, false, false), item);
+        });
+  }
+
+  @Override
+  public List<String> choices(Component component) {
+    return rows((JComboBox<?>) component).first();
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    if (action.equals(Rows.SELECT)) {
+      choose((JComboBox<?>) node.widget, value);
+    } else {
+      Driver.super.perform(node, action, value);
+    }
+  }
+
+  static void choose(JComboBox<?> box, String value) {
+    JTextComponent editor = Edt.call(() -> editor(box));
+    if (editor != null && Edt.call(() -> rows(box).search(value)) < 0) {
+      TextDriver.replace(editor, editor::selectAll, value == null ? TextDriver.sample("") : value);
+      TextDriver.commit(editor);
+      return;
+    }
+    // Opened first, as some boxes fill themselves then.
+    if (!Edt.call(box::isPopupVisible)) {
+      Mouse.click(box);
+    }
+    try {
+      int row = Edt.call(() -> rows(box).find(value));
+      JList<?> list = Edt.call(() -> box.isPopupVisible() ? list(box) : null);
+      if (list != null) {
+        Mouse.click(list, Mouse.CLICK, () -> list.getCellBounds(row, row));
+      } else {
+        // A popup of the app's own making has no rows to point at.
+        EventQueue.invokeLater(() -> box.setSelectedIndex(row));
+      }
+    } finally {
+      Edt.run(box::hidePopup);
+    }
+  }
+}

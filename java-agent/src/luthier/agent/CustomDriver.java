@@ -1,0 +1,101 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+
+/**
+ * Labels, and components of the app's own that listen to the mouse. A value is a position such as
+ * {@code 25%,50%}, or for a drag two of them: {@code 10%,10% to 60%,40%}.
+ */
+final class CustomDriver implements Driver {
+  private static final String DRAG = "drag";
+  private static final Pattern POSITION = Pattern.compile("\\s*(\\d{1,3})%\\s*,\\s*(\\d{1,3})%\\s*");
+
+  static boolean mayShowPopup(Component component) {
+    boolean hasMenu =
+        component instanceof JComponent && ((JComponent) component).getComponentPopupMenu() != null;
+    return hasMenu || AppCode.ownsAny(component.getMouseListeners());
+  }
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    JLabel label = component instanceof JLabel ? (JLabel) component : null;
+    boolean listens = AppCode.ownsAny(component.getMouseListeners());
+    if (!mayShowPopup(component)) {
+      if (label != null) {
+        snapshot.add(parent, "label", label, null).caption(label.getText());
+      }
+      return label != null;
+    }
+    Node node = snapshot.add(parent, label == null ? "custom" : "link", component, this);
+    if (label != null) {
+      node.caption(label.getText()).put("icon", Texts.iconName(label.getIcon()));
+    }
+    node.put("content_class", AppCode.owns(component) ? component.getClass().getName() : "");
+    if (listens) {
+      node.offer(Mouse.CLICK).offer(Mouse.DOUBLE_CLICK);
+    }
+    node.offer(Mouse.RIGHT_CLICK);
+    if (AppCode.ownsAny(component.getMouseMotionListeners())) {
+      node.offer(DRAG);
+    }
+    if (typist(component) != null) {
+      node.offer(TextDriver.TYPE);
+    }
+    snapshot.visitChildren(component, parent);
+    return true;
+  }
+
+  /** An editor that paints its text itself often has the keys on a panel around the canvas. */
+  private static Component typist(Component component) {
+    if (component.isFocusable() && AppCode.ownsAny(component.getKeyListeners())) {
+      return component;
+    }
+    for (Component around : new Component[] {component, component.getParent()}) {
+      if (around != null && around.isFocusable() && around.getInputMethodRequests() != null) {
+        return around;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    Component component = (Component) node.widget;
+    if (value == null) {
+      return Mouse.whole(component);
+    }
+    Matcher position = POSITION.matcher(value);
+    if (!position.matches()) {
+      throw new Refusal("\"" + value + "\" is no position; write it like 25%,50%");
+    }
+    int x = (component.getWidth() - 1) * Integer.parseInt(position.group(1)) / 100;
+    int y = (component.getHeight() - 1) * Integer.parseInt(position.group(2)) / 100;
+    return new Rectangle(x, y, 1, 1);
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    Component component = (Component) node.widget;
+    if (action.equals(DRAG)) {
+      String[] ends = value == null ? null : value.split(" to ", 2);
+      Point from = Mouse.aim(component, () -> area(node, ends == null ? null : ends[0]));
+      Point to =
+          ends == null
+              ? new Point(from.x + 20, from.y + 20)
+              : Mouse.aim(component, () -> area(node, ends[ends.length - 1]));
+      Mouse.drag(component, from, to);
+    } else if (action.equals(TextDriver.TYPE)) {
+      Component typist = Edt.call(() -> typist(component));
+      Focus.require(typist);
+      Keyboard.type(typist, value == null ? TextDriver.sample("") : value);
+    } else {
+      Driver.super.perform(node, action, value);
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package luthier.agent;
+
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.util.List;
+import javax.swing.SwingUtilities;
+
+/**
+ * Drags from one widget to another. The X server takes part in drag and drop, so this is the one
+ * gesture that moves the real pointer.
+ */
+final class DragAndDrop {
+  private static final int STEPS = 8;
+
+  private DragAndDrop() {}
+
+  /** The rows, where given, say what to pick up and where to let go. */
+  static void perform(Node from, Node to, List<String> rows) {
+    Point start = onScreen(from, rows.isEmpty() ? null : rows.get(0));
+    Point end = onScreen(to, null);
+    Robot robot;
+    try {
+      robot = new Robot();
+    } catch (AWTException e) {
+      throw new Refusal("this display cannot move its pointer: " + e.getMessage());
+    }
+    robot.mouseMove(start.x, start.y);
+    robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+    for (int step = 1; step <= STEPS; step++) {
+      robot.waitForIdle();
+      Point at = Mouse.between(start, end, step, STEPS);
+      robot.mouseMove(at.x, at.y);
+    }
+    robot.waitForIdle();
+    robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    robot.waitForIdle();
+    Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+    robot.mouseMove(screen.width - 1, screen.height - 1);
+  }
+
+  private static Point onScreen(Node node, String row) {
+    if (!(node.widget instanceof Component)) {
+      throw new Refusal("a native menu cannot take part in a drag");
+    }
+    Component component = (Component) node.widget;
+    Point at = Mouse.aim(component, () -> node.driver.area(node, row));
+    Edt.run(() -> SwingUtilities.convertPointToScreen(at, component));
+    return at;
+  }
+}

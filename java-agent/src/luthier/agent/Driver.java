@@ -1,0 +1,29 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Rectangle;
+import java.util.Collections;
+import java.util.List;
+
+/** Describes and operates one family of widgets, for the ripper and the replayer alike. */
+interface Driver {
+  /** On the event thread. Adds a component to the snapshot and returns true, if it is ours. */
+  default boolean describe(Component component, Node parent, Snapshot snapshot) {
+    return false;
+  }
+
+  /** Off the event thread. Without a value, an action that needs one uses a fitting default. */
+  default void perform(Node node, String action, String value) {
+    Mouse.click((Component) node.widget, action, () -> area(node, value));
+  }
+
+  /** On the event thread. Where to point for a value, such as a row. */
+  default Rectangle area(Node node, String value) {
+    return Mouse.whole((Component) node.widget);
+  }
+
+  /** On the event thread. The first values that the widget offers. */
+  default List<String> choices(Component component) {
+    return Collections.emptyList();
+  }
+}

@@ -1,0 +1,88 @@
+package luthier.agent;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.Thread.UncaughtExceptionHandler;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reports uncaught exceptions, then lets the app's own handler have them. */
+final class Faults implements UncaughtExceptionHandler {
+  /** An animation can throw without end; the first few tell the story. */
+  private static final int MOST_BETWEEN_SETTLES = 8;
+
+  private static final List<Json> EARLY = new ArrayList<>();
+  private static Channel channel;
+  private static Throwable last;
+  private static int reported;
+
+  private final UncaughtExceptionHandler next;
+
+  private Faults(UncaughtExceptionHandler next) {
+    this.next = next;
+  }
+
+  /** Gets in front of the default handler. Called often, as the app may replace it any time. */
+  static synchronized void watch() {
+    reported = 0;
+    UncaughtExceptionHandler handler = Thread.getDefaultUncaughtExceptionHandler();
+    if (!(handler instanceof Faults)) {
+      Thread.setDefaultUncaughtExceptionHandler(new Faults(handler));
+    }
+  }
+
+  /** The same for the current thread, which AWT replaces when it has been idle. */
+  static void watchEventThread() {
+    UncaughtExceptionHandler handler = Thread.currentThread().getUncaughtExceptionHandler();
+    if (!(handler instanceof Faults)) {
+      Thread.currentThread().setUncaughtExceptionHandler(new Faults(handler));
+    }
+  }
+
+  static synchronized boolean anyUnreported() {
+    return channel == null && !EARLY.isEmpty();
+  }
+
+  static synchronized void reportTo(Channel host) {
+    channel = host;
+    for (Json fault : EARLY) {
+      channel.send("fault", fault);
+    }
+  }
+
+  static String stackTrace(Throwable error) {
+    StringWriter text = new StringWriter();
+    error.printStackTrace(new PrintWriter(text));
+    return Texts.cut(text.toString(), 16_000);
+  }
+
+  private static synchronized void report(Thread thread, Throwable error) {
+    if (error == last || reported++ >= MOST_BETWEEN_SETTLES) {
+      return;
+    }
+    last = error;
+    Json fault =
+        new Json()
+            .put("thread", thread.getName())
+            .put("class", error.getClass().getName())
+            .put("trace", stackTrace(error));
+    if (channel == null) {
+      EARLY.add(fault);
+    } else {
+      channel.send("fault", fault);
+    }
+  }
+
+  @Override
+  public void uncaughtException(Thread thread, Throwable error) {
+    if (!error.getClass().getName().equals("java.lang.ThreadDeath")) {
+      report(thread, error);
+    }
+    if (next != null) {
+      next.uncaughtException(thread, error);
+    } else {
+      System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+      error.printStackTrace();
+    }
+  }
+}

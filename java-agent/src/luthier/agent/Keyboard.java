@@ -1,0 +1,67 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.Locale;
+import javax.swing.KeyStroke;
+
+/** Key presses. Characters are posted as such, so the keyboard layout plays no part. */
+final class Keyboard {
+  private Keyboard() {}
+
+  static void type(Component component, String text) {
+    for (char c : text.toCharArray()) {
+      boolean plain = c < 128 && (Character.isLetterOrDigit(c) || Character.isWhitespace(c));
+      int code = plain ? KeyEvent.getExtendedKeyCodeForChar(c) : KeyEvent.VK_UNDEFINED;
+      stroke(component, code, plain && Character.isUpperCase(c) ? InputEvent.SHIFT_DOWN_MASK : 0, c);
+    }
+  }
+
+  static void press(Component component, int code) {
+    press(component, KeyStroke.getKeyStroke(code, 0));
+  }
+
+  /** Presses keys that are written like {@code ctrl+S} or {@code shift F3}. */
+  static void press(Component component, String keys) {
+    String[] words = keys.trim().toLowerCase(Locale.ROOT).split("[+\\s]+");
+    words[words.length - 1] = words[words.length - 1].toUpperCase(Locale.ROOT);
+    KeyStroke stroke = KeyStroke.getKeyStroke(String.join(" ", words));
+    if (stroke == null) {
+      throw new Refusal("\"" + keys + "\" is no key; write it like ctrl+S, F5 or ESCAPE");
+    }
+    press(component, stroke);
+  }
+
+  static void press(Component component, KeyStroke stroke) {
+    int code = stroke.getKeyCode();
+    if (code == KeyEvent.VK_UNDEFINED) {
+      type(component, String.valueOf(stroke.getKeyChar()));
+      return;
+    }
+    boolean types = code == KeyEvent.VK_ENTER || code == KeyEvent.VK_SPACE;
+    stroke(component, code, stroke.getModifiers(), types ? (char) code : KeyEvent.CHAR_UNDEFINED);
+  }
+
+  /** The name that {@link #press(Component, String)} reads. */
+  static String name(KeyStroke stroke) {
+    return stroke == null
+        ? ""
+        : stroke.toString().replaceFirst("(pressed|released|typed) ", "").replace(' ', '+');
+  }
+
+  private static void stroke(Component component, int code, int modifiers, char c) {
+    Component target = Edt.call(() -> Focus.owner(component));
+    post(target, KeyEvent.KEY_PRESSED, code, modifiers, c);
+    if (c != KeyEvent.CHAR_UNDEFINED) {
+      post(target, KeyEvent.KEY_TYPED, KeyEvent.VK_UNDEFINED, modifiers, c);
+    }
+    post(target, KeyEvent.KEY_RELEASED, code, modifiers, c);
+  }
+
+  private static void post(Component target, int id, int code, int modifiers, char c) {
+    KeyEvent event = new KeyEvent(target, id, System.currentTimeMillis(), modifiers, code, c);
+    Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(event);
+  }
+}

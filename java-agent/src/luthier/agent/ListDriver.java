@@ -1,0 +1,58 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.ListCellRenderer;
+
+/** Lists. The value names the row. */
+final class ListDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JList) {
+      JList<?> list = (JList<?>) component;
+      addRows(list, "list", list.getModel().getSize(), parent, snapshot, this);
+    }
+    return component instanceof JList;
+  }
+
+  /** Adds a widget with rows. Its rows are values of a few events, however many they are. */
+  static Node addRows(
+      JComponent widget, String role, int rows, Node parent, Snapshot snapshot, Driver driver) {
+    Node node = snapshot.add(parent, role, widget, driver).offer(Rows.SELECT);
+    node.put("empty", rows == 0);
+    if (AppCode.ownsAny(widget.getMouseListeners())) {
+      node.offer(Mouse.DOUBLE_CLICK);
+    }
+    return CustomDriver.mayShowPopup(widget) ? node.offer(Mouse.RIGHT_CLICK) : node;
+  }
+
+  private static <T> Rows rows(JList<T> list) {
+    ListCellRenderer<? super T> renderer = list.getCellRenderer();
+    return new Rows(
+        list.getModel().getSize(),
+        list.getSelectedIndex(),
+        row -> {
+          T item = list.getModel().getElementAt(row);
+          return Texts.rendered(
+              renderer.getListCellRendererComponent(list, item, row, false, false), item);
+        });
+  }
+
+  @Override
+  public List<String> choices(Component component) {
+    return rows((JList<?>) component).first();
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    JList<?> list = (JList<?>) node.widget;
+    if (value == null && rows(list).isEmpty()) {
+      return Mouse.whole(list);
+    }
+    int row = rows(list).find(value);
+    return list.getCellBounds(row, row);
+  }
+}

@@ -1,0 +1,57 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+
+/** Swing's menus and their items. */
+final class MenuDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JMenu) {
+      JMenu menu = (JMenu) component;
+      Node node = ButtonDriver.addButton(menu, "menu", parent, snapshot, this);
+      node.put("selected", false).put("open", menu.isPopupMenuVisible());
+      node.put("dynamic", changesOnOpening(menu));
+      snapshot.visitChildren(menu.getPopupMenu(), node);
+    } else if (component instanceof JMenuItem) {
+      String role = "menu item";
+      if (component instanceof JCheckBoxMenuItem) {
+        role = "check menu item";
+      } else if (component instanceof JRadioButtonMenuItem) {
+        role = "radio menu item";
+      }
+      ButtonDriver.addButton((JMenuItem) component, role, parent, snapshot, this);
+    }
+    return component instanceof JMenuItem;
+  }
+
+  private static boolean changesOnOpening(JMenu menu) {
+    return AppCode.ownsAny(menu.getMenuListeners())
+        || AppCode.ownsAny(menu.getItemListeners())
+        || AppCode.ownsAny(menu.getMouseListeners())
+        || AppCode.ownsAny(menu.getPopupMenu().getPopupMenuListeners());
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    if (!(node.widget instanceof JMenu)) {
+      Mouse.click((Component) node.widget);
+      return;
+    }
+    JMenu menu = (JMenu) node.widget;
+    Point at = Mouse.aim(menu, () -> Mouse.whole(menu));
+    // A submenu waits for the pointer to rest on it, which would cost 200 ms each time.
+    int delay = Edt.call(menu::getDelay);
+    Edt.run(() -> menu.setDelay(0));
+    if (node.inMenu) {
+      Mouse.hover(menu, at);
+    }
+    Mouse.pressAndRelease(menu, at, MouseEvent.BUTTON1, 1);
+    Edt.run(() -> menu.setDelay(delay));
+  }
+}

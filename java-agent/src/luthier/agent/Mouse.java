@@ -1,0 +1,109 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.InputEvent;
+import java.awt.event.MouseEvent;
+import java.util.function.Supplier;
+import javax.swing.JComponent;
+
+/** Mouse gestures, as the events that the toolkit would post for a person's. */
+final class Mouse {
+  static final String CLICK = "click";
+  static final String DOUBLE_CLICK = "double-click";
+  static final String RIGHT_CLICK = "right-click";
+
+  private static final int DRAG_STEPS = 4;
+
+  private Mouse() {}
+
+  static Rectangle whole(Component component) {
+    return new Rectangle(component.getSize());
+  }
+
+  /** Scrolls an area into view and returns the middle of what shows of it. */
+  static Point aim(Component component, Supplier<Rectangle> area) {
+    return Edt.call(
+        () -> {
+          Rectangle target = area.get();
+          if (component instanceof JComponent) {
+            JComponent scrollable = (JComponent) component;
+            if (!scrollable.getVisibleRect().intersects(target)) {
+              scrollable.scrollRectToVisible(target);
+            }
+            Rectangle shown = scrollable.getVisibleRect().intersection(target);
+            target = shown.isEmpty() ? target : shown;
+          }
+          return new Point((int) target.getCenterX(), (int) target.getCenterY());
+        });
+  }
+
+  static void click(Component component) {
+    click(component, CLICK, () -> whole(component));
+  }
+
+  /** A double click or a right click if the gesture says so, else a plain one. */
+  static void click(Component component, String gesture, Supplier<Rectangle> area) {
+    Point at = aim(component, area);
+    int button = gesture.equals(RIGHT_CLICK) ? MouseEvent.BUTTON3 : MouseEvent.BUTTON1;
+    hover(component, at);
+    for (int count = 1; count <= (gesture.equals(DOUBLE_CLICK) ? 2 : 1); count++) {
+      pressAndRelease(component, at, button, count);
+    }
+    // Leaving cancels the tooltip. A menu that is left would lose its selection.
+    if (!Edt.call(Popups::anyOpen)) {
+      post(component, MouseEvent.MOUSE_EXITED, at, MouseEvent.NOBUTTON, 0);
+    }
+  }
+
+  static void hover(Component component, Point at) {
+    post(component, MouseEvent.MOUSE_ENTERED, at, MouseEvent.NOBUTTON, 0);
+    post(component, MouseEvent.MOUSE_MOVED, at, MouseEvent.NOBUTTON, 0);
+  }
+
+  static void pressAndRelease(Component component, Point at, int button, int count) {
+    post(component, MouseEvent.MOUSE_PRESSED, at, button, count);
+    // The press moves the focus, and a field that commits on losing it must do so first.
+    Edt.flush();
+    Edt.flush();
+    post(component, MouseEvent.MOUSE_RELEASED, at, button, count);
+    post(component, MouseEvent.MOUSE_CLICKED, at, button, count);
+    Edt.flush();
+  }
+
+  static void drag(Component component, Point from, Point to) {
+    hover(component, from);
+    post(component, MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1, 1);
+    for (int step = 1; step <= DRAG_STEPS; step++) {
+      Edt.flush();
+      Point at = between(from, to, step, DRAG_STEPS);
+      post(component, MouseEvent.MOUSE_DRAGGED, at, MouseEvent.BUTTON1, 0);
+    }
+    post(component, MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1, 1);
+    post(component, MouseEvent.MOUSE_EXITED, to, MouseEvent.NOBUTTON, 0);
+  }
+
+  static Point between(Point from, Point to, int step, int steps) {
+    return new Point(
+        from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps);
+  }
+
+  private static void post(Component component, int id, Point at, int button, int count) {
+    boolean held = id == MouseEvent.MOUSE_PRESSED || id == MouseEvent.MOUSE_DRAGGED;
+    MouseEvent event =
+        new MouseEvent(
+            component,
+            id,
+            System.currentTimeMillis(),
+            held ? InputEvent.getMaskForButton(button) : 0,
+            at.x,
+            at.y,
+            count,
+            id == MouseEvent.MOUSE_PRESSED && button == MouseEvent.BUTTON3,
+            id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : button);
+    // Post, never call: a handler that opens a modal dialog does not return until it closes.
+    Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(event);
+  }
+}

@@ -1,0 +1,62 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Window;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One entry of a snapshot: a widget, a part of one such as a tab, a label, or a group. */
+final class Node extends Json {
+  /** A component, or an item of a native menu. */
+  final Object widget;
+
+  final Driver driver;
+  final Window window;
+  final int index;
+
+  /** Whether it is inside a menu or popup, which must then stay open for it. */
+  final boolean inMenu;
+
+  /** What the driver needs to find the part again. */
+  Object part;
+
+  private final boolean holdsMenu;
+  private final List<String> actions = new ArrayList<>();
+
+  Node(int index, Node parent, String role, Object widget, Driver driver) {
+    this.index = index;
+    this.widget = widget;
+    this.driver = driver;
+    window = parent == null ? (Window) widget : parent.window;
+    inMenu = parent != null && (parent.inMenu || parent.holdsMenu);
+    holdsMenu = role.equals("menu") || role.equals("popup");
+    put("role", role).put("parent", parent == null ? null : parent.index);
+  }
+
+  /** Adds what a person can do with it. The first is its usual action. */
+  Node offer(String action) {
+    if (!actions.contains(action)) {
+      actions.add(action);
+      put("actions", actions);
+    }
+    return this;
+  }
+
+  Node caption(String text) {
+    put("caption", Texts.plain(text));
+    return this;
+  }
+
+  /** On the event thread. The GUI may have moved on since the snapshot. */
+  void requireReachable() {
+    if (!window.isShowing() || Internals.blocker(window) != null) {
+      throw new Refusal("its window has just been closed or covered");
+    }
+    if (widget instanceof Component) {
+      Component component = (Component) widget;
+      if (!component.isShowing() || !component.isEnabled()) {
+        throw new Refusal("it has just been hidden or disabled");
+      }
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Window;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JMenu;
+import javax.swing.JPopupMenu;
+import javax.swing.MenuSelectionManager;
+import javax.swing.RootPaneContainer;
+import javax.swing.plaf.basic.ComboPopup;
+
+/** Open menus and popups. All of this runs on the event thread. */
+final class Popups {
+  /** Swing wraps a popup in at most a panel, a root pane, a layered pane and a content pane. */
+  private static final int MOST_WRAPPERS = 5;
+
+  private Popups() {}
+
+  /** Whether a window exists only to carry a menu or tooltip past the edge of another. */
+  static boolean isCarrier(Window window) {
+    return window.getClass().getName().startsWith("javax.swing.Popup$");
+  }
+
+  static boolean anyOpen() {
+    return MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
+  }
+
+  /** The showing popups that belong to no menu and no combo box. */
+  static List<JPopupMenu> standalone() {
+    List<JPopupMenu> popups = new ArrayList<>();
+    for (Window window : Window.getWindows()) {
+      if (window.isShowing() && window instanceof RootPaneContainer) {
+        RootPaneContainer frame = (RootPaneContainer) window;
+        for (Component layer : frame.getLayeredPane().getComponents()) {
+          if (layer != frame.getContentPane() || isCarrier(window)) {
+            collect(layer, MOST_WRAPPERS, popups);
+          }
+        }
+      }
+    }
+    return popups;
+  }
+
+  private static void collect(Component component, int depth, List<JPopupMenu> popups) {
+    if (component instanceof JPopupMenu) {
+      JPopupMenu popup = (JPopupMenu) component;
+      Component invoker = popup.getInvoker();
+      boolean ofMenu = invoker instanceof JMenu && invoker.isShowing();
+      if (popup.isShowing() && !ofMenu && !(popup instanceof ComboPopup)) {
+        popups.add(popup);
+      }
+    } else if (component instanceof Container && depth > 0) {
+      for (Component child : ((Container) component).getComponents()) {
+        collect(child, depth - 1, popups);
+      }
+    }
+  }
+
+  /** Closes every menu, as a click outside them does. */
+  static void dismiss() {
+    MenuSelectionManager.defaultManager().clearSelectedPath();
+    for (JPopupMenu popup : standalone()) {
+      popup.setVisible(false);
+    }
+    AwtMenuDriver.close();
+  }
+}

@@ -1,0 +1,96 @@
+package luthier.agent;
+
+import java.awt.AWTEvent;
+import java.awt.Toolkit;
+import java.awt.event.PaintEvent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Waits until the GUI has finished reacting: no thread is running, no event is queued, no short
+ * timer or sleeping worker is about to post one, and the front window has the focus.
+ */
+final class Settler {
+  /** Work that goes on for longer is taken to be endless, like a clock, and is not waited for. */
+  private static final long PATIENCE_MILLIS = 3_000;
+
+  /** A queue that is still not empty after this many turns is fed by an animation. */
+  private static final int MOST_TURNS = 12;
+
+  private final Scheduler scheduler = new Scheduler();
+  private volatile boolean exiting;
+
+  Settler() {
+    try {
+      Runtime.getRuntime().addShutdownHook(new Thread(() -> exiting = true, "luthier-exit"));
+    } catch (IllegalStateException alreadyExiting) {
+      exiting = true;
+    }
+  }
+
+  /** Takes the work that is known to be endless, and returns what else turned out to be. */
+  List<String> settle(List<String> known) {
+    Faults.watch();
+    Set<String> endless = new HashSet<>(known);
+    Map<String, Long> since = new HashMap<>();
+    long deadline = Threads.nowMillis() + 5 * PATIENCE_MILLIS;
+    scheduler.begin();
+    int turns = 0;
+    // Two quiet looks in a row, as one can miss work that passes between two threads.
+    for (int quiet = 0; quiet < 2 && Threads.nowMillis() < deadline; ) {
+      Toolkit.getDefaultToolkit().sync();
+      switch (Edt.call(() -> look(endless, since))) {
+        case WORKING:
+          Threads.pause(2);
+          quiet = 0;
+          turns = 0;
+          break;
+        case QUEUED:
+          quiet = ++turns < MOST_TURNS ? 0 : quiet + 1;
+          break;
+        default:
+          quiet++;
+      }
+    }
+    awaitExit();
+    endless.removeAll(known);
+    return new ArrayList<>(endless);
+  }
+
+  private enum Activity {
+    WORKING,
+    QUEUED,
+    QUIET
+  }
+
+  /** On the event thread, so that no handler can start new work between the checks. */
+  private Activity look(Set<String> endless, Map<String, Long> since) {
+    if (scheduler.anyRunnable()) {
+      return Activity.WORKING;
+    }
+    Set<String> pending = PendingWork.list();
+    long now = Threads.nowMillis();
+    for (String work : pending) {
+      if (now - since.computeIfAbsent(work, first -> now) > PATIENCE_MILLIS) {
+        endless.add(work);
+      }
+    }
+    if (!endless.containsAll(pending) || !Windows.arrange()) {
+      return Activity.WORKING;
+    }
+    AWTEvent next = Toolkit.getDefaultToolkit().getSystemEventQueue().peekEvent();
+    return next == null || next instanceof PaintEvent ? Activity.QUIET : Activity.QUEUED;
+  }
+
+  /** AWT ends a second after the last window is disposed, but only if its queue is left alone. */
+  private void awaitExit() {
+    long deadline = Threads.nowMillis() + PATIENCE_MILLIS;
+    while (exiting || (!Windows.anyDisplayable() && Threads.nowMillis() < deadline)) {
+      Threads.pause(10);
+    }
+  }
+}

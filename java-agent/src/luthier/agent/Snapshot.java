@@ -1,0 +1,161 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Point;
+import java.awt.Window;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import javax.accessibility.AccessibleContext;
+import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+
+/**
+ * Everything that the app shows, read in one turn of the event thread. It includes closed menus and
+ * unselected tabs, so that the host sees what an event enables there.
+ */
+final class Snapshot {
+  private static final int MOST_NODES = 20_000;
+
+  /** The first that knows a component describes it. */
+  private static final List<Driver> DRIVERS =
+      Arrays.asList(
+          new UserDrivers(),
+          new ChooserDriver(),
+          new MenuDriver(),
+          new ButtonDriver(),
+          new ComboDriver(),
+          new RangeDriver(),
+          new TextDriver(),
+          new ListDriver(),
+          new TableDriver(),
+          new TreeDriver(),
+          new TabDriver(),
+          new AwtDriver(),
+          new CustomDriver());
+
+  private static final Map<Object, Integer> IDENTITIES = new WeakHashMap<>();
+  private static int lastIdentity;
+
+  private final List<Node> nodes = new ArrayList<>();
+  private final Map<Object, Node> nodeOf = new IdentityHashMap<>();
+  private boolean covered;
+
+  static Snapshot take() {
+    Snapshot snapshot = new Snapshot();
+    Node front = null;
+    for (Window window : Windows.showing()) {
+      front = new WindowDriver().describe(window, snapshot);
+    }
+    for (JPopupMenu popup : Popups.standalone()) {
+      Node owner = snapshot.nearest(popup.getInvoker(), front);
+      if (owner != null) {
+        Node node = snapshot.add(owner, "popup", popup, null);
+        node.put("open", true).put("dynamic", true);
+        snapshot.visitChildren(popup, node);
+      }
+    }
+    return snapshot;
+  }
+
+  /** A number that stays with an object from one snapshot to the next. */
+  static int identity(Object object) {
+    return IDENTITIES.computeIfAbsent(object, first -> ++lastIdentity);
+  }
+
+  Json json() {
+    return new Json().put("nodes", nodes).put("truncated", nodes.size() >= MOST_NODES);
+  }
+
+  Node node(int index) {
+    return nodes.get(index);
+  }
+
+  private Node nearest(Component component, Node otherwise) {
+    for (Component around = component; around != null; around = around.getParent()) {
+      Node node = nodeOf.get(around);
+      if (node != null && !node.inMenu) {
+        return node;
+      }
+    }
+    return otherwise;
+  }
+
+  void visit(Component component, Node parent) {
+    // A menu's items have no size until it opens.
+    boolean hasRoom = component.getWidth() > 0 && component.getHeight() > 0;
+    if (component.isVisible() && (hasRoom || !component.isDisplayable() || isMenu(parent))) {
+      visitEvenIfHidden(component, parent);
+    }
+  }
+
+  private static boolean isMenu(Node node) {
+    return node.inMenu || node.driver instanceof MenuDriver;
+  }
+
+  void visitEvenIfHidden(Component component, Node parent) {
+    if (nodes.size() >= MOST_NODES) {
+      return;
+    }
+    Node holder = Groups.around(component, parent, this);
+    for (Driver driver : DRIVERS) {
+      if (driver.describe(component, holder, this)) {
+        return;
+      }
+    }
+    visitChildren(component, holder);
+  }
+
+  void visitChildren(Component component, Node parent) {
+    ShortcutDriver.describeKeys(component, parent, this);
+    if (component instanceof Container) {
+      for (Component child : Groups.childrenOf((Container) component)) {
+        visit(child, parent);
+      }
+    }
+  }
+
+  /** Visits a component whose widgets the mouse cannot reach if {@code underGlass}. */
+  void visitCovered(Component component, Node parent, boolean underGlass) {
+    boolean before = covered;
+    covered |= underGlass;
+    visitChildren(component, parent);
+    covered = before;
+  }
+
+  /** Adds a node that stands for a part of a widget, and has none of the widget's properties. */
+  Node addPart(Node parent, String role, Object widget, Driver driver) {
+    Node node = new Node(nodes.size(), parent, role, widget, driver);
+    node.put("covered", covered);
+    nodes.add(node);
+    return node;
+  }
+
+  /** Adds a component with the properties that all have. */
+  Node add(Node parent, String role, Component component, Driver driver) {
+    Node node = addPart(parent, role, component, driver);
+    nodeOf.put(component, node);
+    node.put("identity", identity(component))
+        .put("class", component.getClass().getName())
+        .put("name", Texts.plain(component.getName()))
+        .put("disabled", !component.isEnabled());
+    if (!node.inMenu) {
+      Component box = Groups.box(component);
+      Point at = SwingUtilities.convertPoint(box, 0, 0, node.window);
+      node.put("bounds", Arrays.asList(at.x, at.y, box.getWidth(), box.getHeight()));
+    }
+    if (component instanceof JComponent) {
+      JComponent swing = (JComponent) component;
+      node.put("tooltip", Texts.plain(swing.getToolTipText()));
+      node.put("label", Groups.labelOf(swing));
+      AccessibleContext context = driver == null ? null : swing.getAccessibleContext();
+      node.put("accessible_name", context == null ? "" : Texts.plain(context.getAccessibleName()));
+    }
+    return node;
+  }
+}

@@ -1,0 +1,63 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Rectangle;
+import javax.swing.JLabel;
+import javax.swing.JTabbedPane;
+
+/** Tabs. Each is an event, and holds the widgets of its page. */
+final class TabDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (!(component instanceof JTabbedPane)) {
+      return false;
+    }
+    JTabbedPane pane = (JTabbedPane) component;
+    for (int i = 0; i < pane.getTabCount(); i++) {
+      Component handle = pane.getTabComponentAt(i);
+      JLabel label = handle == null ? null : Descendants.first(handle, JLabel.class);
+      Node tab = snapshot.addPart(parent, "tab", pane, this).offer(Mouse.CLICK);
+      tab.caption(label == null ? pane.getTitleAt(i) : label.getText()).part = i;
+      tab.put("tooltip", Texts.plain(pane.getToolTipTextAt(i)))
+          .put("icon", Texts.iconName(pane.getIconAt(i)))
+          .put("class", pane.getClass().getName())
+          .put("set", Snapshot.identity(pane))
+          .put("disabled", !pane.isEnabled() || !pane.isEnabledAt(i))
+          .put("selected", i == pane.getSelectedIndex());
+      if (handle != null) {
+        snapshot.visit(handle, tab);
+      }
+      if (pane.getComponentAt(i) != null) {
+        snapshot.visitEvenIfHidden(pane.getComponentAt(i), tab);
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    JTabbedPane pane = (JTabbedPane) node.widget;
+    int index = (Integer) node.part;
+    Rectangle bounds = index < pane.getTabCount() ? pane.getBoundsAt(index) : null;
+    if (bounds == null) {
+      throw new Refusal("the tab has just been removed");
+    }
+    return bounds;
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    JTabbedPane pane = (JTabbedPane) node.widget;
+    int index = (Integer) node.part;
+    Rectangle tab = Edt.call(() -> area(node, null));
+    int x = (int) tab.getCenterX();
+    int y = (int) tab.getCenterY();
+    if (Edt.call(() -> pane.contains(x, y) && pane.indexAtLocation(x, y) == index)) {
+      Mouse.click(pane, action, () -> tab);
+    } else {
+      // Scrolled out of the strip, and selecting a tab is the only public way to scroll to it.
+      EventQueue.invokeLater(() -> pane.setSelectedIndex(index));
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.event.KeyEvent;
+import javax.swing.JFormattedTextField;
+import javax.swing.JPasswordField;
+import javax.swing.JTextField;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.JTextComponent;
+
+/** Text of every kind. Typing replaces what is there. */
+final class TextDriver implements Driver {
+  static final String TYPE = "type";
+  private static final String ENTER = "enter";
+  private static final int SHOWN = 400;
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (!(component instanceof JTextComponent)) {
+      return false;
+    }
+    JTextComponent field = (JTextComponent) component;
+    boolean secret = field instanceof JPasswordField;
+    Node node = snapshot.add(parent, field.isEditable() ? "text" : "read-only text", field, this);
+    node.put("value", secret ? "" : Texts.plain(start(field)));
+    if (field.isEditable()) {
+      node.offer(TYPE);
+      if (field instanceof JTextField && ((JTextField) field).getActionListeners().length > 0) {
+        node.offer(ENTER);
+      }
+    }
+    if (CustomDriver.mayShowPopup(field)) {
+      node.offer(Mouse.RIGHT_CLICK);
+    }
+    return true;
+  }
+
+  private static String start(JTextComponent field) {
+    try {
+      return field.getText(0, Math.min(SHOWN, field.getDocument().getLength()));
+    } catch (BadLocationException changedByAnotherThread) {
+      return "";
+    }
+  }
+
+  /** Text that a field is likely to accept, judging by what it holds. */
+  static String sample(String current) {
+    String held = current.trim();
+    if (held.matches("[-+]?[\\d.,:/ ]*\\d.{0,3}")) {
+      return held;
+    }
+    return "1";
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    JTextComponent field = (JTextComponent) node.widget;
+    if (action.equals(TYPE)) {
+      type(field, value != null ? value : sample(Edt.call(() -> start(field))));
+    } else if (action.equals(ENTER)) {
+      Focus.require(field);
+      Keyboard.press(field, KeyEvent.VK_ENTER);
+    } else {
+      Driver.super.perform(node, action, value);
+    }
+  }
+
+  static void type(JTextComponent field, String text) {
+    replace(field, field::selectAll, text);
+    if (field instanceof JFormattedTextField) {
+      commit(field);
+    }
+  }
+
+  static void replace(Component field, Runnable selectAll, String text) {
+    Mouse.aim(field, () -> Mouse.whole(field));
+    Focus.require(field);
+    // Some fields set their text and caret again, one turn after they gain the focus.
+    Edt.flush();
+    Edt.run(selectAll);
+    if (text.isEmpty()) {
+      Keyboard.press(field, KeyEvent.VK_DELETE);
+    }
+    Keyboard.type(field, text);
+  }
+
+  /** Leaves a field so that it takes its text. Enter would also press the default button. */
+  static void commit(Component field) {
+    Keyboard.press(field, KeyEvent.VK_TAB);
+    Edt.flush();
+    Edt.run(
+        () -> {
+          if (field.isFocusOwner()) {
+            Focus.clear();
+          }
+        });
+  }
+}

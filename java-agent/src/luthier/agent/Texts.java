@@ -1,0 +1,95 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.AbstractButton;
+import javax.swing.Icon;
+import javax.swing.ImageIcon;
+import javax.swing.JLabel;
+import javax.swing.plaf.basic.BasicHTML;
+import javax.swing.text.JTextComponent;
+
+/** The text that a person sees. */
+final class Texts {
+  private static final int LONGEST = 400;
+  private static final Pattern BREAK = Pattern.compile("(?i)</?(br|p|div|td|tr|li|h\\d)\\b[^>]*>");
+  private static final Pattern TAG = Pattern.compile("(?is)<head>.*?</head>|<[^>]*>");
+  private static final Pattern CODE = Pattern.compile("&#(\\d{1,6});");
+  private static final Pattern IDENTITY = Pattern.compile("^[\\w.$]+@\\p{XDigit}{1,8}$");
+
+  private Texts() {}
+
+  static String cut(String text, int most) {
+    return text.length() <= most ? text : text.substring(0, most);
+  }
+
+  /** Without markup, and on one line. */
+  static String plain(String text) {
+    if (text == null) {
+      return "";
+    }
+    String shown = BasicHTML.isHTMLString(text) ? withoutMarkup(cut(text, 20 * LONGEST)) : text;
+    StringBuilder line = new StringBuilder();
+    for (int i = 0; i < shown.length() && line.length() < LONGEST; i++) {
+      char c = shown.charAt(i);
+      if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
+        line.append(c);
+      } else if (line.length() > 0 && line.charAt(line.length() - 1) != ' ') {
+        line.append(' ');
+      }
+    }
+    return line.toString().trim();
+  }
+
+  private static String withoutMarkup(String html) {
+    Matcher code = CODE.matcher(TAG.matcher(BREAK.matcher(html).replaceAll(" ")).replaceAll(""));
+    StringBuffer text = new StringBuffer();
+    while (code.find()) {
+      String character = new String(Character.toChars(Integer.parseInt(code.group(1))));
+      code.appendReplacement(text, Matcher.quoteReplacement(character));
+    }
+    return code.appendTail(text)
+        .toString()
+        .replace("&nbsp;", " ")
+        .replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&quot;", "\"")
+        .replace("&amp;", "&");
+  }
+
+  /** What a renderer shows for a cell. The value's own text serves if it paints by itself. */
+  static String rendered(Component renderer, Object value) {
+    String shown = within(renderer);
+    if (!shown.isEmpty() || value == null) {
+      return shown;
+    }
+    String own = plain(value.toString());
+    return IDENTITY.matcher(own).matches() ? "" : own;
+  }
+
+  /** The captions of a component and of everything in it. */
+  static String within(Component component) {
+    if (component instanceof JLabel) {
+      return plain(((JLabel) component).getText());
+    } else if (component instanceof AbstractButton) {
+      return plain(((AbstractButton) component).getText());
+    } else if (component instanceof JTextComponent) {
+      return plain(((JTextComponent) component).getText());
+    }
+    StringBuilder text = new StringBuilder();
+    if (component instanceof Container) {
+      for (Component child : ((Container) component).getComponents()) {
+        text.append(' ').append(child.isVisible() ? within(child) : "");
+      }
+    }
+    return plain(text.toString());
+  }
+
+  /** The file that an icon was loaded from, without its folder. */
+  static String iconName(Icon icon) {
+    String source = icon instanceof ImageIcon ? ((ImageIcon) icon).getDescription() : null;
+    return source == null ? "" : plain(source.substring(source.lastIndexOf('/') + 1));
+  }
+}

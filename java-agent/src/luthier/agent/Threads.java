@@ -1,0 +1,71 @@
+package luthier.agent;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** The threads of this JVM. */
+final class Threads {
+  private Threads() {}
+
+  private static ThreadGroup root() {
+    ThreadGroup group = Thread.currentThread().getThreadGroup();
+    while (group.getParent() != null) {
+      group = group.getParent();
+    }
+    return group;
+  }
+
+  static List<Thread> all() {
+    Thread[] threads = new Thread[root().activeCount() + 16];
+    return Arrays.asList(threads).subList(0, root().enumerate(threads));
+  }
+
+  /** Whether the JVM or the agent started a thread, rather than the app. */
+  static boolean isSystem(Thread thread) {
+    return thread.getThreadGroup() == root();
+  }
+
+  /** AWT's event thread, found without initialising AWT. Null until there is one. */
+  static Thread eventThread() {
+    for (Thread thread : all()) {
+      if (thread.getClass().getName().equals("java.awt.EventDispatchThread")) {
+        return thread;
+      }
+    }
+    return null;
+  }
+
+  static void startDaemon(String name, Runnable task) {
+    Thread thread = new Thread(root(), task, name);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Yields the core between two looks at a condition. */
+  static void pause(long millis) {
+    Thread.interrupted();
+    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+  }
+
+  static long nowMillis() {
+    return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+  }
+
+  /** The stacks of the app's threads, the event thread first. */
+  static String dump() {
+    StringBuilder dump = new StringBuilder();
+    for (Thread thread : all()) {
+      if (!isSystem(thread)) {
+        StringBuilder stack = new StringBuilder("\"" + thread.getName() + "\" ");
+        stack.append(thread.getState()).append('\n');
+        for (StackTraceElement frame : thread.getStackTrace()) {
+          stack.append("\tat ").append(frame).append('\n');
+        }
+        dump.insert(thread == eventThread() ? 0 : dump.length(), stack);
+      }
+    }
+    return dump.toString();
+  }
+}

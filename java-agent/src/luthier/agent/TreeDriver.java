@@ -1,0 +1,99 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Rectangle;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import javax.swing.JTree;
+import javax.swing.tree.TreeModel;
+import javax.swing.tree.TreePath;
+
+/** Trees. A value is a path such as {@code Fruit > Apple}, without the root if that is hidden. */
+final class TreeDriver implements Driver {
+  private static final char SEPARATOR = '>';
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JTree) {
+      JTree tree = (JTree) component;
+      ListDriver.addRows(tree, "tree", tree.getRowCount(), parent, snapshot, this);
+    }
+    return component instanceof JTree;
+  }
+
+  private static String text(JTree tree, Object node) {
+    boolean leaf = tree.getModel().isLeaf(node);
+    return Texts.rendered(
+        tree.getCellRenderer().getTreeCellRendererComponent(tree, node, false, false, leaf, 0, false),
+        node);
+  }
+
+  /** The rows under a path. Under null is what the tree shows at its top. */
+  private static Rows children(JTree tree, TreePath path) {
+    TreeModel model = tree.getModel();
+    if (path == null) {
+      return new Rows(1, -1, row -> text(tree, model.getRoot()));
+    }
+    Object node = path.getLastPathComponent();
+    int count = model.isLeaf(node) ? 0 : model.getChildCount(node);
+    return new Rows(count, -1, row -> text(tree, model.getChild(node, row)));
+  }
+
+  private static TreePath child(JTree tree, TreePath path, int row) {
+    TreeModel model = tree.getModel();
+    return path == null
+        ? new TreePath(model.getRoot())
+        : path.pathByAddingChild(model.getChild(path.getLastPathComponent(), row));
+  }
+
+  private static TreePath top(JTree tree) {
+    return tree.isRootVisible() ? null : new TreePath(tree.getModel().getRoot());
+  }
+
+  @Override
+  public List<String> choices(Component component) {
+    JTree tree = (JTree) component;
+    List<String> values = new ArrayList<>();
+    Deque<TreePath> paths = new ArrayDeque<>();
+    if (tree.getRowCount() > 0) {
+      offerChildren(tree, top(tree), "", values, paths);
+    }
+    for (int next = 0; !paths.isEmpty() && values.size() < Rows.OFFERED; next++) {
+      offerChildren(tree, paths.remove(), values.get(next) + " > ", values, paths);
+    }
+    return values;
+  }
+
+  private static void offerChildren(
+      JTree tree, TreePath path, String prefix, List<String> values, Deque<TreePath> paths) {
+    List<String> names = children(tree, path).first();
+    for (int row = 0; row < names.size() && values.size() < Rows.OFFERED; row++) {
+      values.add(prefix + Rows.escape(names.get(row), SEPARATOR));
+      paths.add(child(tree, path, row));
+    }
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    JTree tree = (JTree) node.widget;
+    if (tree.getRowCount() == 0 && value == null) {
+      return Mouse.whole(tree);
+    } else if (tree.getRowCount() == 0 || value == null) {
+      Rows shown = new Rows(tree.getRowCount(), tree.getMinSelectionRow(), row -> "");
+      return tree.getRowBounds(shown.find(null));
+    }
+    TreePath path = top(tree);
+    for (String name : Rows.split(value, SEPARATOR)) {
+      // Like scrolling, this only brings the row into view. It may also load the children.
+      tree.expandPath(path);
+      path = child(tree, path, children(tree, path).find(name));
+    }
+    Rectangle bounds = tree.getPathBounds(path);
+    if (bounds == null) {
+      throw new Refusal("the tree does not expand to \"" + value + "\"");
+    }
+    return bounds;
+  }
+}

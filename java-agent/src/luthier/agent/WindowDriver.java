@@ -1,0 +1,97 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Cursor;
+import java.awt.Dialog;
+import java.awt.Frame;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.WindowEvent;
+import java.util.Map;
+import java.util.WeakHashMap;
+import javax.swing.JOptionPane;
+import javax.swing.JRootPane;
+import javax.swing.RootPaneContainer;
+
+/** A window: its close box, and the keys that are pressed in it. */
+final class WindowDriver implements Driver {
+  private static final String CLOSE = "close";
+  private static final Map<Window, Boolean> BORN_WITH_GLASS = new WeakHashMap<>();
+
+  Node describe(Window window, Snapshot snapshot) {
+    String role = window instanceof Frame ? "frame" : window instanceof Dialog ? "dialog" : "window";
+    Node node = snapshot.add(null, role, window, this);
+    Window blocker = Internals.blocker(window);
+    node.put("blocker", blocker == null ? null : Snapshot.identity(blocker));
+    boolean decorated = false;
+    if (window instanceof Frame) {
+      node.caption(((Frame) window).getTitle());
+      decorated = !((Frame) window).isUndecorated();
+      new AwtMenuDriver().describe(((Frame) window).getMenuBar(), node, snapshot);
+    } else if (window instanceof Dialog) {
+      node.caption(((Dialog) window).getTitle()).put("modal", ((Dialog) window).isModal());
+      decorated = !((Dialog) window).isUndecorated();
+    }
+    JRootPane root =
+        window instanceof RootPaneContainer ? ((RootPaneContainer) window).getRootPane() : null;
+    if (decorated || (root != null && root.getWindowDecorationStyle() != JRootPane.NONE)) {
+      node.offer(CLOSE);
+    }
+    node.put("content_class", contentClass(window, root));
+    if (ChooserDriver.describeNative(window, node, snapshot)) {
+      return node;
+    }
+    if (root == null) {
+      snapshot.visitChildren(window, node);
+    } else {
+      describeRoot(window, root, node, snapshot);
+    }
+    return node;
+  }
+
+  private static void describeRoot(Window window, JRootPane root, Node node, Snapshot snapshot) {
+    ShortcutDriver.describeKeys(root, node, snapshot);
+    if (root.getJMenuBar() != null) {
+      snapshot.visit(root.getJMenuBar(), node);
+    }
+    Container content = root.getContentPane();
+    boolean covered = isCovered(window, root.getGlassPane());
+    snapshot.visitCovered(content, node, covered);
+    Component glass = root.getGlassPane();
+    if (glass.isVisible()) {
+      snapshot.visitChildren(glass, node);
+    }
+    boolean asks = content.getComponentCount() > 0 && content.getComponent(0) instanceof JOptionPane;
+    node.put("message_box", asks || content instanceof JOptionPane);
+  }
+
+  /** A glass pane that was always there and shows nothing passes the mouse on; others block it. */
+  private static boolean isCovered(Window window, Component glass) {
+    boolean listens = glass.isVisible() && glass.getMouseListeners().length > 0;
+    boolean always = BORN_WITH_GLASS.computeIfAbsent(window, first -> listens);
+    boolean shows = glass instanceof Container && ((Container) glass).getComponentCount() > 0;
+    return listens && (!always || shows || glass.getCursor().getType() == Cursor.WAIT_CURSOR);
+  }
+
+  /** The app's class that makes the window what it is: its own, or that of its whole content. */
+  private static String contentClass(Window window, JRootPane root) {
+    Component candidate = AppCode.owns(window) || root == null ? window : root.getContentPane();
+    while (!AppCode.owns(candidate)
+        && candidate instanceof Container
+        && ((Container) candidate).getComponentCount() == 1) {
+      candidate = ((Container) candidate).getComponent(0);
+    }
+    return AppCode.owns(candidate) ? candidate.getClass().getName() : "";
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    if (action.equals(CLOSE)) {
+      WindowEvent closing = new WindowEvent(node.window, WindowEvent.WINDOW_CLOSING);
+      Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(closing);
+    } else {
+      Keyboard.press(node.window, value == null ? "" : value);
+    }
+  }
+}

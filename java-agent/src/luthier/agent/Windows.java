@@ -1,0 +1,62 @@
+package luthier.agent;
+
+import java.awt.Window;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** The app's windows in their stacking order, and the duties of the absent window manager. */
+final class Windows {
+  /** A window under this size was shown without one. */
+  private static final int TOO_SMALL = 8;
+
+  private static final List<Window> STACK = new ArrayList<>();
+  private static Window front;
+
+  private Windows() {}
+
+  static boolean anyShowing() {
+    return Arrays.stream(Window.getWindows()).anyMatch(Window::isShowing);
+  }
+
+  static boolean anyDisplayable() {
+    return Arrays.stream(Window.getWindows()).anyMatch(Window::isDisplayable);
+  }
+
+  /** On the event thread. Oldest first, and each before the dialog that blocks it. */
+  static List<Window> showing() {
+    STACK.removeIf(window -> !window.isShowing());
+    for (Window window : Window.getWindows()) {
+      if (window.isShowing() && !Popups.isCarrier(window) && !STACK.contains(window)) {
+        STACK.add(window);
+      }
+    }
+    STACK.sort(Comparator.comparing(Windows::dialogsInFront).reversed());
+    return new ArrayList<>(STACK);
+  }
+
+  private static int dialogsInFront(Window window) {
+    Window blocker = Internals.blocker(window);
+    return blocker == null ? 0 : 1 + dialogsInFront(blocker);
+  }
+
+  /** On the event thread. Returns whether each window has a size and the focus is in place. */
+  static boolean arrange() {
+    Window top = null;
+    for (Window window : showing()) {
+      if (window.getWidth() < TOO_SMALL || window.getHeight() < TOO_SMALL) {
+        window.setSize(window.getPreferredSize());
+        window.validate();
+      }
+      if (Focus.canTake(window)) {
+        top = window;
+      }
+    }
+    if (top != null && (top != front || Focus.isLost()) && !Focus.giveTo(top)) {
+      return false;
+    }
+    front = top;
+    return true;
+  }
+}
