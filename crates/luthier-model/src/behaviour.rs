@@ -38,7 +38,7 @@ pub struct Opened {
     pub window: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub modal: bool,
-    /// What it says, if it is a message box.
+    /// What it says, if it is a message box, with each number written as `#`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
 }

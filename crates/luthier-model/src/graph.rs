@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use fixedbitset::FixedBitSet;
 
 use crate::files::FileError;
 use crate::rules::Rules;
+use crate::shorthand::Shorthand;
 use crate::text::suggestion;
 use crate::{Address, DEFAULT_STATE, Event, Model};
 
@@ -61,6 +63,7 @@ pub struct Graph {
     sets: Vec<FixedBitSet>,
     set_after: Vec<usize>,
     set_at_start: HashMap<String, usize>,
+    shorthand: OnceLock<Shorthand>,
     pub(crate) rules: Option<Rules>,
 }
 
@@ -106,7 +109,7 @@ impl Graph {
             ids.require(&step.event, "paths")?;
         }
         let rules = (!model.launches.is_empty()).then(|| Rules::new(&model, &ids)).transpose()?;
-        Ok(Self { model, ids, sets, set_after, set_at_start, rules })
+        Ok(Self { model, ids, sets, set_after, set_at_start, shorthand: OnceLock::new(), rules })
     }
 
     pub fn model(&self) -> &Model {
@@ -125,9 +128,15 @@ impl Graph {
         self.ids.0.get(id).copied()
     }
 
-    /// The event that a step names, even if a person spaced its address differently.
+    /// The event that a step names, even if its address is spaced differently or, in a ripped
+    /// model, leaves out tabs and groups.
     pub fn resolve(&self, written: &str) -> Option<EventIx> {
-        self.find(written).or_else(|| self.find(&written.parse::<Address>().ok()?.to_string()))
+        self.find(written).or_else(|| {
+            let address = written.parse::<Address>().ok()?;
+            let shorthand = || self.shorthand.get_or_init(|| Shorthand::new(self.events()));
+            self.find(&address.to_string())
+                .or_else(|| self.is_ripped().then(|| shorthand().find(&address))?)
+        })
     }
 
     /// Whether the model says enough for a walker to simulate the GUI.

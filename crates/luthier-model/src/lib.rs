@@ -5,20 +5,26 @@
 
 mod address;
 mod behaviour;
+mod corrections;
 pub mod files;
 mod graph;
+mod link;
 mod model;
 mod names;
 mod rules;
+mod shorthand;
 mod suite;
 pub mod text;
 mod walker;
 
 pub use address::{Address, AddressError, MAIN_WINDOW};
 pub use behaviour::{Case, Condition, Effect, Opened};
+pub use corrections::Corrections;
 pub use files::FileError;
 pub use graph::{EventIx, Graph, InvalidModel};
-pub use model::{DEFAULT_STATE, Environment, Event, Kind, Model, Path, Traits, Unexplored, Window};
+pub use model::{
+    DEFAULT_STATE, Edge, Environment, Event, Kind, Model, Path, Traits, Unexplored, Window,
+};
 pub use names::Names;
 pub use suite::{Step, Suite, Test};
 pub use walker::{Knowledge, Obstacle, Walker};

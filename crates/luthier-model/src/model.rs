@@ -1,5 +1,6 @@
 //! The model as it is stored. [`crate::Graph`] is the checked and indexed form.
 
+use std::fmt;
 use std::io::{self, Write};
 
 use indexmap::IndexMap;
@@ -48,6 +49,12 @@ pub struct Model {
     /// Events that were available but not performed: what lies behind them is unknown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unexplored: Vec<Unexplored>,
+    /// Edges that a person or a replay found possible, which overrule the simulation.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub added_edges: Vec<Edge>,
+    /// The same for edges found impossible.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed_edges: Vec<Edge>,
 }
 
 /// What performing an event does to the GUI.
@@ -87,6 +94,9 @@ pub struct Event {
     /// Not there when its window opens; some event brings it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// Left alone or impossible to perform: in no group, and never put into a test.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub avoid: bool,
     /// The menu that must be open, as [`Effect::menu`] names it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub menu: Option<String>,
@@ -110,6 +120,14 @@ pub struct Event {
     pub cases: Vec<Case>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Traits,
+}
+
+impl Event {
+    /// The crash or freeze that it was seen to cause, in any case.
+    pub fn fault(&self) -> Option<&str> {
+        let effects = std::iter::once(&self.effect).chain(self.cases.iter().map(|c| &c.effect));
+        effects.filter_map(|effect| effect.fault.as_deref()).next()
+    }
 }
 
 /// A widget's properties that help to recognise it in another version. Empty means none.
@@ -145,7 +163,7 @@ pub struct Traits {
 pub struct Window {
     pub title: String,
     pub class: String,
-    /// The start of its labels and messages, with each number written as `0`.
+    /// The start of its labels and messages, with each number written as `#`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub texts: Vec<String>,
 }
@@ -159,6 +177,12 @@ pub struct Environment {
     pub screen: String,
 }
 
+impl fmt::Display for Environment {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "locale {}, time zone {} and screen {}", self.locale, self.time_zone, self.screen)
+    }
+}
+
 /// Steps that the rip performed from an initial state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -166,6 +190,15 @@ pub struct Path {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub state: Option<String>,
     pub steps: Vec<Step>,
+}
+
+/// One event right after another, or at the start of a test.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Edge {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    pub to: String,
 }
 
 /// An event that the rip did not perform.
@@ -190,6 +223,8 @@ impl Default for Model {
             events: Vec::new(),
             paths: Vec::new(),
             unexplored: Vec::new(),
+            added_edges: Vec::new(),
+            removed_edges: Vec::new(),
         }
     }
 }

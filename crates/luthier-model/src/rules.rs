@@ -76,6 +76,8 @@ pub(crate) struct Rules {
     pub openers: HashMap<usize, Vec<EventIx>>,
     /// The events that some case asks about. Only these are remembered, to keep states few.
     pub remembered: FixedBitSet,
+    /// After an event, or at the start, the events that are or are not available regardless.
+    pub overruled: HashMap<Option<EventIx>, Vec<(EventIx, bool)>>,
 }
 
 impl Rules {
@@ -84,10 +86,19 @@ impl Rules {
         let mut rules = Self { remembered, ..Self::default() };
         for (ix, event) in model.events.iter().enumerate() {
             let rule = rules.rule(ix, event, ids)?;
-            if let Some(menu) = rule.change.menu.filter(|&menu| Some(menu) != rule.menu) {
+            let changes = rule.cases.iter().map(|(_, change)| change).chain([&rule.change]);
+            for menu in changes.filter_map(|c| c.menu).filter(|&menu| Some(menu) != rule.menu) {
                 rules.openers.entry(menu).or_default().push(ix);
             }
             rules.events.push(rule);
+        }
+        for (edges, possible) in [(&model.added_edges, true), (&model.removed_edges, false)] {
+            let owner = if possible { "added_edges" } else { "removed_edges" };
+            for edge in edges {
+                let from = edge.from.as_ref().map(|id| ids.require(id, owner)).transpose()?;
+                let to = ids.require(&edge.to, owner)?;
+                rules.overruled.entry(from).or_default().push((to, possible));
+            }
         }
         for (state, effect) in &model.launches {
             let change = rules.change(effect, ids, state)?;

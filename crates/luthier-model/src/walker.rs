@@ -57,6 +57,8 @@ struct Gui {
     exited: bool,
 }
 
+type Key<'a> = (&'a str, Result<&'a Gui, &'a FixedBitSet>, &'a [(EventIx, bool)]);
+
 /// A position in a model. Walkers are equal when the same sequences are legal from both.
 #[derive(Clone)]
 pub struct Walker<'g> {
@@ -84,8 +86,18 @@ impl<'g> Walker<'g> {
         self.gui.as_ref().zip(self.graph.rules.as_ref())
     }
 
+    fn overruled(&self) -> &'g [(EventIx, bool)] {
+        let edges = self.simulation().and_then(|(_, rules)| rules.overruled.get(&self.last));
+        edges.map_or(&[], Vec::as_slice)
+    }
+
     /// Whether `event` can be performed now.
     pub fn check(&self, event: EventIx) -> Result<(), Obstacle<'g>> {
+        match self.overruled().iter().find(|&&(to, _)| to == event) {
+            Some((_, true)) => return Ok(()),
+            Some((_, false)) => return Err(Obstacle::NoEdge { after: self.last }),
+            None => {}
+        }
         match self.simulation() {
             Some((gui, rules)) => gui.check(rules, event),
             None if self.next.contains(event) => Ok(()),
@@ -96,9 +108,10 @@ impl<'g> Walker<'g> {
     /// The events that can be performed now, in the model's order.
     pub fn available(&self) -> Vec<EventIx> {
         match self.simulation() {
-            Some((gui, rules)) => {
+            Some((gui, rules)) if self.overruled().is_empty() => {
                 gui.enabled.ones().filter(|&e| gui.check(rules, e).is_ok()).collect()
             }
+            Some(_) => (0..self.graph.events().len()).filter(|&e| self.check(e).is_ok()).collect(),
             None => self.next.ones().collect(),
         }
     }
@@ -169,6 +182,9 @@ impl<'g> Walker<'g> {
             return true;
         }
         let Some((gui, rules)) = self.simulation().filter(|_| depth > 0) else { return false };
+        if let Err(Obstacle::WindowClosed(_) | Obstacle::BehindModal(_)) = gui.check(rules, event) {
+            return false;
+        }
         let gate = match rules.events[event].menu {
             Some(menu) if gui.menu == Some(menu) => None,
             Some(menu) => rules.openers.get(&menu).and_then(|openers| {
@@ -185,8 +201,8 @@ impl<'g> Walker<'g> {
     }
 
     /// What decides the future: the simulated GUI, or else the set of followers.
-    fn key(&self) -> (&str, Result<&Gui, &FixedBitSet>) {
-        (self.state, self.gui.as_ref().ok_or(self.next))
+    fn key(&self) -> Key<'_> {
+        (self.state, self.gui.as_ref().ok_or(self.next), self.overruled())
     }
 }
 

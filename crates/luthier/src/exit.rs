@@ -24,6 +24,11 @@ pub enum Failure {
     Usage(String),
     #[error(transparent)]
     File(#[from] FileError),
+    /// The app or its environment could not be started.
+    #[error("{0}")]
+    Launch(String),
+    #[error("interrupted")]
+    Interrupted,
 }
 
 pub fn code(result: &Result<Done, Failure>) -> ExitCode {
@@ -31,5 +36,7 @@ pub fn code(result: &Result<Done, Failure>) -> ExitCode {
         Ok(Done::NothingToReport) => 0,
         Ok(Done::Findings) => 1,
         Err(Failure::Usage(_) | Failure::File(_)) => 2,
+        Err(Failure::Launch(_)) => 3,
+        Err(Failure::Interrupted) => 130,
     })
 }

@@ -1,7 +1,9 @@
 //! The `luthier` command.
 
 mod commands;
+mod config;
 mod exit;
+mod live;
 mod output;
 mod repaired;
 mod versions;
@@ -19,13 +21,26 @@ struct Cli {
     /// Print one JSON document on standard output
     #[arg(long, global = true)]
     json: bool,
+    /// Log what Luthier does with the app to standard error
+    #[arg(long, short, global = true)]
+    verbose: bool,
 }
 
 const EXIT_STATUS: &str = "Exit status: 0 nothing to report, 1 findings, 2 bad usage or input, \
-3 the app could not be started.";
+3 the app could not be started, 130 interrupted.";
 
 fn main() -> ExitCode {
+    if let [_, first, program, args @ ..] = &std::env::args_os().collect::<Vec<_>>()[..]
+        && first == luthier_jvm::SUPERVISE
+    {
+        luthier_jvm::supervise(program, args);
+        return ExitCode::SUCCESS;
+    }
     let cli = Cli::parse();
+    if cli.verbose {
+        let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
+        log.with_max_level(tracing_subscriber::filter::LevelFilter::DEBUG).init();
+    }
     let result = cli.command.run(output::Output::new(cli.json));
     if let Err(failure) = &result {
         output::note(format_args!("error: {failure}"));

@@ -3,6 +3,7 @@
 use luthier_model::text::count;
 use luthier_model::{Names, Step, Test};
 use luthier_repair::{Comparison, Edit, Pending, Repair, Repairer, Treatment};
+use luthier_report::StepDiff;
 use serde::Serialize;
 
 use crate::output::Output;
@@ -76,6 +77,10 @@ impl<'t> Repaired<'t> {
         Self { originals, fates }
     }
 
+    pub fn into_fates(self) -> Vec<Fate> {
+        self.fates
+    }
+
     pub fn fates(&self) -> impl Iterator<Item = (&Test, &Fate)> {
         self.originals.iter().zip(&self.fates)
     }
@@ -135,16 +140,24 @@ impl<'t> Repaired<'t> {
         Report { totals: self.totals(), tests: tests.collect(), pending }
     }
 
+    /// What became of each broken test.
+    pub fn diffs(&self) -> Vec<StepDiff> {
+        let diffs = self.fates().flat_map(|(original, fate)| match fate {
+            Fate::Usable => Vec::new(),
+            Fate::Repaired(all) => all.iter().map(|repair| step_diff(original, repair)).collect(),
+            Fate::Unrepaired(reason) => {
+                let subject = format!("{}: {reason}", original.name);
+                vec![StepDiff { heading: "unrepaired", subject, lines: Vec::new() }]
+            }
+        });
+        diffs.collect()
+    }
+
     /// Prints each repair step by step, then the totals.
     pub fn print(&self, output: Output) {
-        for (original, fate) in self.fates() {
-            match fate {
-                Fate::Usable => {}
-                Fate::Repaired(all) => all.iter().for_each(|one| print_diff(original, one, output)),
-                Fate::Unrepaired(reason) => {
-                    output.line(format_args!("unrepaired  {}: {reason}", original.name));
-                }
-            }
+        for StepDiff { heading, subject, lines } in self.diffs() {
+            output.line(format_args!("{heading:10}  {subject}"));
+            lines.iter().for_each(|(mark, step)| output.line(format_args!("  {mark} {step}")));
         }
         let Totals { usable, repaired, faithful, unrepaired, transformations } = self.totals();
         output.line(format_args!(
@@ -161,23 +174,21 @@ impl<'t> Repaired<'t> {
     }
 }
 
-fn print_diff(original: &Test, repair: &Repair, output: Output) {
-    let line = |mark: char, step: &Step, note: std::fmt::Arguments| match step.value() {
-        Some(value) => output.line(format_args!("  {mark} {} = \"{value}\"{note}", step.event)),
-        None => output.line(format_args!("  {mark} {}{note}", step.event)),
+fn step_diff(original: &Test, repair: &Repair) -> StepDiff {
+    let line = |mark: char, step: &Step, note: &str| match step.value() {
+        Some(value) => (mark, format!("{} = \"{value}\"{note}", step.event)),
+        None => (mark, format!("{}{note}", step.event)),
     };
-    let heading = if repair.is_faithful() { "repaired" } else { "lossy" };
-    output.line(format_args!("{heading:10}  {}", repair.test.name));
     let (before, after) = (&original.steps, &repair.test.steps);
-    for &edit in &repair.edits {
-        match edit {
-            Edit::Kept { from, to } if before[from].event != after[to].event => {
-                line('~', &after[to], format_args!("  (was {})", before[from].event));
-            }
-            Edit::Kept { to, .. } => line(' ', &after[to], format_args!("")),
-            Edit::Inserted { to } | Edit::Written { to } => line('+', &after[to], format_args!("")),
-            Edit::Dropped { from } => line('-', &before[from], format_args!("")),
-            Edit::Lost { from } => line('-', &before[from], format_args!("  (lost)")),
+    let lines = repair.edits.iter().map(|&edit| match edit {
+        Edit::Kept { from, to } if before[from].event != after[to].event => {
+            line('~', &after[to], &format!("  (was {})", before[from].event))
         }
-    }
+        Edit::Kept { to, .. } => line(' ', &after[to], ""),
+        Edit::Inserted { to } | Edit::Written { to } => line('+', &after[to], ""),
+        Edit::Dropped { from } => line('-', &before[from], ""),
+        Edit::Lost { from } => line('-', &before[from], "  (lost)"),
+    });
+    let heading = if repair.is_faithful() { "repaired" } else { "lossy" };
+    StepDiff { heading, subject: repair.test.name.clone(), lines: lines.collect() }
 }

@@ -1,12 +1,17 @@
 //! One thin file for each command: read the inputs, call a library crate, print the result.
 
+mod audit;
 mod check;
 mod coverage;
 mod diff;
 mod generate;
 mod impact;
+mod init;
+mod regress;
 mod repair;
+mod replay;
 mod review;
+mod rip;
 mod select;
 
 use crate::exit::{Done, Failure};
@@ -14,6 +19,10 @@ use crate::output::Output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    /// Bring a model and a suite up to a new version of the app, and say what needs attention
+    Regress(regress::Args),
+    /// Explore an app and write its model
+    Rip(rip::Args),
     /// Write a suite that covers a model
     Generate(generate::Args),
     /// Say how much of a model a suite covers, and what it leaves out
@@ -24,17 +33,28 @@ pub enum Command {
     Check(check::Args),
     /// Write a suite in which the broken tests are repaired
     Repair(repair::Args),
+    /// Run a suite on the app
+    Replay(replay::Args),
+    /// Compare the verdicts of `check` with what really blocks
+    Audit(audit::Args),
     /// Accept or reject doubtful matches, removed features and repairs that change a test's meaning
     Review(review::Args),
     /// Write a suite of the tests that touch what changed
     Select(select::Args),
     /// Rank a model's events by how much depends on them, or changes by the tests that they break
     Impact(impact::Args),
+    /// Write a luthier.toml for an app
+    Init(init::Args),
 }
 
 impl Command {
     pub fn run(self, output: Output) -> Result<Done, Failure> {
         match self {
+            Self::Regress(args) => regress::run(args, output),
+            Self::Rip(args) => rip::run(args, output),
+            Self::Replay(args) => replay::run(args, output),
+            Self::Audit(args) => audit::run(args, output),
+            Self::Init(args) => init::run(args, output),
             Self::Generate(args) => generate::run(args, output),
             Self::Coverage(args) => coverage::run(args, output),
             Self::Diff(args) => diff::run(args, output),

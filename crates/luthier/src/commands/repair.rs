@@ -7,6 +7,7 @@ use luthier_model::text::count;
 use luthier_model::{Suite, files};
 
 use crate::exit::{Done, Failure};
+use crate::live::{AppArgs, Live};
 use crate::output::{self, Output};
 use crate::repaired::{Fate, Repaired};
 use crate::versions::VersionArgs;
@@ -25,6 +26,11 @@ pub struct Args {
     /// With --all, the most repairs of one test
     #[arg(long, value_name = "N", default_value = "100", requires = "all")]
     max_repairs: NonZeroUsize,
+    /// Replay each repair on the app, and try the next best when it blocks
+    #[arg(long)]
+    verify: bool,
+    #[command(flatten)]
+    app: AppArgs,
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
@@ -33,7 +39,16 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     files::check_output(&args.output, &args.versions.inputs(&args.suite))?;
     let comparison = versions.compare();
     let limit = if args.all { args.max_repairs.get() } else { 1 };
-    let repaired = Repaired::offline(&comparison, &suite.tests, limit);
+    let mut live = args.app.if_verifying(args.verify)?;
+    let repaired = match &mut live {
+        Some(live) => {
+            live.check_model(&versions.new, &args.versions.new)?;
+            live.repaired(&comparison, &suite.tests, limit).0
+        }
+        None => Repaired::offline(&comparison, &suite.tests, limit),
+    };
+    // Repairs that were never tried must not pass for verified ones.
+    live.map_or(Ok(()), Live::finish)?;
     Suite::save(&args.output, repaired.tests())?;
 
     let pending = repaired.pending(&comparison);

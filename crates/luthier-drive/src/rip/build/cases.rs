@@ -1,0 +1,164 @@
+//! Sums up the observations of one event as an effect, and cases for where it does something else.
+
+use luthier_model::{Case, Condition, Effect};
+
+use super::effects::FirstLooks;
+use crate::rip::planner::Observation;
+
+/// An observation of an event in `window`, with the change that it shows.
+pub struct Sample<'a> {
+    pub seen: &'a Observation,
+    pub window: &'a str,
+    pub effect: Effect,
+}
+
+/// One part of a condition.
+#[derive(Clone, Copy)]
+enum Clause<'a> {
+    Value(&'a str),
+    State(&'a str),
+    OpenedBy(&'a str),
+    Enabled(&'a str),
+    Disabled(&'a str),
+    After(&'a str),
+}
+
+struct Rule<'a> {
+    clauses: Vec<Clause<'a>>,
+    effect: Effect,
+}
+
+impl<'a> Sample<'a> {
+    fn opener(&self) -> Option<&'a str> {
+        self.seen.history.openers.get(self.window).map(|id| &**id)
+    }
+
+    fn meets(&self, clause: Clause) -> bool {
+        let Observation { history, transition } = self.seen;
+        match clause {
+            Clause::Value(value) => transition.step.value() == Some(value),
+            Clause::State(state) => history.state == state,
+            Clause::OpenedBy(id) => self.opener() == Some(id),
+            Clause::Enabled(id) => transition.before.is_enabled(id),
+            Clause::Disabled(id) => !transition.before.is_enabled(id),
+            Clause::After(id) => history.performed.iter().any(|done| **done == *id),
+        }
+    }
+
+    /// Whether a walker that applied `effect` here would be right.
+    fn bears_out(&self, effect: &Effect, looks: &FirstLooks) -> bool {
+        let own = &self.effect;
+        let within = |part: &[String], whole: &[String]| part.iter().all(|id| whole.contains(id));
+        let holds = self.seen.transition.after.as_ref().is_none_or(|after| {
+            let unseen = |id: &str| !looks.is_in_sight(id, after);
+            effect.enables.iter().all(|id| after.is_enabled(id) || unseen(id))
+                && effect.disables.iter().all(|id| !after.is_enabled(id))
+                && effect
+                    .selects
+                    .iter()
+                    .all(|id| after.selected.contains(id.as_str()) || unseen(id))
+        });
+        (&own.closes, &own.opens, &own.menu) == (&effect.closes, &effect.opens, &effect.menu)
+            && (own.exits, &own.fault) == (effect.exits, &effect.fault)
+            && within(&own.enables, &effect.enables)
+            && within(&own.disables, &effect.disables)
+            && within(&own.selects, &effect.selects)
+            && holds
+    }
+
+    /// What is true here and might be the reason for a difference from `rivals`, likeliest first.
+    fn clauses(&'a self, rivals: &[&'a Self], looks: &FirstLooks) -> Vec<Clause<'a>> {
+        let Observation { history, transition } = self.seen;
+        let samples = || std::iter::once(self).chain(rivals.iter().copied());
+        let changed = samples().flat_map(|s| s.effect.enables.iter().chain(&s.effect.disables));
+        let shown = samples().flat_map(|sample| sample.seen.transition.before.events.keys());
+        let ids = changed.map(String::as_str).chain(shown.map(|id| &**id));
+        let states = ids.filter(|id| looks.is_lasting(id)).map(|id| {
+            match transition.before.is_enabled(id) {
+                true => Clause::Enabled(id),
+                false => Clause::Disabled(id),
+            }
+        });
+        (self.opener().map(Clause::OpenedBy).into_iter())
+            .chain(states)
+            .chain([Clause::State(&history.state)])
+            .chain(history.performed.iter().rev().map(|id| Clause::After(id)))
+            .collect()
+    }
+
+    /// Few clauses that hold here and for none of the `rivals`, if the model can tell them apart.
+    fn tell_from(
+        &'a self,
+        mut rivals: Vec<&'a Self>,
+        usual: Option<&str>,
+        looks: &FirstLooks,
+    ) -> Option<Vec<Clause<'a>>> {
+        let value = self.seen.transition.step.value().filter(|&value| Some(value) != usual);
+        let mut chosen: Vec<Clause> = value.map(Clause::Value).into_iter().collect();
+        loop {
+            rivals.retain(|rival| chosen.iter().all(|&clause| rival.meets(clause)));
+            if rivals.is_empty() {
+                return Some(chosen);
+            }
+            let left = |clause: &Clause| rivals.iter().filter(|rival| rival.meets(*clause)).count();
+            let best = self.clauses(&rivals, looks).into_iter().min_by_key(left)?;
+            chosen.push(Some(best).filter(|best| left(best) < rivals.len())?);
+        }
+    }
+}
+
+fn joined(a: &Effect, b: &Effect) -> Effect {
+    let both = |a: &[String], b: &[String]| {
+        a.iter().chain(b.iter().filter(|id| !a.contains(id))).cloned().collect()
+    };
+    Effect {
+        enables: both(&a.enables, &b.enables),
+        disables: both(&a.disables, &b.disables),
+        selects: both(&a.selects, &b.selects),
+        ..a.clone()
+    }
+}
+
+/// The first sample gives the usual effect. One that no condition can set apart is left out.
+pub fn summarise(samples: &[Sample], looks: &FirstLooks) -> (Effect, Vec<Case>) {
+    let Some(first) = samples.first() else { return Default::default() };
+    let usual = first.seen.transition.step.value();
+    let mut rules = vec![Rule { clauses: Vec::new(), effect: first.effect.clone() }];
+    let mut explained = vec![first];
+    for sample in &samples[1..] {
+        let rule_for =
+            |s: &Sample| rules.iter().rposition(|r| r.clauses.iter().all(|&c| s.meets(c)));
+        let current = rule_for(sample).unwrap_or(0);
+        let wider = joined(&rules[current].effect, &sample.effect);
+        let mut under_it = explained.iter().filter(|other| rule_for(other) == Some(current));
+        if sample.bears_out(&wider, looks) && under_it.all(|other| other.bears_out(&wider, looks)) {
+            rules[current].effect = wider;
+        } else {
+            let rivals =
+                explained.iter().copied().filter(|other| !other.bears_out(&sample.effect, looks));
+            let Some(clauses) = sample.tell_from(rivals.collect(), usual, looks) else { continue };
+            rules.push(Rule { clauses, effect: sample.effect.clone() });
+        }
+        explained.push(sample);
+    }
+    let start = rules.iter().rposition(|rule| rule.clauses.is_empty()).unwrap_or(0);
+    let mut cases = rules
+        .drain(start..)
+        .map(|rule| Case { condition: condition(&rule.clauses), effect: rule.effect });
+    (cases.next().map(|case| case.effect).unwrap_or_default(), cases.collect())
+}
+
+fn condition(clauses: &[Clause]) -> Condition {
+    let mut condition = Condition::default();
+    for &clause in clauses {
+        match clause {
+            Clause::Value(value) => condition.value = Some(value.to_owned()),
+            Clause::State(state) => condition.state = Some(state.to_owned()),
+            Clause::OpenedBy(id) => condition.opened_by = Some(id.to_owned()),
+            Clause::Enabled(id) => condition.enabled.push(id.to_owned()),
+            Clause::Disabled(id) => condition.disabled.push(id.to_owned()),
+            Clause::After(id) => condition.after.push(id.to_owned()),
+        }
+    }
+    condition
+}

@@ -1,0 +1,72 @@
+//! Puts a partial rip into the model that it renews.
+
+use std::collections::{HashMap, HashSet};
+
+use luthier_model::{Case, Condition, DEFAULT_STATE, Event, Model};
+
+use crate::rip::Part;
+
+/// `performed` holds the events whose behaviour `new` knows. The result is yet to be linked.
+pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) -> Model {
+    let mut model = base.clone();
+    let renews = |window: &str| matches!(part, Part::Window(name) if name == window);
+    let is_renewed = |event: &Event| event.window.as_deref().is_some_and(renews);
+    let seen: HashSet<&str> = new.events.iter().map(|event| event.id.as_str()).collect();
+    if !new.incomplete {
+        model.remove_events(|event| is_renewed(event) && !seen.contains(event.id.as_str()));
+    }
+    let positions: HashMap<String, usize> =
+        model.events.iter().enumerate().map(|(ix, event)| (event.id.clone(), ix)).collect();
+    let unexplored: HashSet<&str> = base.unexplored.iter().map(|u| u.event.as_str()).collect();
+    let grouped: HashSet<&String> = base.groups.values().flatten().collect();
+    let mut taken = HashSet::new();
+    for event in new.events {
+        let is_performed = performed.contains(event.id.as_str());
+        let was_performed = grouped.contains(&event.id) && !unexplored.contains(event.id.as_str());
+        match (positions.get(&event.id).map(|&ix| &mut model.events[ix]), part) {
+            (Some(old), Part::State(state))
+                if is_performed && was_performed && state != DEFAULT_STATE =>
+            {
+                learn_in_state(old, event, state);
+            }
+            (Some(old), _) if is_performed || (is_renewed(&event) && !new.incomplete) => {
+                taken.insert(event.id.clone());
+                // The way to a window passes through others, of which it shows only one case.
+                if is_renewed(&event) || matches!(part, Part::State(_)) || !was_performed {
+                    *old = event;
+                }
+            }
+            (Some(_), _) => {}
+            (None, _) => {
+                taken.insert(event.id.clone());
+                model.events.push(event);
+            }
+        }
+    }
+    for (name, window) in new.windows {
+        if renews(&name) || !model.windows.contains_key(&name) {
+            model.windows.insert(name, window);
+        }
+    }
+    model.unexplored.retain(|old| !taken.contains(&old.event));
+    model.unexplored.extend(new.unexplored.into_iter().filter(|u| taken.contains(&u.event)));
+    if let Part::State(state) = part {
+        model.paths.retain(|path| path.state.as_deref().unwrap_or(DEFAULT_STATE) != state);
+    }
+    model.launches.extend(new.launches);
+    model.paths.extend(new.paths);
+    model.incomplete |= new.incomplete;
+    model
+}
+
+/// Replaces what is known of an event in one initial state.
+fn learn_in_state(old: &mut Event, new: Event, state: &str) {
+    old.cases.retain(|case| case.condition.state.as_deref() != Some(state));
+    if (&old.effect, &old.cases) != (&new.effect, &new.cases) {
+        let usual = Case { condition: Condition::default(), effect: new.effect };
+        for mut case in std::iter::once(usual).chain(new.cases) {
+            case.condition.state = Some(state.to_owned());
+            old.cases.push(case);
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Makes a batch of probes. A launch costs as much as fifty steps, so between probes it goes back
+//! by undoing and closing, and launches again only when the screen is then not as it was.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::Shared;
+use super::place::{self, Place, PlaceIx};
+use super::probe::{Batch, Finding, Move, Probe, Purpose, Report, Transition};
+use super::visit::{Notes, Setback, Visit};
+use crate::session::Session;
+use crate::{App, LaunchError, Launcher};
+
+/// How many places further back to start from, when the way forward leads somewhere else.
+const MOST_RETREATS: usize = 3;
+const MOST_LAUNCHES_A_PROBE: usize = 4;
+
+pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Report {
+    let is_known = |id: &str| shared.planner.borrow().catalog.events.contains_key(id);
+    let report = Report { harmless: batch.harmless, ..Report::default() };
+    let mut explorer = Explorer {
+        shared,
+        places: batch.places,
+        lost: HashMap::new(),
+        notes: Notes { report, is_known: &is_known },
+        visit: None,
+        position: Position::default(),
+    };
+    for probe in batch.probes {
+        let finding = match shared.abort.unless_requested(explorer.probe(&probe)).await {
+            Some(Ok(finding)) => Some(finding),
+            Some(Err(error)) => {
+                explorer.notes.report.failure = Some(error);
+                shared.abort.request();
+                None
+            }
+            None => None,
+        };
+        if finding.is_some() {
+            (shared.on_probe)(&shared.planner.borrow());
+        }
+        explorer.notes.report.probes.push((probe, finding));
+    }
+    explorer.close().await;
+    explorer.notes.report
+}
+
+/// Where a running app is.
+#[derive(Default)]
+struct Position {
+    /// The last place that it was at.
+    place: PlaceIx,
+    /// Nothing but the way to that place has been done.
+    fresh: bool,
+    /// What takes back the probes made there.
+    undo: Option<Move>,
+    /// The `choice` of the last probe.
+    choice: Option<String>,
+}
+
+struct Explorer<'a, 'r, L: Launcher> {
+    shared: &'a Shared<'r, L>,
+    places: HashMap<PlaceIx, Place>,
+    /// Places that a fresh app did not get to, with the reason.
+    lost: HashMap<PlaceIx, String>,
+    notes: Notes<'a>,
+    visit: Option<Visit<L::App>>,
+    position: Position,
+}
+
+impl<L: Launcher> Explorer<'_, '_, L> {
+    async fn close(&mut self) {
+        if let Some(visit) = self.visit.take() {
+            visit.session.app.close().await;
+        }
+    }
+
+    fn way_to(&self, place: PlaceIx) -> Vec<PlaceIx> {
+        place::way_to(place, |ix| &self.places[&ix])
+    }
+
+    async fn probe(&mut self, probe: &Probe) -> Result<Finding, LaunchError> {
+        for _ in 0..MOST_LAUNCHES_A_PROBE {
+            if let Some(why) = self.way_to(probe.place).iter().find_map(|ix| self.lost.get(ix)) {
+                return Ok(Finding::Impossible(why.clone()));
+            }
+            if !matches!(self.go_back(probe).await, Ok(true)) {
+                self.launch(probe.place).await?;
+                if self.go_fresh(probe.place).await.is_err() {
+                    self.close().await;
+                    continue;
+                }
+            }
+            let fresh = std::mem::take(&mut self.position.fresh);
+            match self.make(probe).await {
+                Ok(finding) if fresh || !may_be_an_aftereffect(&finding) => return Ok(finding),
+                Err(Setback::Unavailable(why)) if fresh => return Ok(Finding::Impossible(why)),
+                _ => self.close().await,
+            }
+        }
+        Ok(Finding::Impossible("the app ended or froze on the way to it".into()))
+    }
+
+    async fn make(&mut self, probe: &Probe) -> Result<Finding, Setback> {
+        let (visit, notes) = (self.visit.as_mut().ok_or(Setback::Spoilt)?, &mut self.notes);
+        let start = Rc::clone(&visit.view);
+        let (mut transitions, mut choices) = (Vec::new(), Vec::new());
+        self.position.choice.clone_from(&probe.choice);
+        for one in &probe.moves {
+            visit.open_gates(&one.gates, notes).await?;
+            if probe.purpose == Purpose::First && probe.choice.as_ref() == Some(&one.step.event) {
+                choices = visit.choices(&one.step).await?;
+            }
+            self.position.undo = self.position.undo.take().or_else(|| visit.inverse(one));
+            let transition = match visit.perform(&one.step, notes).await {
+                Err(Setback::Unavailable(_)) if !transitions.is_empty() => break,
+                made => made?,
+            };
+            let ended = transition.after.is_none();
+            transitions.push(transition);
+            if ended {
+                self.close().await;
+                break;
+            }
+        }
+        Ok(Finding::Performed { start, transitions, choices })
+    }
+
+    /// Takes the running app to a probe's place, and says whether that worked.
+    async fn go_back(&mut self, probe: &Probe) -> Result<bool, Setback> {
+        let (here, way) = (self.way_to(self.position.place), self.way_to(probe.place));
+        let Some(visit) = &mut self.visit else { return Ok(false) };
+        let (notes, position, places) = (&mut self.notes, &mut self.position, &self.places);
+        let goal = &places[&probe.place].view;
+        let same_choice = probe.choice.is_some() && probe.choice == position.choice;
+        if same_choice && position.place == probe.place && visit.close_down_to(goal, notes).await? {
+            return Ok(true);
+        }
+        if let Some(undo) = position.undo.take()
+            && visit.close_down_to(&places[&position.place].view, notes).await?
+            && let Ok(Transition { after: None, .. }) | Err(Setback::Spoilt) =
+                visit.make(&undo, notes).await
+        {
+            return Err(Setback::Spoilt);
+        }
+        let shared = here.iter().zip(&way).take_while(|(a, b)| a == b).count();
+        let mut retreats = 0;
+        for from in (0..shared).rev() {
+            if !visit.close_down_to(&places[&way[from]].view, notes).await? {
+                continue;
+            }
+            let mut arrived = true;
+            for one in way[from + 1..].iter().flat_map(|ix| &places[ix].moves) {
+                match visit.make(one, notes).await {
+                    Ok(Transition { after: Some(_), .. }) => continue,
+                    Err(Setback::Unavailable(_)) => arrived = false,
+                    _ => return Err(Setback::Spoilt),
+                }
+                break;
+            }
+            if arrived && visit.view.is_like(goal) {
+                *position = Position { place: probe.place, ..Position::default() };
+                return Ok(true);
+            }
+            retreats += 1;
+            if retreats == MOST_RETREATS {
+                break;
+            }
+        }
+        tracing::debug!(place = probe.place, "no way back: {}", visit.view.difference(goal));
+        Ok(false)
+    }
+
+    async fn launch(&mut self, place: PlaceIx) -> Result<(), LaunchError> {
+        self.close().await;
+        let (options, state) = (self.shared.options, &self.places[&place].history.state);
+        let session = Session::new(self.shared.launcher.launch(state).await?, options);
+        let visit = self.visit.insert(Visit { session, view: Rc::default() });
+        let report = &mut self.notes.report;
+        report.launches += 1;
+        visit.session.start(state, options).await?;
+        report.start_fault = visit.session.start_faults.first().map(|f| f.headline().to_owned());
+        Ok(())
+    }
+
+    /// Takes an app that has just started to a place. Where it ends up is what the place is.
+    async fn go_fresh(&mut self, goal: PlaceIx) -> Result<(), Setback> {
+        let way = self.way_to(goal);
+        let (visit, notes) = (self.visit.as_mut().ok_or(Setback::Spoilt)?, &mut self.notes);
+        visit.observe(notes).await?;
+        for ix in way {
+            let Some(place) = self.places.get_mut(&ix) else { continue };
+            let mut transitions = Vec::new();
+            for one in &place.moves {
+                match visit.make(one, notes).await {
+                    Ok(transition) if transition.after.is_some() => transitions.push(transition),
+                    Err(Setback::Unavailable(why)) => {
+                        let event = &one.step.event;
+                        self.lost.insert(ix, format!("on the way to it, {event} was {why}"));
+                        return Err(Setback::Spoilt);
+                    }
+                    _ => return Err(Setback::Spoilt),
+                }
+            }
+            if !visit.view.is_like(&place.view) {
+                tracing::debug!(place = ix, "corrected: {}", visit.view.difference(&place.view));
+                place.view = Rc::clone(&visit.view);
+                notes.report.corrections.extend(place.parent.map(|_| (ix, transitions)));
+            }
+        }
+        self.position = Position { place: goal, fresh: true, ..Position::default() };
+        Ok(())
+    }
+}
+
+/// Whether earlier probes may be to blame: an exception, or a question such as "Save changes?".
+fn may_be_an_aftereffect(finding: &Finding) -> bool {
+    let Finding::Performed { transitions, .. } = finding else { return false };
+    transitions.iter().any(|transition| match &transition.after {
+        Some(after) => {
+            // Two events of a message box are its OK and its close box.
+            let mut opened = after.windows_beyond(&transition.before);
+            transition.fault.is_some() || opened.any(|w| w.message.is_some() && w.size > 2)
+        }
+        None => transition.exits && transition.fault.is_some(),
+    })
+}

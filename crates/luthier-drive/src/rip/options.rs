@@ -1,0 +1,74 @@
+//! What the user tells the ripper.
+
+use luthier_model::{Address, DEFAULT_STATE, Event, Graph};
+use wildmatch::WildMatchPattern;
+
+/// An address or a window's name, in which `*` stands for any text.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    written: String,
+    matcher: WildMatchPattern<'*', '\0'>,
+}
+
+impl Pattern {
+    pub fn new(written: &str) -> Self {
+        let tidy = written.parse::<Address>().map_or(written.trim().to_owned(), |a| a.to_string());
+        Self { written: written.to_owned(), matcher: WildMatchPattern::new_case_insensitive(&tidy) }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.written
+    }
+
+    /// Whether it names the event, or the window that the event is in.
+    pub fn fits(&self, event: &Event) -> bool {
+        self.matcher.matches(&event.id)
+            || event.window.as_ref().is_some_and(|window| self.matcher.matches(window))
+    }
+}
+
+/// The part of a model to rip again.
+#[derive(Clone, Debug)]
+pub enum Part {
+    /// This window, and any new ones behind it.
+    Window(String),
+    State(String),
+}
+
+#[derive(Debug)]
+pub struct RipOptions {
+    /// The names of the initial states, the default one first.
+    pub states: Vec<String>,
+    pub leave_alone: Vec<Pattern>,
+    /// What to type or choose. The first pattern that fits an event counts.
+    pub values: Vec<(Pattern, String)>,
+    /// An earlier model, and the part of it to replace.
+    pub merge: Option<(Graph, Part)>,
+}
+
+impl Default for RipOptions {
+    fn default() -> Self {
+        let states = vec![DEFAULT_STATE.to_owned()];
+        Self { states, leave_alone: Vec::new(), values: Vec::new(), merge: None }
+    }
+}
+
+impl RipOptions {
+    pub(super) fn leaves_alone(&self, event: &Event) -> bool {
+        self.leave_alone.iter().any(|pattern| pattern.fits(event))
+    }
+
+    pub(super) fn value_for(&self, event: &Event) -> Option<String> {
+        self.values.iter().find(|(pattern, _)| pattern.fits(event)).map(|(_, value)| value.clone())
+    }
+
+    /// Whether this rip is to find out what the events of a window do.
+    pub(super) fn covers(&self, window: &str) -> bool {
+        match &self.merge {
+            Some((base, Part::Window(name))) => {
+                name == window || !base.model().windows.contains_key(window)
+            }
+            _ => true,
+        }
+    }
+}

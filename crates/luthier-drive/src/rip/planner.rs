@@ -1,0 +1,301 @@
+//! Takes in what the explorers saw, grows the tree of places, and queues the next probes.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+use luthier_model::Step;
+
+use super::catalog::{Catalog, Facts};
+use super::claims::{Attempt, Claims, Scene};
+use super::place::{self, History, Place, PlaceIx};
+use super::probe::{Batch, Finding, HarmlessMenus, Move, Probe, Purpose, Report, Transition};
+use super::view::{Id, View};
+use super::{Part, Progress, RipOptions};
+
+/// Of a longer list only a sample is tried, unless one of its rows changes what is available.
+const SHORT_LIST: usize = 8;
+const SAMPLE: usize = 3;
+
+const MOST_PLACES_TRIED: usize = 3;
+const MOST_EVENTS: usize = 20_000;
+
+const CUT_SHORT: &str = "the rip was cut short";
+
+/// A step that was seen to happen.
+pub struct Observation {
+    pub history: Rc<History>,
+    pub transition: Transition,
+}
+
+pub struct Planner<'a> {
+    pub options: &'a RipOptions,
+    pub catalog: Catalog,
+    pub places: Vec<Place>,
+    /// For each probe that was made, what it saw.
+    pub records: Vec<Vec<Observation>>,
+    pub claims: Claims<'a>,
+    /// Some probe was planned and never made.
+    pub cut_short: bool,
+    pub queue: VecDeque<Probe>,
+    /// The record of the probe that found each place.
+    origins: HashMap<PlaceIx, usize>,
+    performed: HashSet<Id>,
+    /// Events that could not be performed, with the places where that was tried.
+    failed: IndexMap<Id, Vec<PlaceIx>>,
+    /// The values that were left out of each list's sample.
+    spare_values: HashMap<(PlaceIx, String), Vec<String>>,
+    harmless: HarmlessMenus,
+    planned: usize,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(options: &'a RipOptions) -> Self {
+        let mut planner = Self {
+            options,
+            catalog: Catalog::default(),
+            places: Vec::new(),
+            records: Vec::new(),
+            claims: Claims::new(options),
+            cut_short: false,
+            queue: VecDeque::new(),
+            origins: HashMap::new(),
+            performed: HashSet::new(),
+            failed: IndexMap::new(),
+            spare_values: HashMap::new(),
+            harmless: HarmlessMenus::new(),
+            planned: 0,
+        };
+        let (states, approach) = match &options.merge {
+            None => (options.states.clone(), Vec::new()),
+            Some((_, Part::State(state))) => (vec![state.clone()], Vec::new()),
+            Some((base, Part::Window(window))) => base
+                .way_to_window(window)
+                .map(|(state, way)| (vec![state], way))
+                .unwrap_or_default(),
+        };
+        for state in states {
+            let history = Rc::new(History { state, ..History::default() });
+            planner.places.push(Place { history, ..Place::default() });
+            planner.plan(planner.places.len() - 1, [(Vec::new(), Purpose::Survey)]);
+        }
+        if !approach.is_empty() {
+            let moves = approach.into_iter().map(|step| Move { gates: Vec::new(), step });
+            planner.plan(0, [(moves.collect(), Purpose::Approach)]);
+        }
+        planner
+    }
+
+    pub fn progress(&self) -> Progress {
+        let (windows, events) = (self.catalog.windows.len(), self.catalog.events.len());
+        Progress { done: 0, total: self.planned, windows, events }
+    }
+
+    /// Whether every attempt at an event failed.
+    pub fn is_impossible(&self, id: &str) -> bool {
+        self.failed.contains_key(id) && !self.performed.contains(id)
+    }
+
+    pub fn waiting(&self) -> usize {
+        self.queue.len()
+    }
+
+    pub fn batch(&mut self, size: usize) -> Option<Batch> {
+        let probes: Vec<Probe> = self.queue.drain(..size.min(self.queue.len())).collect();
+        let ways =
+            probes.iter().flat_map(|probe| place::way_to(probe.place, |ix| &self.places[ix]));
+        let places = ways.map(|ix| (ix, self.places[ix].clone())).collect();
+        (!probes.is_empty()).then(|| Batch { probes, places, harmless: self.harmless.clone() })
+    }
+
+    fn facts(&self, step: &Step) -> Option<&Facts> {
+        self.catalog.events.get(step.event.as_str())
+    }
+
+    fn plan(&mut self, place: PlaceIx, attempts: impl IntoIterator<Item = Attempt>) {
+        let mut seen = HashSet::new();
+        for (moves, purpose) in attempts {
+            let mut choice = None;
+            if let [only] = &moves[..] {
+                let step = &only.step;
+                if purpose != Purpose::Fill
+                    && !seen.insert((step.event.clone(), step.value().map(str::to_owned)))
+                {
+                    continue;
+                }
+                choice = self.facts(step).and_then(|facts| match &*facts.action {
+                    "select" => Some(step.event.clone()),
+                    _ => facts.set.as_ref().map(|set| format!("one of {set}")),
+                });
+            }
+            self.planned += 1;
+            self.queue.push_back(Probe { place, moves, purpose, choice });
+        }
+    }
+
+    pub fn commit(&mut self, report: Report) {
+        self.harmless.extend(report.harmless);
+        for (ix, transitions) in report.corrections {
+            self.correct(ix, transitions, &report.catalog);
+        }
+        for (probe, finding) in report.probes {
+            match finding {
+                None => self.abandon(&probe),
+                Some(Finding::Impossible(why)) => self.fail(&probe, &why),
+                Some(Finding::Performed { start, .. }) if probe.purpose == Purpose::Survey => {
+                    self.catalog.adopt(&start, &report.catalog);
+                    self.places[probe.place].view = start;
+                    self.explore(probe.place);
+                }
+                Some(Finding::Performed { transitions, choices, .. }) => {
+                    self.try_values(&probe, choices, &transitions);
+                    self.follow(probe, transitions, &report.catalog);
+                }
+            }
+        }
+    }
+
+    fn abandon(&mut self, probe: &Probe) {
+        self.cut_short = true;
+        for one in &probe.moves {
+            self.claims.excuses.insert(one.step.event.as_str().into(), CUT_SHORT.into());
+        }
+    }
+
+    /// Gives up whatever is still queued.
+    pub fn finish(&mut self) {
+        while let Some(probe) = self.queue.pop_front() {
+            self.abandon(&probe);
+        }
+    }
+
+    fn fail(&mut self, probe: &Probe, why: &str) {
+        if let ([only], Purpose::First) = (&probe.moves[..], probe.purpose) {
+            let id = Id::from(only.step.event.as_str());
+            self.claims.excuses.insert(id.clone(), format!("it could not be performed: {why}"));
+            self.failed.entry(id).or_default().push(probe.place);
+        }
+    }
+
+    /// Plans the events that could not be performed for other places that offer them.
+    pub fn try_elsewhere(&mut self) {
+        for (id, tried) in self.failed.clone() {
+            if tried.len() >= MOST_PLACES_TRIED || self.performed.contains(&id) {
+                continue;
+            }
+            let found = (0..self.places.len()).filter(|ix| !tried.contains(ix)).find_map(|ix| {
+                let scene = scene(&self.catalog, &self.places[ix]);
+                let facts = self.catalog.events.get(&id).filter(|_| scene.view.is_enabled(&id))?;
+                scene.view.window(facts.window()).filter(|window| window.usable)?;
+                Some((ix, self.claims.reach(facts, scene)?))
+            });
+            if let Some((place, one)) = found {
+                self.plan(place, [(vec![one], Purpose::First)]);
+            }
+        }
+    }
+
+    fn explore(&mut self, ix: PlaceIx) {
+        let scene = scene(&self.catalog, &self.places[ix]);
+        let attempts = [self.claims.first(scene, |_| true), self.claims.revisit(scene)].concat();
+        self.plan(ix, attempts);
+    }
+
+    /// Notes what was seen from a place, and gives the history at its end.
+    fn observe(
+        &mut self,
+        from: PlaceIx,
+        transitions: Vec<Transition>,
+        source: &Catalog,
+    ) -> (Vec<Observation>, Rc<History>) {
+        let mut history = Rc::clone(&self.places[from].history);
+        let mut record = Vec::new();
+        for transition in transitions {
+            self.catalog.adopt(&transition.before, source);
+            if let Some(after) =
+                transition.after.as_ref().filter(|v| !v.relabels(&transition.before))
+            {
+                self.catalog.adopt(after, source);
+            }
+            self.performed.insert(transition.step.event.as_str().into());
+            let next = Rc::new(history.after(&transition, &self.catalog));
+            record.push(Observation { history: std::mem::replace(&mut history, next), transition });
+        }
+        (record, history)
+    }
+
+    fn correct(&mut self, ix: PlaceIx, transitions: Vec<Transition>, source: &Catalog) {
+        let view = transitions.last().and_then(|last| last.after.clone());
+        let (Some(parent), Some(view)) = (self.places[ix].parent, view) else { return };
+        let (record, history) = self.observe(parent, transitions, source);
+        self.records[self.origins[&ix]] = record;
+        self.places[ix] = Place { view, history, ..self.places[ix].clone() };
+        self.explore(ix);
+    }
+
+    fn try_values(&mut self, probe: &Probe, mut choices: Vec<String>, transitions: &[Transition]) {
+        let ([only], [transition]) = (&probe.moves[..], transitions) else { return };
+        let key = (probe.place, only.step.event.clone());
+        if choices.len() > SHORT_LIST {
+            self.spare_values.insert(key.clone(), choices.split_off(SAMPLE));
+        }
+        let shows_more = |after: &Rc<View>| {
+            after.events.keys().any(|id| !transition.before.events.contains_key(id))
+        };
+        if transition.after.as_ref().is_some_and(shows_more) {
+            choices.extend(self.spare_values.remove(&key).unwrap_or_default());
+        }
+        let with = |value| Move { step: only.step.clone().with_value(Some(value)), ..only.clone() };
+        self.plan(probe.place, choices.into_iter().map(|v| (vec![with(v)], Purpose::Value)));
+    }
+
+    fn follow(&mut self, probe: Probe, transitions: Vec<Transition>, source: &Catalog) {
+        let faulty = transitions.iter().any(|transition| transition.fault.is_some());
+        let moves = probe.moves[..transitions.len()].to_vec();
+        let Some(last) = transitions.last().cloned() else { return };
+        let (record, history) = self.observe(probe.place, transitions, source);
+        self.records.push(record);
+        let Some(view) = last.after.filter(|after| !after.relabels(&last.before)) else { return };
+        let place = Place { parent: Some(probe.place), moves, view, history };
+        let here = scene(&self.catalog, &place);
+        let Some(facts) = self.catalog.events.get(last.step.event.as_str()) else { return };
+
+        if faulty || self.catalog.events.len() > MOST_EVENTS {
+            let excuse = match faulty {
+                true => format!("it was seen only after {} crashed", last.step.event),
+                false => format!("the model has reached its limit of {MOST_EVENTS} events"),
+            };
+            for (id, _) in here.offered() {
+                self.claims.excuses.entry(id.clone()).or_insert_with(|| excuse.clone());
+            }
+        } else if let Some(menu) = place.view.menus.last() {
+            // An open menu is no place to stay at. Its items are reached from where it was opened.
+            if *menu != last.step.event && facts.event.menu.is_none() {
+                self.claims.popups.insert(menu.clone(), last.step.clone());
+            }
+            let here = Scene { history: &self.places[probe.place].history, ..here };
+            let attempts = self.claims.first(here, |facts| facts.event.menu.is_some());
+            self.plan(probe.place, attempts);
+        } else {
+            let mut attempts =
+                [self.claims.first(here, |_| true), self.claims.revisit(here)].concat();
+            let toggles = facts.role.is_switch() && facts.set.is_none();
+            let changed = !place.view.is_like(&self.places[probe.place].view);
+            if probe.purpose == Purpose::Fill {
+                attempts.extend(self.claims.submit(facts, here));
+            } else if probe.purpose == Purpose::First && toggles && changed {
+                let offered = here.offered().find(|(id, _)| ***id == facts.event.id);
+                attempts.extend(offered.and_then(|(_, facts)| self.claims.again(facts, here)));
+            }
+            if !attempts.is_empty() {
+                self.origins.insert(self.places.len(), self.records.len() - 1);
+                self.places.push(place);
+                self.plan(self.places.len() - 1, attempts);
+            }
+        }
+    }
+}
+
+fn scene<'a>(catalog: &'a Catalog, place: &'a Place) -> Scene<'a> {
+    Scene { catalog, view: &place.view, history: &place.history }
+}

@@ -1,0 +1,91 @@
+//! What the planner asks of an explorer, and what comes back.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use luthier_model::Step;
+
+use super::catalog::Catalog;
+use super::place::{Place, PlaceIx};
+use super::view::View;
+use crate::LaunchError;
+
+/// A step, after the tabs and menus that lead to it.
+#[derive(Clone, Debug)]
+pub struct Move {
+    pub gates: Vec<Step>,
+    pub step: Step,
+}
+
+/// Why a probe is made, which decides what follows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To see an initial state.
+    Survey,
+    /// To get to the window that a partial rip is about.
+    Approach,
+    /// To learn what an event does.
+    First,
+    /// To learn whether it does something else with another value.
+    Value,
+    /// To learn whether it does something else in another state.
+    Again,
+    /// To fill in a form, so that its buttons can be tried on it.
+    Fill,
+}
+
+/// Something to try at a place.
+#[derive(Clone, Debug)]
+pub struct Probe {
+    pub place: PlaceIx,
+    pub moves: Vec<Move>,
+    pub purpose: Purpose,
+    /// Shared by probes of which each undoes the other, such as the rows of one list.
+    pub choice: Option<String>,
+}
+
+/// One step, and what came of it.
+#[derive(Clone, Debug)]
+pub struct Transition {
+    pub step: Step,
+    pub before: Rc<View>,
+    /// `None` if the app exited or froze.
+    pub after: Option<Rc<View>>,
+    pub exits: bool,
+    pub fault: Option<String>,
+}
+
+pub enum Finding {
+    Performed {
+        /// The view before the first move.
+        start: Rc<View>,
+        transitions: Vec<Transition>,
+        /// The values that the last move's widget offered.
+        choices: Vec<String>,
+    },
+    /// With the reason.
+    Impossible(String),
+}
+
+/// For each menu of a menu bar that the app may rebuild, whether opening it does only that.
+pub type HarmlessMenus = BTreeMap<String, bool>;
+
+/// Probes for one explorer, with all that it may know.
+pub struct Batch {
+    pub probes: Vec<Probe>,
+    pub places: HashMap<PlaceIx, Place>,
+    pub harmless: HarmlessMenus,
+}
+
+#[derive(Default)]
+pub struct Report {
+    /// Without a finding if the rip was stopped first.
+    pub probes: Vec<(Probe, Option<Finding>)>,
+    /// Places whose moves, in a fresh app, led somewhere other than was first seen.
+    pub corrections: Vec<(PlaceIx, Vec<Transition>)>,
+    pub catalog: Catalog,
+    pub harmless: HarmlessMenus,
+    pub launches: usize,
+    pub start_fault: Option<String>,
+    pub failure: Option<LaunchError>,
+}

@@ -1,0 +1,98 @@
+//! What the ripper keeps of one look at the screen.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use indexmap::IndexMap;
+
+/// An event's address, as text.
+pub type Id = Rc<str>;
+
+/// More widgets than this change their addresses at once only when the language does.
+const MOST_RELABELLED: usize = 12;
+
+#[derive(Debug)]
+pub struct OpenWindow {
+    pub name: String,
+    pub identity: u32,
+    pub modal: bool,
+    /// No modal dialog is in front of it, and no newer window has taken its name.
+    pub usable: bool,
+    /// With its numbers masked, as in `message`.
+    pub title: String,
+    pub message: Option<String>,
+    /// How many events it has.
+    pub size: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Shown {
+    pub enabled: bool,
+    /// Its widget's identity in this one launch, or 0.
+    pub identity: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct View {
+    /// From back to front.
+    pub windows: Vec<OpenWindow>,
+    /// The open menus and popups, outermost first.
+    pub menus: Vec<String>,
+    pub events: IndexMap<Id, Shown>,
+    /// The items of closed menus that the app may rebuild as they open. Their state means nothing.
+    pub dormant: Vec<Id>,
+    /// The selected tabs.
+    pub selected: BTreeSet<Id>,
+}
+
+impl View {
+    pub fn is_enabled(&self, id: &str) -> bool {
+        self.events.get(id).is_some_and(|shown| shown.enabled)
+    }
+
+    /// The newest window of that name.
+    pub fn window(&self, name: &str) -> Option<&OpenWindow> {
+        self.windows.iter().rfind(|window| window.name == name)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.windows.iter().map(|window| window.name.as_str())
+    }
+
+    /// The windows that `earlier`, from the same launch, does not have.
+    pub fn windows_beyond<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = &'a OpenWindow> {
+        self.windows.iter().filter(|w| earlier.windows.iter().all(|old| old.identity != w.identity))
+    }
+
+    /// Whether the two offer the same, apart from which tabs are selected.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let alike = |(id, shown): (&Id, &Shown)| {
+            other.events.get(id).is_some_and(|theirs| theirs.enabled == shown.enabled)
+        };
+        self.names().eq(other.names())
+            && self.windows.iter().zip(&other.windows).all(|(a, b)| a.title == b.title)
+            && self.menus == other.menus
+            && self.events.len() == other.events.len()
+            && self.events.iter().all(alike)
+    }
+
+    /// Whether many of the widgets of `earlier` are still there under other addresses.
+    pub fn relabels(&self, earlier: &Self) -> bool {
+        let only_in = |a: &Self, b: &Self| -> BTreeSet<u32> {
+            let own = a.events.iter().filter(|(id, _)| !b.events.contains_key(*id));
+            own.map(|(_, shown)| shown.identity).filter(|&identity| identity != 0).collect()
+        };
+        let relabelled = only_in(self, earlier).intersection(&only_in(earlier, self)).count();
+        relabelled > MOST_RELABELLED && 4 * relabelled > self.events.len()
+    }
+
+    /// How this is not like `other`, for the log.
+    pub fn difference(&self, other: &Self) -> String {
+        let titles = |view: &Self| view.windows.iter().map(|w| w.title.clone()).collect::<Vec<_>>();
+        let ids = self.events.keys().chain(other.events.keys());
+        let state = |view: &Self, id| view.events.get(id).map(|shown| shown.enabled);
+        let changed: Vec<&Id> =
+            ids.filter(|&id| state(self, id) != state(other, id)).take(4).collect();
+        format!("{:?} for {:?}, and {changed:?}", titles(self), titles(other))
+    }
+}

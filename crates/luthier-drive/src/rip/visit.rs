@@ -1,0 +1,229 @@
+//! One launch during a rip: performs moves and says what each changed.
+
+use std::rc::Rc;
+
+use luthier_model::{Address, Step};
+
+use super::probe::{Move, Report, Transition};
+use super::view::View;
+use crate::screen::Screen;
+use crate::session::{Session, StepError};
+use crate::{App, Halt, Node, Role};
+
+/// Text of this length may have been cut in the snapshot, so typing it back would not restore it.
+const LONGEST_RESTORED: usize = 200;
+
+/// Why a visit cannot go on as planned.
+#[derive(Debug)]
+pub enum Setback {
+    /// The event is not available, for this reason.
+    Unavailable(String),
+    /// The app is gone or in a state that only a new launch will mend.
+    Spoilt,
+}
+
+impl From<Halt> for Setback {
+    fn from(_: Halt) -> Self {
+        Self::Spoilt
+    }
+}
+
+impl From<StepError> for Setback {
+    fn from(error: StepError) -> Self {
+        match error {
+            StepError::Blocked(why) => Self::Unavailable(why.to_string()),
+            _ => Self::Spoilt,
+        }
+    }
+}
+
+/// What a visit writes to, and whether the rip already has an event's traits.
+pub struct Notes<'a> {
+    pub report: Report,
+    pub is_known: &'a dyn Fn(&str) -> bool,
+}
+
+pub struct Visit<A> {
+    pub session: Session<A>,
+    pub view: Rc<View>,
+}
+
+impl<A: App> Visit<A> {
+    async fn read(&mut self, notes: &mut Notes<'_>) -> Result<(), Halt> {
+        let (view, news) = notes.report.catalog.read(&self.session.screen);
+        self.view = Rc::new(view);
+        for (id, node) in news.into_iter().filter(|(id, _)| !(notes.is_known)(id)) {
+            notes.report.catalog.events[&id].event.traits = self.session.app.traits(node).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes a view. Many apps update a menu only as it opens, so those are opened first.
+    pub async fn observe(&mut self, notes: &mut Notes<'_>) -> Result<(), Setback> {
+        if self.session.screen.open_menu().is_none() {
+            self.vet_menus(notes).await?;
+            let harmless = |(id, _): &(String, usize)| notes.report.harmless.get(id) == Some(&true);
+            let menus = dynamic_menus(&self.session.screen).into_iter().filter(harmless);
+            self.open_and_dismiss(&menus.map(|(_, node)| node).collect::<Vec<_>>()).await?;
+        }
+        Ok(self.read(notes).await?)
+    }
+
+    async fn open_and_dismiss(&mut self, menus: &[usize]) -> Result<(), Halt> {
+        for &menu in menus {
+            let _ = self.session.app.perform(menu, "click", &[]).await?;
+        }
+        if !menus.is_empty() {
+            self.session.app.dismiss_menus().await?;
+            self.session.settle().await?;
+            self.session.app.take_faults();
+        }
+        Ok(())
+    }
+
+    /// Some apps use a menu as a button.
+    async fn vet_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), Setback> {
+        let harmless = &mut notes.report.harmless;
+        loop {
+            let mut menus = dynamic_menus(&self.session.screen).into_iter();
+            let Some((id, node)) = menus.find(|(id, _)| !harmless.contains_key(id)) else {
+                return Ok(());
+            };
+            let windows = self.session.screen.windows.len();
+            let survived = self.open_and_dismiss(&[node]).await.is_ok();
+            let is_harmless = survived && self.session.screen.windows.len() == windows;
+            harmless.insert(id, is_harmless);
+            if !is_harmless {
+                return Err(Setback::Spoilt);
+            }
+        }
+    }
+
+    fn node(&self, step: &Step) -> Option<usize> {
+        let address: Address = step.event.parse().ok()?;
+        Some(self.session.screen.resolve(&address).ok()?.node)
+    }
+
+    /// Selects the tabs and opens the menus that lead to a move's step.
+    pub async fn open_gates(
+        &mut self,
+        gates: &[Step],
+        notes: &mut Notes<'_>,
+    ) -> Result<(), Setback> {
+        let mut opened = false;
+        for gate in gates {
+            let nodes = &self.session.screen.nodes;
+            if !self.node(gate).is_some_and(|n| nodes[n].role == Role::Tab && nodes[n].selected) {
+                self.session.attempt(gate).await?;
+                opened = true;
+            }
+        }
+        self.session.app.take_faults();
+        if opened { Ok(self.read(notes).await?) } else { Ok(()) }
+    }
+
+    pub async fn choices(&mut self, step: &Step) -> Result<Vec<String>, Halt> {
+        match self.node(step) {
+            Some(node) => self.session.app.choices(node).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// Performs a step whose gates are open.
+    pub async fn perform(
+        &mut self,
+        step: &Step,
+        notes: &mut Notes<'_>,
+    ) -> Result<Transition, Setback> {
+        let before = Rc::clone(&self.view);
+        let done = self.session.attempt(step).await;
+        let fault = self.session.new_fault().map(|fault| fault.summary());
+        let transition =
+            Transition { step: step.clone(), before, after: None, exits: false, fault };
+        match done {
+            Ok(()) => {
+                self.observe(notes).await?;
+                Ok(Transition { after: Some(Rc::clone(&self.view)), ..transition })
+            }
+            Err(StepError::Halted(Halt::Exited(Some(0)))) => {
+                Ok(Transition { exits: true, ..transition })
+            }
+            Err(StepError::Halted(halt)) => {
+                let exits = matches!(halt, Halt::Exited(_));
+                let fault = transition.fault.or(Some(halt.to_string()));
+                Ok(Transition { exits, fault, ..transition })
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    pub async fn make(&mut self, one: &Move, notes: &mut Notes<'_>) -> Result<Transition, Setback> {
+        self.open_gates(&one.gates, notes).await?;
+        self.perform(&one.step, notes).await
+    }
+
+    /// The move that would take back `one`, whose gates are open, if it only changes a value.
+    pub fn inverse(&self, one: &Move) -> Option<Move> {
+        let screen = &self.session.screen;
+        let node = &screen.nodes[self.node(&one.step)?];
+        let is_usual = one.step.event.parse::<Address>().ok()?.action.is_none();
+        let is_chosen = |other: &Node| other.set == node.set && other.selected;
+        let step = match node.role {
+            _ if !is_usual => return None,
+            Role::Tab => None,
+            role if role.is_switch() && node.set.is_none() => Some(one.step.clone()),
+            role if role.is_switch() => None,
+            Role::Text | Role::ComboBox | Role::Slider if node.value.len() < LONGEST_RESTORED => {
+                Some(one.step.clone().with_value(Some(node.value.clone())))
+            }
+            _ => return None,
+        };
+        let step = step.or_else(|| {
+            let chosen = screen.widgets.iter().find(|w| is_chosen(&screen.nodes[w.node]))?;
+            Some(Step::new(chosen.address.to_string()))
+        })?;
+        Some(Move { gates: one.gates.clone(), step })
+    }
+
+    pub async fn dismiss_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), Setback> {
+        if self.session.screen.open_menu().is_some() {
+            self.session.app.dismiss_menus().await?;
+            self.session.settle().await?;
+            self.observe(notes).await?;
+        }
+        Ok(())
+    }
+
+    /// Closes windows until those of `goal` are left, and says whether that worked.
+    pub async fn close_down_to(
+        &mut self,
+        goal: &View,
+        notes: &mut Notes<'_>,
+    ) -> Result<bool, Setback> {
+        self.dismiss_menus(notes).await?;
+        for _ in 0..2 * self.view.windows.len() {
+            let mut wanted = goal.names().peekable();
+            let extra = self.view.names().filter(|name| wanted.next_if_eq(name).is_none()).last();
+            let Some(extra) = extra.filter(|_| wanted.peek().is_none()) else { break };
+            let (path, action) = (Vec::new(), Some("close".to_owned()));
+            let close = Address { window: extra.to_owned(), path, ordinal: None, action };
+            match self.perform(&Step::new(close.to_string()), notes).await {
+                Ok(Transition { after: None, .. }) | Err(Setback::Spoilt) => {
+                    return Err(Setback::Spoilt);
+                }
+                Ok(closing) if !closing.before.names().eq(self.view.names()) => {}
+                _ => break,
+            }
+        }
+        Ok(self.view.names().eq(goal.names()))
+    }
+}
+
+/// The id and node of each menu in a usable menu bar that the app may rebuild as it opens.
+fn dynamic_menus(screen: &Screen) -> Vec<(String, usize)> {
+    let menus = screen.widgets.iter().filter(|widget| {
+        let node = &screen.nodes[widget.node];
+        node.dynamic && widget.menu.is_none() && screen.resolve(&widget.address).is_ok()
+    });
+    menus.map(|widget| (widget.address.to_string(), widget.node)).collect()
+}

@@ -1,0 +1,133 @@
+//! Chooses a widget's name: what a person sees first, then what a programmer set, then its kind.
+
+use super::text;
+use crate::{Node, Role};
+
+/// The largest gap, in pixels, between a field and a label above it.
+const ABOVE_GAP: i32 = 16;
+
+/// The labels and widgets that share a container with a widget.
+pub struct Neighbours<'a> {
+    nodes: &'a [&'a Node],
+}
+
+fn is_words(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+}
+
+/// Text with a number in it is a status or a count, unless a colon shows that it names a field.
+fn names_a_field(node: &Node) -> bool {
+    let can_label =
+        matches!(node.role, Role::Label | Role::Link | Role::CheckBox | Role::RadioButton);
+    let steady =
+        node.caption.ends_with(':') || !node.caption.contains(|c: char| c.is_ascii_digit());
+    can_label && is_words(&node.caption) && steady
+}
+
+impl<'a> Neighbours<'a> {
+    /// Beyond this many, comparing each pair would cost more than the names are worth.
+    const MOST: usize = 1_000;
+
+    pub fn new(nodes: &'a [&'a Node]) -> Self {
+        Self { nodes: if nodes.len() > Self::MOST { &[] } else { nodes } }
+    }
+
+    /// What stands to the left of `node` on its first line, nearest first.
+    fn leftwards(&self, node: &Node) -> Vec<&'a Node> {
+        let [x, y, _, height] = node.bounds;
+        let mut row: Vec<&Node> = (self.nodes.iter().copied())
+            .filter(|other| {
+                let [ox, oy, width, other_height] = other.bounds;
+                let middle = oy + other_height / 2;
+                width > 0 && ox + width <= x + 2 && (y..=y + height).contains(&middle)
+            })
+            .collect();
+        row.sort_by_key(|other| (-(other.bounds[0] + other.bounds[2]), other.bounds[1]));
+        row
+    }
+
+    /// The label right beside a field.
+    fn beside(&self, node: &Node) -> Option<&'a str> {
+        let nearest = *self.leftwards(node).first()?;
+        // Beside a tall list stands a whole column of unrelated things.
+        let tall = node.bounds[3] > 3 * nearest.bounds[3];
+        let fits = names_a_field(nearest) && (!tall || nearest.caption.ends_with(':'));
+        fits.then(|| text::bare(&nearest.caption))
+    }
+
+    /// The label at the start of a widget's row, even with a field in between.
+    pub fn of_row(&self, node: &Node) -> Option<&'a str> {
+        let row = self.leftwards(node);
+        let label = row.into_iter().take(3).find(|n| n.role == Role::Label && names_a_field(n))?;
+        Some(text::bare(&label.caption))
+    }
+
+    fn above(&self, node: &Node) -> Option<&'a Node> {
+        let [x, y, ..] = node.bounds;
+        self.nodes.iter().copied().filter(|n| n.role == Role::Label && names_a_field(n)).find(|n| {
+            let gap = y - (n.bounds[1] + n.bounds[3]);
+            (-2..=ABOVE_GAP).contains(&gap) && (n.bounds[0] - x).abs() <= ABOVE_GAP
+        })
+    }
+}
+
+fn first_of<'a>(candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    candidates.into_iter().find(|name| !name.is_empty()).map(str::to_owned)
+}
+
+fn field_name(node: &Node, neighbours: &Neighbours) -> Option<String> {
+    let above = neighbours.above(node).map_or("", |label| &label.caption);
+    // Over a large area, a label without a colon is as likely a status line.
+    let is_heading = above.ends_with(':') || node.bounds[3] < 3 * ABOVE_GAP;
+    first_of([text::bare(&node.label)])
+        .or_else(|| neighbours.beside(node).map(str::to_owned))
+        .or_else(|| first_of([text::bare(above)]).filter(|_| is_heading))
+}
+
+fn icon_name(node: &Node) -> &str {
+    node.icon.rsplit_once('.').map_or(&node.icon, |(stem, _)| stem)
+}
+
+/// What a person reads as the widget's name, if anything.
+pub fn visible_name(node: &Node, neighbours: &Neighbours) -> Option<String> {
+    let caption = match node.role {
+        role if role.is_field() => return field_name(node, neighbours),
+        Role::Tab | Role::InternalFrame => text::without_dirty_mark(&node.caption),
+        // A label that listens to the mouse is often a gauge in a status bar.
+        Role::Link if !names_a_field(node) || node.caption.chars().count() < 3 => String::new(),
+        Role::Group => text::bare(&node.caption).to_owned(),
+        _ => node.caption.clone(),
+    };
+    first_of([caption.as_str(), text::bare(&node.label)]).or_else(|| {
+        let labelled = matches!(node.role, Role::CheckBox | Role::RadioButton);
+        neighbours.beside(node).filter(|_| labelled).map(str::to_owned)
+    })
+}
+
+/// The name of a widget that shows none.
+pub fn hidden_name(node: &Node) -> String {
+    let tooltip = text::tooltip(&node.tooltip);
+    let steady = |text: &str| !text.contains(|c: char| c.is_ascii_digit());
+    let accessible = if node.accessible_name == node.caption { "" } else { &node.accessible_name };
+    // The tooltip of a field, a canvas or a gauge often tells its current value.
+    let is_control = !node.role.is_field() && !matches!(node.role, Role::Link | Role::Custom);
+    first_of([
+        if is_control { &tooltip } else { "" },
+        text::bare(accessible),
+        &node.action_name,
+        text::purposeful(&node.name),
+        text::simple_class(&node.content_class),
+        if steady(&tooltip) { &tooltip } else { "" },
+        icon_name(node),
+        &node.command,
+    ])
+    .unwrap_or_else(|| {
+        let kind = if node.role == Role::Custom { "area" } else { node.role.name() };
+        kind[..1].to_uppercase() + &kind[1..]
+    })
+}
+
+/// Whether a caption says nothing without its row, like the `...` beside a file name.
+pub fn needs_its_row(node: &Node) -> bool {
+    node.role == Role::Button && matches!(node.caption.as_str(), "..." | "…")
+}

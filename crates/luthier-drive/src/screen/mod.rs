@@ -1,0 +1,137 @@
+//! A snapshot with an address for each widget. The ripper lists these addresses and the replayer
+//! looks them up, so an id means the same to both, with no model in between.
+
+mod addresses;
+mod labels;
+mod resolve;
+pub(crate) mod text;
+mod windows;
+
+use luthier_model::Address;
+
+use crate::{Node, Role, Snapshot};
+pub use resolve::Unavailable;
+use windows::Contents;
+pub use windows::WindowNames;
+
+pub struct Window {
+    pub node: usize,
+    pub name: String,
+    /// A newer window has the same name, and takes all its addresses.
+    pub shadowed: bool,
+    /// The position in [`Screen::windows`] of the modal dialog in front of it.
+    pub blocker: Option<usize>,
+}
+
+/// A container's name in an address.
+#[derive(Clone)]
+struct Segment {
+    name: String,
+    /// A person may leave out tabs and groups, but not menus.
+    is_menu: bool,
+}
+
+pub struct Widget {
+    pub node: usize,
+    /// Its position in [`Screen::windows`].
+    pub window: usize,
+    /// With no action.
+    pub address: Address,
+    /// The text that a person knows it by.
+    pub label: String,
+    /// The node of the menu or popup that holds it.
+    pub menu: Option<usize>,
+    /// The node of the tab whose page holds it.
+    pub tab: Option<usize>,
+    /// Its containers, outermost first, and last what tells it from a namesake.
+    containers: Vec<Segment>,
+}
+
+#[derive(Default)]
+pub struct Screen {
+    pub nodes: Vec<Node>,
+    pub truncated: bool,
+    /// From back to front.
+    pub windows: Vec<Window>,
+    pub widgets: Vec<Widget>,
+    /// For each node, the position of its window.
+    window_of: Vec<usize>,
+    /// For each node that is a widget, its position in `widgets`.
+    widget_of: Vec<Option<usize>>,
+}
+
+impl Screen {
+    pub fn new(snapshot: Snapshot, names: &mut WindowNames) -> Self {
+        let Snapshot { nodes, truncated } = snapshot;
+        let mut contents: Vec<Contents> = Vec::new();
+        let (mut roots, mut window_of) = (Vec::new(), Vec::<usize>::with_capacity(nodes.len()));
+        for (ix, node) in nodes.iter().enumerate() {
+            match node.parent.and_then(|parent| window_of.get(parent).copied()) {
+                Some(window) => {
+                    contents[window].nodes.push(node);
+                    window_of.push(window);
+                }
+                None => {
+                    window_of.push(contents.len());
+                    contents.push(Contents { window: node, nodes: Vec::new() });
+                    roots.push(ix);
+                }
+            }
+        }
+        let names = names.name(&contents);
+        let windows = (roots.iter().enumerate())
+            .map(|(position, &node)| Window {
+                node,
+                name: names[position].clone(),
+                shadowed: names[position + 1..].contains(&names[position]),
+                blocker: nodes[node]
+                    .blocker
+                    .and_then(|id| roots.iter().position(|&root| nodes[root].identity == id)),
+            })
+            .collect();
+        let mut screen = Self { nodes, truncated, windows, window_of, ..Self::default() };
+        screen.widgets = addresses::assign(&screen);
+        screen.widget_of = vec![None; screen.nodes.len()];
+        for (position, widget) in screen.widgets.iter().enumerate() {
+            screen.widget_of[widget.node] = Some(position);
+        }
+        screen
+    }
+
+    pub fn widget_at(&self, node: usize) -> Option<&Widget> {
+        self.widget_of[node].map(|position| &self.widgets[position])
+    }
+
+    /// The position in `windows` of the window that holds `node`.
+    pub fn window_of(&self, node: usize) -> usize {
+        self.window_of[node]
+    }
+
+    /// The nodes around `node`, innermost first.
+    pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
+        let parent = |&ix: &usize| self.nodes[ix].parent.filter(|&parent| parent < ix);
+        std::iter::successors(parent(&node), parent)
+    }
+
+    /// The node of the innermost open menu or popup.
+    pub fn open_menu(&self) -> Option<usize> {
+        self.nodes.iter().rposition(|node| node.open)
+    }
+
+    /// The texts of a window's nodes of the given roles.
+    pub fn texts(&self, window: usize, roles: &[Role]) -> impl Iterator<Item = &str> {
+        let nodes = self.nodes.iter().zip(&self.window_of);
+        nodes
+            .filter(move |&(node, &own)| own == window && roles.contains(&node.role))
+            .map(|(node, _)| if node.caption.is_empty() { &*node.value } else { &*node.caption })
+            .filter(|text| !text.is_empty())
+    }
+
+    /// What a window says, if it is a message box.
+    pub fn message(&self, window: usize) -> Option<String> {
+        self.nodes[self.windows[window].node].message_box.then(|| {
+            let lines = self.texts(window, &[Role::Label, Role::ReadOnlyText]);
+            lines.collect::<Vec<_>>().join(" ").chars().take(300).collect()
+        })
+    }
+}

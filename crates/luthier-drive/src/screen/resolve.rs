@@ -1,0 +1,208 @@
+//! Looks an address up on the screen, and says why if its event cannot be performed.
+
+use luthier_model::Address;
+use luthier_model::text::nearest;
+
+use super::{Screen, Widget, text};
+use crate::Role;
+
+/// The action that a window takes without offering it: a key press, given as the value.
+const KEY: &str = "key";
+
+/// Dragging a widget onto another, whose address is the value.
+const DROP: &str = "drop";
+
+/// An event that can be performed now.
+#[derive(Debug, PartialEq)]
+pub struct Target {
+    pub node: usize,
+    pub action: String,
+}
+
+/// Why an event cannot be performed yet.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Unavailable {
+    #[error("missing: no window \"{name}\" is open, only {}", quoted(open))]
+    NoWindow { name: String, open: Vec<String> },
+    #[error("missing{}", if nearest.is_empty() { String::new() } else { format!("; nearest: {}", quoted(nearest)) })]
+    Missing { nearest: Vec<String> },
+    #[error("missing: the menu \"{0}\" that holds it is closed")]
+    MenuClosed(String),
+    #[error("missing: the tab \"{0}\" that holds it is not selected")]
+    TabNotSelected(String),
+    #[error("disabled")]
+    Disabled,
+    #[error("disabled: a glass pane covers it")]
+    Covered,
+    #[error("behind the modal dialog \"{name}\"{}", message.as_ref().map(|m| format!(", which says \"{m}\"")).unwrap_or_default())]
+    BehindModal { name: String, message: Option<String> },
+    #[error("ambiguous: it fits {}", quoted(.0))]
+    Ambiguous(Vec<String>),
+    #[error("missing: it has no action @{action}, only {}", quoted(offered))]
+    NoSuchAction { action: String, offered: Vec<String> },
+    /// The widget is there, but its driver cannot go on.
+    #[error("{0}")]
+    Refused(String),
+}
+
+fn quoted(names: &[String]) -> String {
+    match names {
+        [] => "none".to_owned(),
+        _ => format!("\"{}\"", names.join("\", \"")),
+    }
+}
+
+impl Screen {
+    /// Whether a widget is enabled for an action, though perhaps out of reach.
+    pub fn is_enabled(&self, node: usize, action: &str) -> bool {
+        let node = &self.nodes[node];
+        !node.disabled && !node.covered && (!node.empty || action == "right-click")
+    }
+
+    pub fn resolve(&self, address: &Address) -> Result<Target, Unavailable> {
+        let window = self.find_window(&address.window)?;
+        let widget = if address.path.is_empty() {
+            None
+        } else {
+            // A dialog in the way explains more than whatever is missing behind it.
+            Some(
+                self.find_widget(window, address)
+                    .map_err(|e| self.blockage(window).unwrap_or(e))?,
+            )
+        };
+        if let Some(blockage) = self.blockage(window) {
+            return Err(blockage);
+        }
+        if let Some(concealment) = widget.and_then(|widget| self.concealment(widget)) {
+            return Err(concealment);
+        }
+        let node = widget.map_or(self.windows[window].node, |widget| widget.node);
+        let offered = &self.nodes[node].actions;
+        let action = address.action.as_ref().or(offered.first()).cloned().unwrap_or_default();
+        if !offered.contains(&action) && !self.takes_unoffered(node, &action) {
+            return Err(Unavailable::NoSuchAction { action, offered: offered.clone() });
+        }
+        match self.nodes[node].covered {
+            true => Err(Unavailable::Covered),
+            false if !self.is_enabled(node, &action) => Err(Unavailable::Disabled),
+            false => Ok(Target { node, action }),
+        }
+    }
+
+    /// The node to drop on, if `target` is a drag from one widget to another.
+    pub fn drop_site(
+        &self,
+        target: &Target,
+        value: Option<&str>,
+    ) -> Result<Option<usize>, Unavailable> {
+        if target.action != DROP {
+            return Ok(None);
+        }
+        let address: Address = value.unwrap_or_default().parse().map_err(|error| {
+            Unavailable::Refused(format!("its value must be the address to drop on, but {error}"))
+        })?;
+        let widget = self.find_widget(self.find_window(&address.window)?, &address)?;
+        self.concealment(widget).map_or(Ok(Some(widget.node)), Err)
+    }
+
+    /// The ripper tries only what a widget seems to listen for, but a test may do more.
+    fn takes_unoffered(&self, node: usize, action: &str) -> bool {
+        match self.nodes[node].role {
+            Role::Frame | Role::Dialog | Role::Window => action == KEY,
+            Role::Text => {
+                matches!(action, "enter" | "click" | "double-click" | "right-click" | DROP)
+            }
+            Role::Menu | Role::MenuItem | Role::CheckMenuItem | Role::RadioMenuItem => false,
+            Role::Shortcut | Role::File | Role::Color => false,
+            _ => matches!(action, "click" | "double-click" | "right-click" | DROP),
+        }
+    }
+
+    fn find_window(&self, name: &str) -> Result<usize, Unavailable> {
+        let visible = || self.windows.iter().enumerate().filter(|(_, w)| !w.shadowed).rev();
+        visible()
+            .find(|(_, w)| w.name == name)
+            .or_else(|| visible().find(|(_, w)| self.nodes[w.node].caption == name))
+            .map(|(position, _)| position)
+            .ok_or_else(|| Unavailable::NoWindow {
+                name: name.to_owned(),
+                open: visible().map(|(_, w)| w.name.clone()).collect(),
+            })
+    }
+
+    fn blockage(&self, window: usize) -> Option<Unavailable> {
+        let chain =
+            std::iter::successors(self.windows[window].blocker, |&w| self.windows[w].blocker);
+        let front = chain.take(self.windows.len()).last()?;
+        Some(Unavailable::BehindModal {
+            name: self.windows[front].name.clone(),
+            message: self.message(front),
+        })
+    }
+
+    /// The closed menu or unselected tab that hides a widget, the outermost if there are several.
+    fn concealment(&self, widget: &Widget) -> Option<Unavailable> {
+        let name = |node| self.widget_at(node).map(|w| w.address.to_string()).unwrap_or_default();
+        let around =
+            self.ancestors(widget.node).take_while(|&ix| self.nodes[ix].role != Role::Popup);
+        around
+            .filter_map(|ix| match &self.nodes[ix] {
+                node if node.role == Role::Menu && !node.open => {
+                    Some(Unavailable::MenuClosed(name(ix)))
+                }
+                node if node.role == Role::Tab && !node.selected => {
+                    Some(Unavailable::TabNotSelected(name(ix)))
+                }
+                _ => None,
+            })
+            .last()
+    }
+
+    fn find_widget(&self, window: usize, address: &Address) -> Result<&Widget, Unavailable> {
+        let widgets = || self.widgets.iter().filter(move |widget| widget.window == window);
+        let exact =
+            |w: &&Widget| w.address.path == address.path && w.address.ordinal == address.ordinal;
+        if let Some(widget) = widgets().find(exact) {
+            return Ok(widget);
+        }
+        let mut fitting: Vec<&Widget> = widgets().filter(|w| self.fits(w, &address.path)).collect();
+        if fitting.iter().any(|widget| self.concealment(widget).is_none()) {
+            fitting.retain(|widget| self.concealment(widget).is_none());
+        }
+        match (&fitting[..], address.ordinal) {
+            ([only], None) => Ok(only),
+            ([_, _, ..], None) => {
+                Err(Unavailable::Ambiguous(fitting.iter().map(|w| w.address.to_string()).collect()))
+            }
+            ([_, _, ..], Some(n)) if n <= fitting.len() => Ok(fitting[n - 1]),
+            _ => Err(Unavailable::Missing { nearest: self.nearest(window, address) }),
+        }
+    }
+
+    /// Whether a path that a person wrote means this widget.
+    fn fits(&self, widget: &Widget, path: &[String]) -> bool {
+        let Some((name, containers)) = path.split_last() else { return false };
+        let node = &self.nodes[widget.node];
+        let by_tooltip = || node.caption.is_empty() && text::tooltip(&node.tooltip) == *name;
+        if text::bare(name) != text::bare(&widget.label) && *name != node.name && !by_tooltip() {
+            return false;
+        }
+        let mut wanted = containers.iter().peekable();
+        let menus_given = widget.containers.iter().all(|segment| {
+            wanted.next_if(|name| text::bare(name) == text::bare(&segment.name)).is_some()
+                || !segment.is_menu
+        });
+        menus_given && wanted.peek().is_none()
+    }
+
+    /// Widgets of the same name elsewhere, else those with a similar name.
+    fn nearest(&self, window: usize, address: &Address) -> Vec<String> {
+        let own = self.widgets.iter().filter(|widget| widget.window == window);
+        let name = address.path.last().map_or("", String::as_str);
+        let names = nearest(name, own.clone().map(|widget| widget.label.as_str()), 1);
+        own.filter(|w| names.contains(&w.label.as_str()))
+            .take(3)
+            .map(|w| w.address.to_string())
+            .collect()
+    }
+}

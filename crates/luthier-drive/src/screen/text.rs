@@ -1,0 +1,116 @@
+//! Takes out of captions and titles what changes while the widget stays the same.
+
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+macro_rules! pattern {
+    ($name:ident, $source:expr) => {
+        static $name: LazyLock<Regex> = LazyLock::new(|| Regex::new($source).expect("valid"));
+    };
+}
+
+pattern!(
+    SHORTCUT_HINT,
+    r"(?i)[\s,:-]*[(\[]?\s*\b(?:(?:(?:ctrl|control|strg|alt|shift|meta|cmd)\s?[+-]\s?)+\w+|(?:(?:ctrl|strg|alt|shift) )+(?:\w|F\d+))\s*[)\]]?$|\s*[(\[](?:F\d\d?|del|delete|esc|escape|enter|ins|insert|(?-i:[ACMS]{1,3})\+[^()]+|(?:ctrl|alt)[^()]*)[)\]]$"
+);
+pattern!(TITLE_SEPARATOR, r"\s+[-–—|:]+\s+|:\s+");
+pattern!(DIRTY_MARK, r"(?i)^[*•●]\s*|\s*[*•●]$|\s*[(\[](?:modified|edited|unsaved|\*)[)\]]");
+pattern!(
+    VERSION,
+    r"(?i)\s*\(?\b(?:v|version |build )?\d+(?:\.\d+)+[\w.+-]*\)?|\s+\(?(?:v|version |build )\d+\)?$"
+);
+pattern!(
+    FILE_NAME,
+    r"(?i)(?:^|\s)[(\['\x22]?(?:~?/\S+|\S*\w\.[a-z][a-z0-9]{0,4}|untitled[ -]?\d*)[*)\]'\x22]*(?:\s|$)"
+);
+pattern!(NUMBER, r"@[0-9a-f]{4,8}\b|\d+(?:[.,]\d+)*");
+pattern!(CLOCK, r"\d\d?:\d\d(?::\d\d)?|\d{1,4}[-/]\d\d?[-/]\d{1,4}|\d{6,}");
+pattern!(
+    AUTOMATIC_NAME,
+    r"^(?:(?:dialog|frame|win|panel|canvas|button|checkbox|textfield|text|list|choice|filedlg)\d+|(?:null|OptionPane|ComboBox|Spinner|Table|Tree|InternalFrame\w*|ScrollPane|TabbedPane)\..*)$"
+);
+
+/// A field's label without its colon.
+pub fn bare(label: &str) -> &str {
+    label.trim_end_matches([':', '：', ' '])
+}
+
+/// A tooltip without its shortcut hint, and short enough to be a name.
+pub fn tooltip(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let has_hint = text.ends_with([')', ']']) || text.contains(['+', '-']) || text.contains("trl");
+    let text = if has_hint { SHORTCUT_HINT.replace(text, "") } else { text.into() };
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => text[..end].rsplit_once(' ').map_or(&text[..end], |(a, _)| a).to_owned(),
+        None => text.into_owned(),
+    }
+}
+
+pub fn without_dirty_mark(title: &str) -> String {
+    DIRTY_MARK.replace_all(title, "").trim().to_owned()
+}
+
+/// A title without its file name, version and dirty mark. Empty if it is nothing else.
+pub fn stable_title(title: &str) -> String {
+    let title = without_dirty_mark(title);
+    let parts = TITLE_SEPARATOR.split(&title).filter_map(|part| {
+        let part = without_dirty_mark(part);
+        // A file name may hold spaces, so beside other parts the whole part is taken for one.
+        if part.len() < title.len() && FILE_NAME.is_match(&part) {
+            return None;
+        }
+        let part = VERSION.replace_all(&FILE_NAME.replace_all(&part, " "), "").trim().to_owned();
+        Some(part).filter(|part| !part.is_empty())
+    });
+    parts.collect::<Vec<_>>().join(" - ")
+}
+
+/// With each number as `#`, so that clocks and gauges read the same in every run.
+pub fn without_numbers(text: &str) -> String {
+    NUMBER.replace_all(text, "#").into_owned()
+}
+
+/// With each date and time of day as `#`.
+pub fn without_clock(text: &str) -> String {
+    CLOCK.replace_all(text, "#").into_owned()
+}
+
+/// A component's name, unless the toolkit made it up.
+pub fn purposeful(name: &str) -> &str {
+    if !name.is_empty() && AUTOMATIC_NAME.is_match(name) { "" } else { name }
+}
+
+/// A class without its package, or nothing for an anonymous one.
+pub fn simple_class(class: &str) -> &str {
+    let simple = class.rsplit(['.', '$']).next().unwrap_or_default();
+    if simple.starts_with(|c: char| c.is_ascii_digit()) { "" } else { simple }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_loses_its_file_name_version_and_dirty_mark() {
+        for title in
+            ["Editor", "*my notes.txt - Editor", "Editor 2.1 - /a/b *", "Untitled-1 — Editor"]
+        {
+            assert_eq!(stable_title(title), "Editor", "{title}");
+        }
+        assert_eq!(stable_title("About Editor v1.16"), "About Editor");
+        assert_eq!(stable_title("Properties of a.txt"), "Properties of");
+        assert_eq!(stable_title("Find/Replace..."), "Find/Replace...");
+        assert_eq!(stable_title("Level 2"), "Level 2");
+    }
+
+    #[test]
+    fn a_tooltip_loses_its_shortcut_hint() {
+        for text in
+            ["Save (Ctrl+S)", "Save [ctrl-shift-S]", "Save  Ctrl+S", "Save (F2)", "Save (C+s)"]
+        {
+            assert_eq!(tooltip(text), "Save", "{text}");
+        }
+        assert_eq!(tooltip("Save (all files)"), "Save (all files)");
+    }
+}

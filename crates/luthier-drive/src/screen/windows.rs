@@ -1,0 +1,125 @@
+//! Gives each window a name that lasts while it is open, whatever happens to its title.
+
+use std::collections::{BTreeMap, HashMap};
+
+use luthier_model::MAIN_WINDOW;
+
+use super::text;
+use crate::{Node, Role};
+
+/// A window, with the nodes inside it.
+pub struct Contents<'a> {
+    pub window: &'a Node,
+    pub nodes: Vec<&'a Node>,
+}
+
+impl Contents<'_> {
+    fn menus(&self) -> Vec<&str> {
+        let top_level = |n: &&&Node| n.role == Role::Menu && n.bounds[2] > 0;
+        self.nodes.iter().filter(top_level).map(|n| n.caption.as_str()).collect()
+    }
+
+    fn has_widgets(&self) -> bool {
+        self.nodes.iter().any(|n| !n.actions.is_empty())
+    }
+
+    /// How much it looks like the app's main window, if it can be that at all.
+    fn prominence(&self) -> Option<impl Ord + use<>> {
+        let window = self.window;
+        let decorated = !window.actions.is_empty();
+        let frame = window.role == Role::Frame;
+        let area = i64::from(window.bounds[2]) * i64::from(window.bounds[3]);
+        let has_menus = self.nodes.iter().any(|n| n.role == Role::Menu);
+        (!window.modal && (decorated || self.has_widgets())).then_some((
+            frame,
+            has_menus,
+            self.has_widgets(),
+            area,
+        ))
+    }
+
+    /// Whether this is another window of the same kind, such as a second document.
+    fn is_twin_of(&self, other: &Self) -> bool {
+        let (a, b) = (self.window, other.window);
+        let same_title = text::stable_title(&a.caption) == text::stable_title(&b.caption);
+        let same_menus = !self.menus().is_empty() && self.menus() == other.menus();
+        a.class == b.class
+            && a.content_class == b.content_class
+            && same_menus
+            && (same_title || !a.content_class.is_empty())
+    }
+
+    fn own_name(&self) -> String {
+        let window = self.window;
+        let title = text::stable_title(&window.caption);
+        let first_text = || {
+            let is_heading =
+                |n: &&&Node| n.role != Role::Shortcut && n.caption.chars().any(char::is_alphabetic);
+            let caption = self.nodes.iter().find(is_heading).map_or("", |n| &n.caption);
+            text::tooltip(text::bare(&text::without_numbers(caption)))
+        };
+        let name =
+            [&title, text::purposeful(&window.name), text::simple_class(&window.content_class)]
+                .into_iter()
+                .find(|name| !name.is_empty())
+                .map_or_else(first_text, str::to_owned);
+        match name.as_str() {
+            "" => "Untitled".to_owned(),
+            MAIN_WINDOW => "main window".to_owned(),
+            _ => name,
+        }
+    }
+}
+
+/// Remembers the names of the windows that are open.
+#[derive(Default)]
+pub struct WindowNames {
+    given: HashMap<u32, String>,
+    users: BTreeMap<String, String>,
+}
+
+impl WindowNames {
+    pub fn new(users: BTreeMap<String, String>) -> Self {
+        Self { given: HashMap::new(), users }
+    }
+
+    /// Until the app has started, the main window may be yet to come.
+    pub fn forget(&mut self) {
+        self.given.clear();
+    }
+
+    fn users_name(&self, contents: &Contents) -> Option<&String> {
+        self.users.get(&contents.window.caption).or_else(|| self.users.get(&contents.own_name()))
+    }
+
+    /// The name of each of the open `windows`.
+    pub fn name(&mut self, windows: &[Contents]) -> Vec<String> {
+        self.given.retain(|identity, _| windows.iter().any(|w| w.window.identity == *identity));
+        let given = |w: &Contents| self.given.get(&w.window.identity);
+        let is_main = |name: Option<&String>| name.is_some_and(|name| name == MAIN_WINDOW);
+        let newcomers = || windows.iter().filter(|w| given(w).is_none());
+        let main = windows
+            .iter()
+            .find(|w| is_main(given(w)))
+            .or_else(|| newcomers().find(|w| is_main(self.users_name(w))))
+            .or_else(|| {
+                let unnamed = newcomers().filter(|w| self.users_name(w).is_none());
+                // A dialog is the main window only of an app that has nothing else to offer.
+                let fits = |w: &&Contents| w.window.role == Role::Frame || windows.len() == 1;
+                let ranked = unnamed.filter(fits).filter_map(|w| Some((w.prominence()?, w)));
+                ranked.rev().max_by(|a, b| a.0.cmp(&b.0)).map(|(_, w)| w)
+            });
+        let names: Vec<String> = windows
+            .iter()
+            .map(|w| match (given(w).or_else(|| self.users_name(w)), main) {
+                (Some(name), _) => name.clone(),
+                (_, Some(main)) if std::ptr::eq(main, w) || w.is_twin_of(main) => {
+                    MAIN_WINDOW.into()
+                }
+                _ => w.own_name(),
+            })
+            .collect();
+        self.given = windows.iter().map(|w| w.window.identity).zip(names.clone()).collect();
+        names
+    }
+}

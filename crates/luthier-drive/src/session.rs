@@ -1,0 +1,167 @@
+//! One launch of an app, driven by addresses. The block monitor is here.
+
+use std::time::Duration;
+
+use luthier_model::{Address, Step};
+use tokio::time::{Instant, sleep};
+
+use crate::screen::{Screen, Unavailable, WindowNames};
+use crate::{App, Fault, Halt, LaunchError, Options, Role};
+
+/// The pause between two looks at the screen starts short and doubles up to the second value.
+const POLL: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(1));
+
+/// How long a window with nothing to operate, or an exception with no window, may be a splash.
+const GRACE: Duration = Duration::from_secs(5);
+
+/// Why a step was not performed.
+#[derive(Debug, thiserror::Error)]
+pub enum StepError {
+    #[error(transparent)]
+    Blocked(#[from] Unavailable),
+    #[error(transparent)]
+    Halted(#[from] Halt),
+    #[error("uncaught {} in thread \"{}\"", .0.headline(), .0.thread)]
+    Crashed(Fault),
+}
+
+pub struct Session<A> {
+    pub app: A,
+    /// The latest look at the GUI.
+    pub screen: Screen,
+    /// Thrown before the first step. They and their repeats are no test's fault.
+    pub start_faults: Vec<Fault>,
+    names: WindowNames,
+}
+
+impl<A: App> Session<A> {
+    pub fn new(app: A, options: &Options) -> Self {
+        let names = WindowNames::new(options.window_names.clone());
+        Self { app, screen: Screen::default(), start_faults: Vec::new(), names }
+    }
+
+    /// Waits until the app is ready, then performs the initial state's set-up steps.
+    pub async fn start(&mut self, state: &str, options: &Options) -> Result<(), LaunchError> {
+        let mut lacking = "it showed no window".to_owned();
+        let ready = self.await_ready(options.ready.as_ref(), &mut lacking);
+        match tokio::time::timeout(options.start_timeout, ready).await {
+            Ok(Ok(())) => self.app.mark_started(),
+            Ok(Err(why)) => return Err(self.failure(format!("the app did not start: {why}"))),
+            Err(_) => {
+                let seconds = options.start_timeout.as_secs_f64();
+                return Err(
+                    self.failure(format!("the app was not ready after {seconds} s: {lacking}"))
+                );
+            }
+        }
+        for (number, step) in (1..).zip(options.setup.get(state).into_iter().flatten()) {
+            if let Err(why) = self.step(step, options.start_timeout, || ()).await {
+                let event = &step.event;
+                let what = format!("set-up step {number} of the state \"{state}\", {event}: {why}");
+                return Err(self.failure(what));
+            }
+        }
+        self.start_faults.extend(self.app.take_faults());
+        Ok(())
+    }
+
+    fn failure(&self, message: String) -> LaunchError {
+        let screenshot = self.app.screenshot().filter(|_| !self.screen.windows.is_empty());
+        LaunchError { message, log: self.app.log(), screenshot }
+    }
+
+    async fn await_ready(
+        &mut self,
+        sign: Option<&Address>,
+        lacking: &mut String,
+    ) -> Result<(), StepError> {
+        let mut doubtful_since = None;
+        loop {
+            self.names.forget();
+            self.settle().await?;
+            self.start_faults.extend(self.app.take_faults());
+            let has_frame =
+                self.screen.windows.iter().any(|w| !self.screen.nodes[w.node].actions.is_empty());
+            let died = self.start_faults.first().filter(|_| self.screen.windows.is_empty());
+            let doubtful = died.is_some() || (has_frame && sign.is_none());
+            doubtful_since = doubtful.then(|| doubtful_since.unwrap_or_else(Instant::now));
+            if doubtful_since.is_some_and(|since| since.elapsed() > GRACE) {
+                return died.map_or(Ok(()), |fault| Err(StepError::Crashed(fault.clone())));
+            }
+            *lacking = match sign.map(|address| (address, self.screen.resolve(address))) {
+                Some((_, Ok(_))) => return Ok(()),
+                Some((address, Err(why))) => format!("{address} is {why}"),
+                None if self.has_controls() => return Ok(()),
+                None => "it showed no window with anything to operate".to_owned(),
+            };
+            sleep(5 * POLL.0).await;
+        }
+    }
+
+    /// A splash screen may listen for a click, but it has neither controls nor a close box.
+    fn has_controls(&self) -> bool {
+        let screen = &self.screen;
+        screen.widgets.iter().any(|widget| {
+            let closable = !screen.nodes[screen.windows[widget.window].node].actions.is_empty();
+            let role = screen.nodes[widget.node].role;
+            closable || !matches!(role, Role::Custom | Role::Link | Role::Shortcut)
+        })
+    }
+
+    pub async fn look(&mut self) -> Result<(), Halt> {
+        self.screen = Screen::new(self.app.snapshot().await?, &mut self.names);
+        Ok(())
+    }
+
+    /// Waits for the GUI to finish reacting, and looks at it.
+    pub async fn settle(&mut self) -> Result<(), Halt> {
+        self.app.settle().await?;
+        self.look().await
+    }
+
+    /// The first exception since the last call that the app did not also throw as it started.
+    pub fn new_fault(&mut self) -> Option<Fault> {
+        let is_new =
+            |fault: &Fault| self.start_faults.iter().all(|old| old.cause() != fault.cause());
+        self.app.take_faults().into_iter().find(is_new)
+    }
+
+    /// Performs a step if the latest look shows its event to be available.
+    pub async fn attempt(&mut self, step: &Step) -> Result<(), StepError> {
+        let address: Address = (step.event.parse())
+            .map_err(|error| Unavailable::Refused(format!("not an address: {error}")))?;
+        let target = self.screen.resolve(&address)?;
+        let site = self.screen.drop_site(&target, step.value())?.map(|node| node.to_string());
+        let value = site.as_deref().or(step.value());
+        let performed = self.app.perform(target.node, &target.action, value.as_slice()).await?;
+        performed.map_err(Unavailable::Refused)?;
+        Ok(self.settle().await?)
+    }
+
+    /// The block monitor: performs a step as soon as its event is available, and gives up after
+    /// `timeout`. Calls `idle` whenever it is clear that it is only waiting.
+    pub async fn step(
+        &mut self,
+        step: &Step,
+        timeout: Duration,
+        mut idle: impl FnMut(),
+    ) -> Result<(), StepError> {
+        let began = Instant::now();
+        let mut pause = POLL.0;
+        loop {
+            match self.attempt(step).await {
+                Err(StepError::Blocked(_)) if began.elapsed() < timeout => {}
+                done => return done,
+            }
+            if pause > 4 * POLL.0 {
+                idle();
+            }
+            sleep(pause.min(timeout.saturating_sub(began.elapsed()))).await;
+            pause = (2 * pause).min(POLL.1);
+            self.settle().await?;
+            if let Some(fault) = self.new_fault() {
+                return Err(StepError::Crashed(fault));
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What an app shows, as its agent describes it. [`crate::screen`] gives the widgets addresses.
+
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Snapshot {
+    /// Each after its parent. Windows have none, and come in their stacking order.
+    pub nodes: Vec<Node>,
+    /// There were more widgets than a snapshot holds.
+    pub truncated: bool,
+}
+
+impl Snapshot {
+    /// Every text that comes from the app.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.nodes.iter_mut().flat_map(|n| {
+            [
+                &mut n.caption,
+                &mut n.tooltip,
+                &mut n.label,
+                &mut n.name,
+                &mut n.accessible_name,
+                &mut n.action_name,
+                &mut n.command,
+                &mut n.value,
+            ]
+        })
+    }
+}
+
+macro_rules! roles {
+    ($($variant:ident $name:literal,)*) => {
+        /// What kind of thing a node is.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+        pub enum Role {
+            #[default]
+            $(#[serde(rename = $name)] $variant,)*
+        }
+
+        impl Role {
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+roles! {
+    Label "label",
+    Frame "frame",
+    Dialog "dialog",
+    Window "window",
+    Group "group",
+    Toolbar "toolbar",
+    InternalFrame "internal frame",
+    Popup "popup",
+    Menu "menu",
+    MenuItem "menu item",
+    CheckMenuItem "check menu item",
+    RadioMenuItem "radio menu item",
+    Button "button",
+    ToggleButton "toggle button",
+    CheckBox "check box",
+    RadioButton "radio button",
+    Tab "tab",
+    Text "text",
+    ReadOnlyText "read-only text",
+    ComboBox "combo box",
+    List "list",
+    Table "table",
+    Tree "tree",
+    Slider "slider",
+    Spinner "spinner",
+    File "file",
+    Color "color",
+    Shortcut "shortcut",
+    Link "link",
+    Custom "custom",
+    Part "part",
+}
+
+impl Role {
+    /// Whether it has no caption of its own and is known by the label beside it.
+    pub(crate) fn is_field(self) -> bool {
+        use Role::*;
+        matches!(self, Text | ReadOnlyText | ComboBox | List | Table | Tree | Slider | Spinner)
+    }
+
+    /// Whether a click turns it on or off.
+    pub(crate) fn is_switch(self) -> bool {
+        use Role::*;
+        matches!(self, CheckMenuItem | RadioMenuItem | ToggleButton | CheckBox | RadioButton)
+    }
+}
+
+/// A window, group, label or widget. Empty texts and `false` mean that it has no such property.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Node {
+    pub role: Role,
+    pub parent: Option<usize>,
+    /// Stays with a component from one snapshot to the next.
+    pub identity: u32,
+    /// What can be done with it, its usual action first.
+    pub actions: Vec<String>,
+    /// Its own text, or its title.
+    pub caption: String,
+    /// The text of the label that the programmer tied to it.
+    pub label: String,
+    pub tooltip: String,
+    pub name: String,
+    pub accessible_name: String,
+    pub action_name: String,
+    pub command: String,
+    pub icon: String,
+    pub class: String,
+    /// The app's own class of a window's content or of a custom component.
+    pub content_class: String,
+    /// Left, top, width and height in its window.
+    pub bounds: [i32; 4],
+    /// What a field holds, in the form that its usual action takes.
+    pub value: String,
+    pub disabled: bool,
+    /// Under a glass pane that swallows the mouse.
+    pub covered: bool,
+    /// It has no rows.
+    pub empty: bool,
+    pub selected: bool,
+    /// The identity of its tabbed pane or button group.
+    pub set: Option<u32>,
+    /// For a menu or popup, that its items show.
+    pub open: bool,
+    /// For a menu, that the app may change its items as it opens.
+    pub dynamic: bool,
+    pub modal: bool,
+    /// For a window, the identity of the modal dialog in front of it.
+    pub blocker: Option<u32>,
+    pub message_box: bool,
+}

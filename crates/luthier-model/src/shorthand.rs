@@ -1,0 +1,61 @@
+//! Finds the event for an address that leaves out tabs or groups, as a replay would.
+
+use std::collections::HashMap;
+
+use crate::{Address, Event, EventIx};
+
+/// A widget's window, name and action.
+type Key = (String, String, Option<String>);
+
+fn bare(name: &str) -> &str {
+    name.trim_end_matches([':', '：', ' '])
+}
+
+fn key(address: &Address) -> Option<Key> {
+    Some((address.window.clone(), bare(address.path.last()?).to_owned(), address.action.clone()))
+}
+
+#[derive(Debug)]
+struct Entry {
+    event: EventIx,
+    /// The names before the widget's own, each with whether it is a menu, which must be given.
+    containers: Vec<(String, bool)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Shorthand(HashMap<Key, Vec<Entry>>);
+
+impl Shorthand {
+    pub fn new(events: &[Event]) -> Self {
+        let by_id: HashMap<&str, &Event> = events.iter().map(|e| (e.id.as_str(), e)).collect();
+        let mut entries = HashMap::<Key, Vec<Entry>>::new();
+        for (ix, event) in events.iter().enumerate() {
+            let Ok(mut address) = event.id.parse::<Address>() else { continue };
+            let Some(key) = key(&address) else { continue };
+            address.path.pop();
+            let around = |menu: &&String| by_id.get(menu.as_str())?.menu.as_ref();
+            let menus = std::iter::successors(event.menu.as_ref(), around).take(address.path.len());
+            let outside = address.path.len() - menus.count();
+            let containers =
+                (0..).zip(address.path).map(|(n, name)| (name, n >= outside)).collect();
+            entries.entry(key).or_default().push(Entry { event: ix, containers });
+        }
+        Self(entries)
+    }
+
+    pub fn find(&self, address: &Address) -> Option<EventIx> {
+        let fits = |entry: &&Entry| {
+            let mut given = address.path[..address.path.len() - 1].iter().peekable();
+            let has_menus = entry.containers.iter().all(|(own, is_menu)| {
+                given.next_if(|name| bare(name) == bare(own)).is_some() || !is_menu
+            });
+            has_menus && given.peek().is_none()
+        };
+        let fitting: Vec<&Entry> = self.0.get(&key(address)?)?.iter().filter(fits).collect();
+        match (&fitting[..], address.ordinal) {
+            ([only], None) => Some(only.event),
+            ([_, _, ..], Some(n)) => fitting.get(n - 1).map(|entry| entry.event),
+            _ => None,
+        }
+    }
+}

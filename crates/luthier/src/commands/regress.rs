@@ -1,0 +1,145 @@
+//! `luthier regress`
+
+use std::path::PathBuf;
+
+use luthier_drive::{Outcome, TestResult};
+use luthier_model::text::count;
+use luthier_model::{Graph, Suite, Test, files};
+use luthier_plan::Generator;
+use luthier_report::Report;
+use serde_json::json;
+
+use super::diff::Pair;
+use super::generate::Criterion;
+use crate::exit::{Done, Failure};
+use crate::live::{self, AppArgs, Live, RipArgs};
+use crate::output::Output;
+use crate::repaired::{Fate, Repaired};
+use crate::versions::{CompareArgs, Versions};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The model of the version that the tests were written for
+    old: PathBuf,
+    suite: PathBuf,
+    /// The folder for model.json, suite.jsonl, report.html and junit.xml
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+    /// What the new tests must cover, beyond what the old ones do
+    #[arg(long, value_enum, default_value_t = Criterion::Events)]
+    cover: Criterion,
+    /// Add at most this many tests, as a sample from all that is uncovered
+    #[arg(long, value_name = "N")]
+    max_new_tests: Option<usize>,
+    #[command(flatten)]
+    compare: CompareArgs,
+    #[command(flatten)]
+    rip: RipArgs,
+    #[command(flatten)]
+    app: AppArgs,
+}
+
+pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
+    let old = Graph::load(&args.old)?;
+    let suite = Suite::load(&args.suite)?;
+    let decisions = args.compare.load_decisions()?;
+    let mut live = args.app.start()?;
+    let outputs = ["model.json", "suite.jsonl", "report.html", "junit.xml"]
+        .map(|name| args.output.join(name));
+    let inputs =
+        [live.inputs(), vec![&args.old, &args.suite, args.compare.decisions_path()]].concat();
+    outputs.iter().try_for_each(|file| files::check_output(file, &inputs))?;
+    let [model_file, suite_file, html_file, junit_file] = &outputs;
+    live.compare_environment(&old, &args.old);
+
+    let Some(new) = live.rip(&args.rip, None)? else {
+        return live.finish().map(|()| Done::Findings);
+    };
+    new.model().save(model_file)?;
+    let versions = args.compare.versions(old, new, decisions);
+    let comparison = versions.compare();
+    let (repaired, mut results) = live.repaired(&comparison, &suite.tests, 1);
+    let is_usable = |(_, fate): &(&Test, &Fate)| matches!(fate, Fate::Usable);
+    let usable: Vec<Test> =
+        repaired.fates().filter(is_usable).map(|(test, _)| test.clone()).collect();
+    results.extend(live.replay(&usable, |_| ()).into_iter().flatten());
+    let (added, added_results): (Vec<Test>, Vec<TestResult>) =
+        new_tests(&mut live, &versions, &repaired, &args).into_iter().unzip();
+    results.extend(added_results);
+    // A suite without the tests that were never tried would look like a verdict on them.
+    live.finish()?;
+    Suite::save(suite_file, repaired.tests().chain(&added))?;
+
+    let (diff, totals, pending) =
+        (&comparison.diff, repaired.totals(), repaired.pending(&comparison));
+    let doubtful = Pair::all(&comparison, comparison.doubtful());
+    let summary = vec![
+        format!(
+            "events: {} removed, {} added, {} renamed or moved, {} unknown",
+            diff.deleted.count_ones(..),
+            diff.added.count_ones(..),
+            comparison.matched().len(),
+            diff.unknown.count_ones(..)
+        ),
+        format!(
+            "suite: {} usable, {} repaired ({} faithfully), {} unrepaired, {} new",
+            totals.usable,
+            totals.repaired,
+            totals.faithful,
+            totals.unrepaired,
+            added.len()
+        ),
+        format!("replay of {}", live::summary(&results, results.len())),
+    ];
+    let report = Report {
+        title: format!("Regression of {}", args.suite.display()),
+        summary,
+        to_review: pending.iter().map(ToString::to_string).collect(),
+        repairs: repaired.diffs(),
+        results: &results,
+    };
+    report.save_html(html_file)?;
+    report.save_junit(junit_file)?;
+
+    let failures: Vec<&TestResult> =
+        results.iter().filter(|r| r.outcome != Outcome::Passed).collect();
+    failures.iter().for_each(|result| live::print_result(result, output));
+    doubtful.iter().for_each(|pair| pair.print("doubtful", output));
+    report.to_review.iter().for_each(|item| output.line(format_args!("to review  {item}")));
+    if versions.new.model().incomplete {
+        output.line("the rip is incomplete: what it did not reach is unknown, not removed");
+    }
+    report.summary.iter().for_each(|line| output.line(line));
+    output.line(format_args!("wrote the new model, suite and report to {}", args.output.display()));
+    if !pending.is_empty() {
+        let (old, new, suite) = (args.old.display(), model_file.display(), args.suite.display());
+        let what = count(pending.len(), "change");
+        output.line(format_args!(
+            "to accept or reject {what}, run: luthier review {old} {new} {suite}"
+        ));
+    }
+    output.json(|| {
+        json!({ "suite": totals, "new": added.len(), "pending": pending, "doubtful": doubtful, "tests": results })
+    });
+    Ok(Done::with_findings(!pending.is_empty() || !failures.is_empty()))
+}
+
+/// Tests for what is now uncovered: those that pass, and those that show a new fault.
+fn new_tests(
+    live: &mut Live,
+    versions: &Versions,
+    repaired: &Repaired,
+    args: &Args,
+) -> Vec<(Test, TestResult)> {
+    let generator = Generator::new(&versions.new, args.cover.into(), args.max_new_tests.map(|_| 0));
+    let mut generator = generator.beyond(repaired.tests());
+    let (mut kept, rejected) =
+        live.verified(&mut generator, args.max_new_tests.unwrap_or(usize::MAX));
+    kept.extend(rejected.into_iter().filter(|(test, result)| {
+        let step = result.step.and_then(|number| test.steps.get(number - 1));
+        let old = step.and_then(|step| versions.old.find(&step.event));
+        let is_known = old.is_some_and(|event| versions.old.events()[event].fault().is_some());
+        matches!(result.outcome, Outcome::Crashed | Outcome::Frozen) && !is_known
+    }));
+    kept
+}

@@ -1,0 +1,78 @@
+//! `luthier rip`
+
+use std::path::{Path, PathBuf};
+
+use luthier_drive::Part;
+use luthier_model::text::suggestion;
+use luthier_model::{FileError, Graph, files};
+use serde_json::json;
+
+use crate::exit::{Done, Failure};
+use crate::live::{self, AppArgs, RipArgs};
+use crate::output::Output;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("part").requires("merge"))]
+pub struct Args {
+    /// The model to write
+    #[arg(short, long, value_name = "MODEL")]
+    output: PathBuf,
+    #[command(flatten)]
+    rip: RipArgs,
+    /// Rip only one window or state, and take the rest from this model
+    #[arg(long, value_name = "MODEL", requires = "part")]
+    merge: Option<PathBuf>,
+    /// With --merge, the window to rip again
+    #[arg(long, value_name = "NAME", group = "part")]
+    window: Option<String>,
+    /// With --merge, the initial state to rip again
+    #[arg(long, value_name = "NAME", group = "part")]
+    state: Option<String>,
+    #[command(flatten)]
+    app: AppArgs,
+}
+
+pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
+    let merge = args.merge.as_deref().map(|path| base(path, &args)).transpose()?;
+    let mut live = args.app.start()?;
+    files::check_output(&args.output, &live.inputs())?;
+    if let Some(((base, _), path)) = merge.as_ref().zip(args.merge.as_ref()) {
+        live.check_model(base, path)?;
+    }
+    let graph = live.rip(&args.rip, merge)?;
+    let ending = live.finish();
+    if let Some(graph) = graph {
+        let model = graph.model();
+        model.save(&args.output)?;
+        live::print_rip(&graph, output);
+        output.line(format_args!("wrote {}", args.output.display()));
+        output.json(|| {
+            json!({
+                "windows": model.windows.len(),
+                "events": model.events.len(),
+                "edges": graph.edge_count(),
+                "incomplete": model.incomplete,
+                "unexplored": model.unexplored,
+            })
+        });
+    }
+    ending.map(|()| Done::NothingToReport)
+}
+
+fn base(path: &Path, args: &Args) -> Result<(Graph, Part), FileError> {
+    let graph = Graph::load(path)?;
+    if !graph.is_ripped() {
+        return Err(FileError::new(
+            path,
+            "was not written by `luthier rip`, so nothing can be merged into it",
+        ));
+    }
+    match &args.window {
+        Some(name) if graph.way_to_window(name).is_none() => {
+            let hint = suggestion(name, graph.model().windows.keys().map(String::as_str));
+            Err(FileError::new(path, format!("knows no way to a window \"{name}\"{hint}")))
+        }
+        Some(name) => Ok((graph, Part::Window(name.clone()))),
+        None => Ok((graph, Part::State(args.state.clone().unwrap_or_default()))),
+    }
+}

@@ -1,0 +1,44 @@
+//! A bar with the time left on a terminal, and a plain line now and then anywhere else.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::output;
+
+const BETWEEN_LINES: Duration = Duration::from_secs(10);
+
+pub struct Meter {
+    bar: ProgressBar,
+    last_line: Cell<Instant>,
+}
+
+impl Meter {
+    pub fn new(job: &'static str, total: usize) -> Self {
+        let style =
+            ProgressStyle::with_template("{prefix} {bar:30} {pos}/{len}, {eta} left  {wide_msg}");
+        let bar =
+            ProgressBar::new(total as u64).with_prefix(job).with_finish(ProgressFinish::AndClear);
+        bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.tick();
+        Self { bar, last_line: Cell::new(Instant::now()) }
+    }
+
+    pub fn set(&self, done: usize, total: usize, detail: String) {
+        let bar = &self.bar;
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        if bar.is_hidden() && self.last_line.get().elapsed() >= BETWEEN_LINES {
+            self.last_line.set(Instant::now());
+            let (job, left) = (bar.prefix(), HumanDuration(bar.eta()));
+            output::note(format_args!("{job}: {done} of {total}, {left} left; {detail}"));
+        }
+        bar.set_message(detail);
+    }
+
+    /// Lets `print` write to the terminal without tearing the bar.
+    pub fn suspend(&self, print: impl FnOnce()) {
+        self.bar.suspend(print);
+    }
+}

@@ -1,0 +1,93 @@
+//! Tries generated and repaired tests on the app before they are kept.
+
+use std::collections::VecDeque;
+
+use luthier_drive::{Outcome, TestResult};
+use luthier_model::Test;
+use luthier_plan::Generator;
+use luthier_repair::{Comparison, Repair};
+
+use super::Live;
+use crate::repaired::{Fate, Repaired};
+
+/// Each further candidate costs a round of block timeouts.
+const CANDIDATES: usize = 3;
+
+type Tried = Vec<(Test, TestResult)>;
+
+impl Live {
+    /// Up to `most` tests that pass, and those that did not.
+    pub fn verified(&mut self, generator: &mut Generator, most: usize) -> (Tried, Tried) {
+        let (mut passed, mut rejected) = (Vec::new(), Vec::new());
+        while !self.has_stopped() {
+            let batch: Vec<Test> = generator.by_ref().take(most - passed.len()).collect();
+            if batch.is_empty() {
+                break;
+            }
+            let results = self.replay(&batch, |_| ());
+            for (test, result) in batch.into_iter().zip(results).filter_map(|(t, r)| Some((t, r?)))
+            {
+                if result.outcome == Outcome::Passed {
+                    passed.push((test, result));
+                } else {
+                    generator.reject(&test);
+                    rejected.push((test, result));
+                }
+            }
+        }
+        (passed, rejected)
+    }
+
+    /// Gives each unusable test up to `limit` repairs that do not block, with their results. A
+    /// repair that crashes is kept: that is the app's fault, and another repair would hide it.
+    pub fn repaired<'t>(
+        &mut self,
+        comparison: &Comparison,
+        tests: &'t [Test],
+        limit: usize,
+    ) -> (Repaired<'t>, Vec<TestResult>) {
+        let mut fates = Repaired::offline(comparison, tests, limit.max(CANDIDATES)).into_fates();
+        let mut untried: Vec<VecDeque<Repair>> = (fates.iter_mut())
+            .map(|fate| match fate {
+                Fate::Repaired(repairs) => std::mem::take(repairs).into(),
+                _ => VecDeque::new(),
+            })
+            .collect();
+        let mut first_blocks = vec![None; tests.len()];
+        let mut results = Vec::new();
+        while !self.has_stopped() {
+            let mut round = Vec::new();
+            for (position, fate) in fates.iter().enumerate() {
+                let Fate::Repaired(kept) = fate else { continue };
+                let next = std::iter::from_fn(|| untried[position].pop_front());
+                for mut repair in next.take(limit - kept.len()) {
+                    repair.test.name.clone_from(&tests[position].name);
+                    round.push((position, repair));
+                }
+            }
+            if round.is_empty() {
+                break;
+            }
+            let batch: Vec<Test> = round.iter().map(|(_, repair)| repair.test.clone()).collect();
+            for ((position, repair), result) in round.into_iter().zip(self.replay(&batch, |_| ())) {
+                match (result, &mut fates[position]) {
+                    (Some(result), Fate::Repaired(kept)) if result.outcome != Outcome::Blocked => {
+                        kept.push(repair);
+                        results.push(result);
+                    }
+                    (Some(result), _) => {
+                        first_blocks[position] = first_blocks[position].take().or(result.reason)
+                    }
+                    (None, _) => {}
+                }
+            }
+        }
+        for (fate, block) in fates.iter_mut().zip(first_blocks) {
+            if matches!(fate, Fate::Repaired(kept) if kept.is_empty()) {
+                let why = block.map(|reason| format!("each repair blocked, the best at {reason}"));
+                *fate = Fate::Unrepaired(why.unwrap_or("its repair was not tried".into()));
+            }
+        }
+        (Repaired::new(tests, fates), results)
+    }
+}
