@@ -40,9 +40,17 @@ pub(super) struct Side<'a> {
     pub users: HashMap<String, Vec<EventIx>>,
 }
 
-/// Packages are renamed wholesale, so only a class's own name counts.
+/// Packages are renamed wholesale, so only a class's own name counts, with the constant
+/// (`Mode.PAN`) or key (`Opener:file.open`) that may follow it.
 pub(super) fn simple_name(class: &str) -> &str {
-    class.rsplit('.').next().unwrap_or(class)
+    let mut rest = class;
+    while let Some((package, inner)) = rest.split_once('.')
+        && !package.starts_with(char::is_uppercase)
+        && !package.contains([':', '$'])
+    {
+        rest = inner;
+    }
+    rest
 }
 
 fn clues(event: &Event, label: &[String]) -> Vec<Clue> {
@@ -108,4 +116,16 @@ pub(super) fn is_translation(old: &Side, new: &Side) -> bool {
     let fewer = before.len().min(after.len());
     let are_ripped = old.outline.graph.is_ripped() && new.outline.graph.is_ripped();
     are_ripped && fewer >= FEWEST && before.intersection(&after).count() * 2 < fewer
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_handler_loses_its_package_and_keeps_its_key() {
+        assert_eq!(simple_name("org.acme.Menus$12"), "Menus$12");
+        assert_eq!(simple_name("org.acme.Mode.PAN"), "Mode.PAN");
+        assert_eq!(simple_name("org.acme.Opener:file.open"), "Opener:file.open");
+    }
 }
