@@ -1,0 +1,25 @@
+//! The real `luthier` binary on the apps in `testapps/`, one module for each feature.
+//!
+//! They share one test binary, which is linked once and keeps every core busy. A launch is the
+//! cost, so a test checks as much as it can in each. `LUTHIER_TEST_JAVA` names the `java` that runs
+//! the apps, and `LUTHIER_TEST_LOOK` their look and feel: `metal`, `nimbus` or `flatlaf`.
+
+mod support;
+
+mod choosers;
+mod client_server;
+mod compound;
+mod configuration;
+mod display;
+mod exits;
+mod interrupt;
+mod launching;
+mod menus;
+mod modal;
+mod naming;
+mod paper;
+mod releases;
+mod sandbox;
+mod settling;
+mod typing;
+mod user_driver;

@@ -1,0 +1,136 @@
+//! The whole loop on the note editor and its later versions.
+
+use std::sync::LazyLock;
+
+use luthier_model::{Kind, Test};
+use serde_json::json;
+
+use crate::support::{IMPATIENT, Project, assert_mentions};
+
+/// A project for a version of the editor, which has the first version's model as `old.json`.
+fn release(main: &str) -> Project {
+    static FIRST: LazyLock<String> = LazyLock::new(|| {
+        let project = Project::of("notes.Version1");
+        project.run("rip -o old.json --jobs 1").exits(0);
+        project.read("old.json")
+    });
+    let project = Project::of(main);
+    project.write("old.json", &*FIRST);
+    project
+}
+
+fn events(test: &Test) -> Vec<&str> {
+    test.steps.iter().map(|step| step.event.as_str()).collect()
+}
+
+#[test]
+fn a_rip_learns_windows_tabs_and_which_event_enables_which() {
+    let model = release("notes.Version1").model("old.json");
+    assert_eq!(model.windows(), ["Find", "Font", "Preferences", "main"]);
+    assert_eq!(model.kind("main > File > Exit"), Kind::Exits);
+    assert_eq!(model.kind("Preferences > Appearance"), Kind::Reveals);
+    assert_eq!(model.opened_by("Preferences > Appearance > Font..."), ["Font"]);
+    assert!(model.has_edge("main > Edit > Find...", "main > File"), "Find is modeless");
+    assert!(!model.has_edge("main > Tools > Preferences...", "main > File"));
+    for (first, then) in [
+        ("main > Text", "main > File > Save"),
+        ("main > Edit > Copy", "main > Edit > Paste"),
+        ("Find > Find what", "Find > Find next"),
+    ] {
+        assert!(model.event(then).disabled, "{then}");
+        assert_eq!(model.event(first).effect.enables, [then]);
+    }
+}
+
+#[test]
+fn a_rip_gives_the_same_bytes_whatever_the_number_of_jobs() {
+    let project = release("notes.Version1");
+    project.run("rip -o again.json --jobs 3").exits(0);
+    assert_eq!(project.read("again.json"), project.read("old.json"));
+    project.run("diff old.json again.json").exits(0);
+}
+
+#[test]
+fn generated_tests_run_without_being_verified() {
+    let project = release("notes.Version1");
+    project.run("generate old.json -o suite.jsonl --cover edges --max-tests 12 --seed 1").exits(0);
+    project.run("replay suite.jsonl --json").assert_outcomes(&[("passed", ""); 12]);
+}
+
+#[test]
+fn a_suite_is_checked_repaired_replayed_and_audited_on_the_next_version() {
+    let project = release("notes.Version2");
+    project.rip_to("new.json");
+    let diff = project.run("diff old.json new.json --json").exits(1).json();
+    assert_eq!(diff["deleted"], json!(["main > File > Send by fax"]));
+    let renamed = json!({ "old": "main > Edit > Find...", "new": "main > Edit > Find text..." });
+    let matched = diff["matched"].as_array().unwrap();
+    assert!(matched.iter().any(|m| m["old"] == renamed["old"] && m["new"] == renamed["new"]));
+    assert!(diff["added"].as_array().unwrap().contains(&json!("main > File > Word count")));
+
+    project.write_suite(&[
+        &["main > Tools", "main > Tools > Preferences...", "Preferences > OK"],
+        &["main > Edit", "main > Edit > Find...", "Find > Find what = x", "Find > Find next"],
+        &[
+            "main > Text = hi",
+            "main > Tools",
+            "main > Tools > Upper case",
+            "main > File",
+            "main > File > Save",
+        ],
+        &["main > File", "main > File > Send by fax"],
+    ]);
+    let check = project.run("check old.json new.json suite.jsonl --json").exits(1);
+    assert_eq!(check.of_tests("verdict"), ["usable", "repairable", "repairable", "unrepairable"]);
+    let audit = project.run(&format!("audit old.json new.json suite.jsonl --json {IMPATIENT}"));
+    assert_eq!(audit.exits(0).json()["agree"], 4);
+
+    project.run("repair old.json new.json suite.jsonl -o repaired.jsonl").exits(1);
+    let repaired = project.suite("repaired.jsonl");
+    let moved = ["main > Tools > Change case", "main > Tools > Change case > Upper case"];
+    assert_eq!(events(&repaired[2])[2..4], moved);
+    project.clear_journal();
+    project.run("replay repaired.jsonl --json").assert_outcomes(&[("passed", ""); 3]);
+    let mut journal = project.journal();
+    journal.sort();
+    assert_eq!(journal, ["OK", "found at -1", "saved : HI"]);
+}
+
+#[test]
+fn an_audit_reports_verdicts_that_the_app_contradicts() {
+    // The "new" model is stale, so it calls usable a test that the app blocks.
+    let project = release("notes.Version2");
+    project.write_suite(&[&["main > File", "main > File > Send by fax"]]);
+    let audit = project.run(&format!("audit old.json old.json suite.jsonl --json {IMPATIENT}"));
+    assert_eq!(audit.exits(1).json()["missed"], json!(["t1"]));
+}
+
+#[test]
+fn verifying_keeps_only_the_tests_that_run_to_their_end() {
+    let project = Project::of("sandbox.DeletesFile").with(json!({ "app": { "args": ["absent"] } }));
+    let event = |id, kind| json!({ "id": id, "kind": kind, "then": [] });
+    let events = [event("main > Delete", "acts"), event("main @close", "exits")];
+    let groups = json!({ "all": ["main > Delete", "main @close"] });
+    let model = json!({ "format": 1, "start": ["all"], "groups": groups, "events": events });
+    project.write("model.json", model.to_string());
+    project.run("generate model.json -o suite.jsonl --cover events --verify").exits(0);
+    let suite = project.suite("suite.jsonl");
+    assert_eq!(suite.iter().map(self::events).collect::<Vec<_>>(), [["main @close"]]);
+}
+
+#[test]
+fn regress_reports_a_new_error_dialog_and_does_not_repair_it_to_green() {
+    let project = release("notes.BrokenSave");
+    project.write_suite(&[&[
+        "main > Text = hi",
+        "main > File",
+        "main > File > Save",
+        "main > Heading = x",
+    ]]);
+    let inputs = || [project.read("old.json"), project.read("suite.jsonl")];
+    let before = inputs();
+    let run = project.run("regress old.json suite.jsonl -o release").exits(1);
+    assert_mentions(&run.stdout, "The note could not be written.");
+    assert_eq!(project.model("release/model.json").opened_by("main > File > Save"), ["Error"]);
+    assert_eq!(inputs(), before);
+}

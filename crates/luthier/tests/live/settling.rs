@@ -1,0 +1,49 @@
+//! Knowing when the GUI has settled. Most of these rip, as a replay would wait for its next event.
+
+use crate::support::{IMPATIENT, Project, assert_mentions};
+
+#[test]
+fn events_go_through_the_queue_that_the_app_pushed() {
+    let model = Project::of("settling.OwnEventQueue").rip();
+    assert_eq!(model.opened_by("main > Open"), ["Dispatched"]);
+}
+
+#[test]
+fn an_app_that_is_never_idle_gives_the_same_model_each_time() {
+    let project = Project::of("settling.NeverIdle");
+    let model = project.rip_to("first.json");
+    assert_eq!(model.ids_in("main"), ["main > Name", "main > Open", "main @close"]);
+    assert_eq!(model.opened_by("main > Open"), ["Opened"]);
+    project.rip_to("second.json");
+    assert_eq!(project.read("first.json"), project.read("second.json"));
+}
+
+#[test]
+fn a_late_effect_belongs_to_the_event_that_caused_it() {
+    let model = Project::of("settling.LateEffects").rip();
+    assert_eq!(model.event("main > Start worker").effect.enables, ["main > Next after worker"]);
+    assert_eq!(model.event("main > Start thread").effect.enables, ["main > Next after thread"]);
+    assert_eq!(model.opened_by("main > Start chain"), ["End of chain"]);
+}
+
+#[test]
+fn a_handler_that_never_returns_is_frozen_and_the_dump_shows_where() {
+    let run = Project::of("settling.EndlessHandler").replay(IMPATIENT, &[&["main > Hang"]]);
+    run.assert_outcomes(&[("frozen", "main > Hang")]);
+    assert_mentions(&run.of_tests("trace")[0], "settling.EndlessHandler.hang");
+}
+
+#[test]
+fn a_rip_carries_on_after_a_freeze() {
+    let project = Project::of("settling.EndlessHandler");
+    project.run(&format!("rip -o model.json {IMPATIENT}"));
+    let model = project.model("model.json");
+    assert!(model.event("main > Hang").effect.fault.is_some());
+    assert!(model.has_edge("main > Work", "main > Work"));
+}
+
+#[test]
+fn a_changing_layout_is_read_only_on_the_event_thread() {
+    let journal = Project::of("settling.RestlessLayout").perform(&["main > Work"; 10]);
+    assert_eq!(journal, ["Work"; 10]);
+}

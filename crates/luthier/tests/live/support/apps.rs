@@ -1,0 +1,71 @@
+//! The compiled test apps, and the Java and look and feel that they run under.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
+}
+
+/// A file in `testapps/`.
+pub fn source(name: &str) -> PathBuf {
+    repository().join("testapps").join(name)
+}
+
+/// Runs a command that must succeed, and returns what it printed.
+pub fn output_of(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|e| panic!("{command:?}: {e}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+/// What one of the project's scripts prints. It runs only once for each argument.
+fn script(name: &'static str, argument: &'static str) -> String {
+    static PRINTED: Mutex<BTreeMap<(&str, &str), String>> = Mutex::new(BTreeMap::new());
+    let run = || output_of(Command::new(repository().join("scripts").join(name)).arg(argument));
+    let mut printed = PRINTED.lock().unwrap_or_else(PoisonError::into_inner);
+    printed.entry((name, argument)).or_insert_with(run).clone()
+}
+
+/// A part of `testapps/`, as `scripts/build-testapps` names and compiles it.
+pub fn classes(part: &'static str) -> String {
+    script("build-testapps", part)
+}
+
+fn look() -> Option<String> {
+    env::var("LUTHIER_TEST_LOOK").ok()
+}
+
+/// The class path of an app, with the look and feel.
+pub fn class_path(main: &str) -> String {
+    let classes = classes(if main.starts_with("orders.") { "orders" } else { "apps" });
+    match look().as_deref() {
+        Some("flatlaf") => format!("{classes}:{}", script("fetch-jars", "flatlaf")),
+        _ => classes,
+    }
+}
+
+/// The JVM's argument that chooses the look and feel.
+pub fn look_argument() -> String {
+    let class = match look().as_deref() {
+        None | Some("metal") => "javax.swing.plaf.metal.MetalLookAndFeel",
+        Some("nimbus") => "javax.swing.plaf.nimbus.NimbusLookAndFeel",
+        Some("flatlaf") => "com.formdev.flatlaf.FlatLightLaf",
+        Some(other) => panic!("LUTHIER_TEST_LOOK is {other}; use metal, nimbus or flatlaf"),
+    };
+    format!("-Dswing.defaultlaf={class}")
+}
+
+/// The `java` under test, unless that is the one on the path.
+pub fn java() -> Option<String> {
+    env::var("LUTHIER_TEST_JAVA").ok()
+}
+
+/// Java 8 is the only one that knows no `--list-modules`.
+pub fn java_has_modules() -> bool {
+    let mut java = Command::new(java().unwrap_or("java".into()));
+    java.arg("--list-modules").output().unwrap().status.success()
+}

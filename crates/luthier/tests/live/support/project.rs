@@ -1,0 +1,161 @@
+//! A temporary folder with a `luthier.toml` for one test app, in which the binary is run.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{Ripped, Run, Running, apps};
+
+const CONFIG: &str = "luthier.toml";
+/// In the only folder outside its home that the app may write to.
+const JOURNAL: &str = "journal/lines";
+
+pub struct Project {
+    folder: TempDir,
+    config: Value,
+    environment: Vec<(String, String)>,
+}
+
+/// Tables are merged and lists joined. Null takes a key out.
+fn merge(old: &mut Value, new: Value) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            new.into_iter()
+                .for_each(|(key, value)| merge(old.entry(key).or_insert(Value::Null), value));
+            old.retain(|_, value| !value.is_null());
+        }
+        (Value::Array(old), Value::Array(new)) => old.extend(new),
+        (old, new) => *old = new,
+    }
+}
+
+/// A step is written `event`, or `event = value`.
+fn step(text: &str) -> Value {
+    text.split_once(" = ").map_or(json!(text), |(e, value)| json!({ "event": e, "value": value }))
+}
+
+impl Project {
+    /// A project with no `luthier.toml`.
+    pub fn empty() -> Self {
+        Self { folder: TempDir::new().unwrap(), config: json!({}), environment: Vec::new() }
+    }
+
+    /// A project for the test app with this main class.
+    pub fn of(main: &str) -> Self {
+        let project = Self::empty();
+        let journal = project.path(JOURNAL);
+        project.clear_journal();
+        let jvm_args = [apps::look_argument(), project.journal_argument()];
+        project
+            .with(json!({
+                "app": { "class_path": apps::class_path(main), "main": main, "jvm_args": jvm_args },
+                "sandbox": { "writable": [journal.parent()] },
+            }))
+            .with(json!({ "app": { "java": apps::java() } }))
+    }
+
+    /// Adds settings to `luthier.toml`.
+    pub fn with(mut self, settings: Value) -> Self {
+        merge(&mut self.config, settings);
+        self.write(CONFIG, toml::to_string(&self.config).unwrap());
+        self
+    }
+
+    /// Switches to another version of the app.
+    pub fn with_main(self, main: &str) -> Self {
+        self.with(json!({ "app": { "main": main } }))
+    }
+
+    /// Sets a variable in Luthier's own environment.
+    pub fn with_variable(mut self, name: &str, value: &str) -> Self {
+        self.environment.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_else(|e| panic!("{name}: {e}"))
+    }
+
+    /// What makes a JVM write to this project's journal.
+    pub fn journal_argument(&self) -> String {
+        format!("-Djournal={}", self.path(JOURNAL).display())
+    }
+
+    /// What the app has noted so far.
+    pub fn journal(&self) -> Vec<String> {
+        self.read(JOURNAL).lines().map(str::to_owned).collect()
+    }
+
+    pub fn clear_journal(&self) {
+        self.write(JOURNAL, "");
+    }
+
+    /// Writes `suite.jsonl`, with tests named `t1`, `t2`, …
+    pub fn write_suite(&self, tests: &[&[&str]]) {
+        let line = |(n, steps): (usize, &&[&str])| {
+            let steps: Vec<Value> = steps.iter().copied().map(step).collect();
+            format!("{}\n", json!({ "name": format!("t{n}"), "steps": steps }))
+        };
+        self.write("suite.jsonl", (1..).zip(tests).map(line).collect::<String>());
+    }
+
+    pub fn suite(&self, name: &str) -> Vec<luthier_model::Test> {
+        luthier_model::Suite::load(&self.path(name)).unwrap().tests
+    }
+
+    pub fn model(&self, name: &str) -> Ripped {
+        Ripped(serde_json::from_str(&self.read(name)).unwrap())
+    }
+
+    /// Starts `luthier` with no `DISPLAY`, as on a server.
+    pub fn start<'a>(&self, args: impl IntoIterator<Item = &'a str>) -> Running {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_luthier"));
+        command.args(args).current_dir(&self.folder).stdin(Stdio::null()).env_remove("DISPLAY");
+        Running::start(command.envs(self.environment.iter().cloned()))
+    }
+
+    /// Runs `luthier` with arguments that contain no spaces.
+    pub fn run(&self, line: &str) -> Run {
+        self.start(line.split_whitespace()).finish()
+    }
+
+    /// Rips the app to its end.
+    #[track_caller]
+    pub fn rip_to(&self, name: &str) -> Ripped {
+        self.run(&format!("rip -o {name}")).exits(0);
+        let model = self.model(name);
+        assert!(!model.0.incomplete);
+        model
+    }
+
+    #[track_caller]
+    pub fn rip(&self) -> Ripped {
+        self.rip_to("model.json")
+    }
+
+    /// Replays tests, with a new journal.
+    pub fn replay(&self, flags: &str, tests: &[&[&str]]) -> Run {
+        self.write_suite(tests);
+        self.clear_journal();
+        self.run(&format!("replay suite.jsonl --json {flags}"))
+    }
+
+    /// Replays one test that must pass, and returns what the app noted meanwhile.
+    #[track_caller]
+    pub fn perform(&self, steps: &[&str]) -> Vec<String> {
+        self.replay("", &[steps]).assert_outcomes(&[("passed", "")]);
+        self.journal()
+    }
+}

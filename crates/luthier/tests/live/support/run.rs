@@ -1,0 +1,98 @@
+//! One run of the binary.
+
+use std::fs;
+use std::io::{Read, Seek};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+
+use rustix::process::{Pid, Signal, kill_process_group};
+use serde_json::Value;
+
+use super::assert_mentions;
+
+/// Luthier while it runs. If the test fails meanwhile, it is interrupted.
+pub struct Running {
+    child: Child,
+    stdout: fs::File,
+    stderr: tempfile::NamedTempFile,
+}
+
+pub struct Run {
+    /// None if a signal ended it.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Running {
+    /// Output goes to files, as a pipe that a stray process holds would never close.
+    pub fn start(command: &mut Command) -> Self {
+        let stdout = tempfile::tempfile().unwrap();
+        let stderr = tempfile::NamedTempFile::new().unwrap();
+        command.stdout(stdout.try_clone().unwrap()).stderr(stderr.reopen().unwrap());
+        Self { child: command.process_group(0).spawn().unwrap(), stdout, stderr }
+    }
+
+    /// What a terminal does on Ctrl-C.
+    pub fn interrupt(&self) {
+        kill_process_group(Pid::from_child(&self.child), Signal::INT).unwrap();
+    }
+
+    pub fn finish(mut self) -> Run {
+        let code = self.child.wait().unwrap().code();
+        let mut stdout = String::new();
+        self.stdout.rewind().unwrap();
+        self.stdout.read_to_string(&mut stdout).unwrap();
+        Run { code, stdout, stderr: fs::read_to_string(&self.stderr).unwrap() }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.interrupt();
+            let _ = self.child.wait();
+        }
+    }
+}
+
+impl Run {
+    /// Checks the exit status.
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, Some(code), "{}", self.text());
+        self
+    }
+
+    /// Both streams.
+    pub fn text(&self) -> String {
+        format!("{}{}", self.stdout, self.stderr)
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        match serde_json::from_str(&self.stdout) {
+            Ok(json) => json,
+            Err(error) => panic!("{error}: {}", self.text()),
+        }
+    }
+
+    /// One field of each entry of `tests`.
+    #[track_caller]
+    pub fn of_tests(&self, field: &str) -> Vec<String> {
+        let text = |test: &Value| test[field].as_str().unwrap_or_default().to_owned();
+        self.json()["tests"].as_array().unwrap().iter().map(text).collect()
+    }
+
+    /// Checks a replay: the outcome of each test, and a part of its reason.
+    #[track_caller]
+    pub fn assert_outcomes(&self, expected: &[(&str, &str)]) {
+        let outcomes: Vec<&str> = expected.iter().map(|&(outcome, _)| outcome).collect();
+        assert_eq!(self.of_tests("outcome"), outcomes, "{}", self.text());
+        for (reason, (_, part)) in self.of_tests("reason").iter().zip(expected) {
+            assert_mentions(reason, part);
+        }
+        let all_passed = outcomes.iter().all(|&outcome| outcome == "passed");
+        assert_eq!(self.code, Some(i32::from(!all_passed)), "{}", self.text());
+    }
+}

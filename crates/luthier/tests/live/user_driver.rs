@@ -1,0 +1,26 @@
+//! A user-supplied driver for a component that paints its own controls.
+
+use serde_json::json;
+
+use crate::support::{Project, apps, assert_mentions};
+
+fn keypad(driver: &str) -> Project {
+    let drivers = json!([{ "class": driver, "class_path": apps::classes("driver") }]);
+    Project::of("custom.Keypad").with(json!({ "drivers": drivers }))
+}
+
+#[test]
+fn each_part_that_a_driver_names_is_an_event() {
+    let project = keypad("driver.KeypadDriver");
+    let model = project.rip();
+    let keys = ["main > Keypad > Help", "main > Keypad > No", "main > Keypad > Yes"];
+    assert_eq!(model.ids_in("main"), [&keys[..], &["main @close"]].concat());
+    assert_eq!(model.opened_by("main > Keypad > Help"), ["Help"]);
+    assert_eq!(project.perform(&keys[1..]), ["pressed No", "pressed Yes"]);
+}
+
+#[test]
+fn a_driver_that_cannot_be_loaded_stops_the_run_and_is_named() {
+    let run = keypad("driver.Misspelt").run("rip -o model.json").exits(3);
+    assert_mentions(&run.stderr, "driver.Misspelt");
+}
