@@ -5,7 +5,7 @@ use std::time::Duration;
 use luthier_model::{Address, Step};
 use tokio::time::{Instant, sleep};
 
-use crate::screen::{Screen, Unavailable, WindowNames};
+use crate::screen::{Memory, Screen, Unavailable};
 use crate::{App, Fault, Halt, LaunchError, Options, Role};
 
 /// The pause between two looks at the screen starts short and doubles up to the second value.
@@ -31,19 +31,19 @@ pub struct Session<A> {
     pub screen: Screen,
     /// Thrown before the first step. They and their repeats are no test's fault.
     pub start_faults: Vec<Fault>,
-    names: WindowNames,
+    memory: Memory,
 }
 
 impl<A: App> Session<A> {
     pub fn new(app: A, options: &Options) -> Self {
-        let names = WindowNames::new(options.window_names.clone());
-        Self { app, screen: Screen::default(), start_faults: Vec::new(), names }
+        let memory = Memory::new(options.window_names.clone());
+        Self { app, screen: Screen::default(), start_faults: Vec::new(), memory }
     }
 
     /// Waits until the app is ready, then performs the initial state's set-up steps.
     pub async fn start(&mut self, state: &str, options: &Options) -> Result<(), LaunchError> {
         let mut lacking = "it showed no window".to_owned();
-        let ready = self.await_ready(options.ready.as_ref(), &mut lacking);
+        let ready = self.await_ready(options, &mut lacking);
         match tokio::time::timeout(options.start_timeout, ready).await {
             Ok(Ok(())) => self.app.mark_started(),
             Ok(Err(why)) => return Err(self.failure(format!("the app did not start: {why}"))),
@@ -72,12 +72,13 @@ impl<A: App> Session<A> {
 
     async fn await_ready(
         &mut self,
-        sign: Option<&Address>,
+        options: &Options,
         lacking: &mut String,
     ) -> Result<(), StepError> {
-        let mut doubtful_since = None;
+        let (sign, mut doubtful_since) = (options.ready.as_ref(), None);
         loop {
-            self.names.forget();
+            // Until the app has started, the main window may be yet to come.
+            self.memory = Memory::new(options.window_names.clone());
             self.settle().await?;
             self.start_faults.extend(self.app.take_faults());
             let has_frame =
@@ -109,7 +110,7 @@ impl<A: App> Session<A> {
     }
 
     pub async fn look(&mut self) -> Result<(), Halt> {
-        self.screen = Screen::new(self.app.snapshot().await?, &mut self.names);
+        self.screen = Screen::new(self.app.snapshot().await?, &mut self.memory);
         Ok(())
     }
 

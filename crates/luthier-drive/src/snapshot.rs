@@ -7,8 +7,6 @@ use serde::Deserialize;
 pub struct Snapshot {
     /// Each after its parent. Windows have none, and come in their stacking order.
     pub nodes: Vec<Node>,
-    /// There were more widgets than a snapshot holds.
-    pub truncated: bool,
 }
 
 impl Snapshot {
@@ -83,6 +81,10 @@ roles! {
 }
 
 impl Role {
+    pub(crate) fn is_window(self) -> bool {
+        matches!(self, Role::Frame | Role::Dialog | Role::Window)
+    }
+
     /// Whether it has no caption of its own and is known by the label beside it.
     pub(crate) fn is_field(self) -> bool {
         use Role::*;
@@ -121,6 +123,8 @@ pub struct Node {
     pub content_class: String,
     /// Left, top, width and height in its window.
     pub bounds: [i32; 4],
+    /// The identities of its nearest containers, innermost first.
+    pub panels: Vec<u32>,
     /// What a field holds, in the form that its usual action takes.
     pub value: String,
     pub disabled: bool,

@@ -1,7 +1,8 @@
 //! A running app, as the agent protocol presents it.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use luthier_drive::{App, Fault, Halt, Snapshot};
 use luthier_model::Traits;
@@ -30,6 +31,8 @@ pub struct JvmApp {
     newcomers: Vec<usize>,
     faults: Vec<Fault>,
     started: bool,
+    /// For the log: how many requests of each kind were made, and how long they took.
+    spent: BTreeMap<String, (usize, Duration)>,
     /// The run folder's path as the app sees it.
     inside: String,
     seat: Seat,
@@ -58,6 +61,7 @@ impl JvmApp {
             newcomers,
             faults,
             started: false,
+            spent: BTreeMap::new(),
             inside,
             seat,
             _folder: folder,
@@ -111,6 +115,18 @@ impl JvmApp {
 
     /// One request to one JVM. `None` if that JVM ends first.
     async fn exchange<T: DeserializeOwned>(
+        &mut self,
+        jvm: usize,
+        words: &[&str],
+    ) -> Result<Option<Answer<T>>, Halt> {
+        let began = Instant::now();
+        let answer = self.await_answer(jvm, words).await;
+        let (count, time) = self.spent.entry(words[0].to_owned()).or_default();
+        (*count, *time) = (*count + 1, *time + began.elapsed());
+        answer
+    }
+
+    async fn await_answer<T: DeserializeOwned>(
         &mut self,
         jvm: usize,
         words: &[&str],
@@ -258,6 +274,7 @@ impl App for JvmApp {
     }
 
     async fn close(mut self) {
+        tracing::debug!("requests: {:.0?}", self.spent);
         self.tree.end().await;
         let settings = &self.shared.settings;
         let hook = settings.after_launch.as_deref();

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::Shared;
 use super::place::{self, Place, PlaceIx};
 use super::probe::{Batch, Finding, Move, Probe, Purpose, Report, Transition};
+use super::view::View;
 use super::visit::{Notes, Setback, Visit};
 use crate::session::Session;
 use crate::{App, LaunchError, Launcher};
@@ -92,8 +93,11 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                 }
             }
             let fresh = std::mem::take(&mut self.position.fresh);
+            let clean = Rc::clone(&self.places[&probe.place].view);
             match self.make(probe).await {
-                Ok(finding) if fresh || !may_be_an_aftereffect(&finding) => return Ok(finding),
+                Ok(finding) if fresh || !may_be_an_aftereffect(&finding, &clean) => {
+                    return Ok(finding);
+                }
                 Err(Setback::Unavailable(why)) if fresh => return Ok(Finding::Impossible(why)),
                 _ => self.close().await,
             }
@@ -116,6 +120,9 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                 Err(Setback::Unavailable(_)) if !transitions.is_empty() => break,
                 made => made?,
             };
+            if self.position.undo.is_none() && may_be_a_toggle(&transition) {
+                self.position.undo = Some(one.clone());
+            }
             let ended = transition.after.is_none();
             transitions.push(transition);
             if ended {
@@ -158,7 +165,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                 }
                 break;
             }
-            if arrived && visit.view.is_like(goal) {
+            if arrived && visit.view.offers_the_same_as(goal) {
                 *position = Position { place: probe.place, ..Position::default() };
                 return Ok(true);
             }
@@ -213,14 +220,25 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 }
 
-/// Whether earlier probes may be to blame: an exception, or a question such as "Save changes?".
-fn may_be_an_aftereffect(finding: &Finding) -> bool {
-    let Finding::Performed { transitions, .. } = finding else { return false };
+/// Whether doing it again may take it back, as with "Show sidebar". The view will tell.
+fn may_be_a_toggle(Transition { step, before, after, .. }: &Transition) -> bool {
+    after.as_ref().is_some_and(|after| {
+        let stays = after.names().eq(before.names()) && after.menus.is_empty();
+        stays && after.is_enabled(&step.event) && !after.events.keys().eq(before.events.keys())
+    })
+}
+
+/// Whether earlier probes may be to blame: an exception, a question such as "Save changes?", or
+/// any window that opens while a title has a dirty mark that the `clean` view lacks.
+fn may_be_an_aftereffect(finding: &Finding, clean: &View) -> bool {
+    let Finding::Performed { start, transitions, .. } = finding else { return false };
+    let is_dirty = !start.has_the_titles_of(clean);
     transitions.iter().any(|transition| match &transition.after {
         Some(after) => {
             // Two events of a message box are its OK and its close box.
             let mut opened = after.windows_beyond(&transition.before);
-            transition.fault.is_some() || opened.any(|w| w.message.is_some() && w.size > 2)
+            transition.fault.is_some()
+                || opened.any(|w| is_dirty || (w.message.is_some() && w.size > 2))
         }
         None => transition.exits && transition.fault.is_some(),
     })

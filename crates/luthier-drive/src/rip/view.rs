@@ -64,13 +64,20 @@ impl View {
         self.windows.iter().filter(|w| earlier.windows.iter().all(|old| old.identity != w.identity))
     }
 
-    /// Whether the two offer the same, apart from which tabs are selected.
+    /// Whether the two are the same, apart from which tabs are selected.
     pub fn is_like(&self, other: &Self) -> bool {
+        self.offers_the_same_as(other) && self.has_the_titles_of(other)
+    }
+
+    pub fn has_the_titles_of(&self, other: &Self) -> bool {
+        self.windows.iter().zip(&other.windows).all(|(a, b)| a.title == b.title)
+    }
+
+    pub fn offers_the_same_as(&self, other: &Self) -> bool {
         let alike = |(id, shown): (&Id, &Shown)| {
             other.events.get(id).is_some_and(|theirs| theirs.enabled == shown.enabled)
         };
         self.names().eq(other.names())
-            && self.windows.iter().zip(&other.windows).all(|(a, b)| a.title == b.title)
             && self.menus == other.menus
             && self.events.len() == other.events.len()
             && self.events.iter().all(alike)

@@ -54,7 +54,7 @@ fn context_inside(ix: usize, node: &Node, name: &str, outer: &Context, screen: &
             outer.within(if title.is_empty() { name } else { &title }, false)
         }
         Role::Group => outer.within(name, false),
-        Role::Label => outer.clone(),
+        Role::Label | Role::Frame | Role::Dialog | Role::Window => outer.clone(),
         // Only a popup is ever inside any other widget.
         _ => outer.within(name, true),
     }

@@ -24,6 +24,12 @@ fn names_a_field(node: &Node) -> bool {
     can_label && is_words(&node.caption) && steady
 }
 
+/// A label in a far-off panel belongs to something else, wherever the layout has put it.
+fn are_related(a: &Node, b: &Node) -> bool {
+    let steps = |(up, panel)| Some(up + b.panels.iter().position(|theirs| theirs == panel)?);
+    a.panels.iter().enumerate().find_map(steps).is_some_and(|steps| steps <= 2)
+}
+
 impl<'a> Neighbours<'a> {
     /// Beyond this many, comparing each pair would cost more than the names are worth.
     const MOST: usize = 1_000;
@@ -41,6 +47,7 @@ impl<'a> Neighbours<'a> {
                 let middle = oy + other_height / 2;
                 width > 0 && ox + width <= x + 2 && (y..=y + height).contains(&middle)
             })
+            .filter(|other| are_related(node, other))
             .collect();
         row.sort_by_key(|other| (-(other.bounds[0] + other.bounds[2]), other.bounds[1]));
         row
@@ -66,7 +73,9 @@ impl<'a> Neighbours<'a> {
         let [x, y, ..] = node.bounds;
         self.nodes.iter().copied().filter(|n| n.role == Role::Label && names_a_field(n)).find(|n| {
             let gap = y - (n.bounds[1] + n.bounds[3]);
-            (-2..=ABOVE_GAP).contains(&gap) && (n.bounds[0] - x).abs() <= ABOVE_GAP
+            (-2..=ABOVE_GAP).contains(&gap)
+                && (n.bounds[0] - x).abs() <= ABOVE_GAP
+                && are_related(node, n)
         })
     }
 }

@@ -2,17 +2,32 @@
 //! looks them up, so an id means the same to both, with no model in between.
 
 mod addresses;
+mod floating;
 mod labels;
 mod resolve;
 pub(crate) mod text;
 mod windows;
 
+use std::collections::BTreeMap;
+
 use luthier_model::Address;
 
 use crate::{Node, Role, Snapshot};
 pub use resolve::Unavailable;
-use windows::Contents;
-pub use windows::WindowNames;
+use windows::{Contents, WindowNames};
+
+/// What one look at the screen remembers for the next.
+pub struct Memory {
+    names: WindowNames,
+    homes: floating::Homes,
+}
+
+impl Memory {
+    /// With the user's names for windows, by the name or title that they would have.
+    pub fn new(window_names: BTreeMap<String, String>) -> Self {
+        Self { names: WindowNames::new(window_names), homes: floating::Homes::default() }
+    }
+}
 
 pub struct Window {
     pub node: usize,
@@ -50,7 +65,6 @@ pub struct Widget {
 #[derive(Default)]
 pub struct Screen {
     pub nodes: Vec<Node>,
-    pub truncated: bool,
     /// From back to front.
     pub windows: Vec<Window>,
     pub widgets: Vec<Widget>,
@@ -61,8 +75,9 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(snapshot: Snapshot, names: &mut WindowNames) -> Self {
-        let Snapshot { nodes, truncated } = snapshot;
+    pub fn new(snapshot: Snapshot, memory: &mut Memory) -> Self {
+        let mut nodes = snapshot.nodes;
+        memory.homes.dock(&mut nodes);
         let mut contents: Vec<Contents> = Vec::new();
         let (mut roots, mut window_of) = (Vec::new(), Vec::<usize>::with_capacity(nodes.len()));
         for (ix, node) in nodes.iter().enumerate() {
@@ -78,7 +93,7 @@ impl Screen {
                 }
             }
         }
-        let names = names.name(&contents);
+        let names = memory.names.name(&contents);
         let windows = (roots.iter().enumerate())
             .map(|(position, &node)| Window {
                 node,
@@ -89,7 +104,7 @@ impl Screen {
                     .and_then(|id| roots.iter().position(|&root| nodes[root].identity == id)),
             })
             .collect();
-        let mut screen = Self { nodes, truncated, windows, window_of, ..Self::default() };
+        let mut screen = Self { nodes, windows, window_of, ..Self::default() };
         screen.widgets = addresses::assign(&screen);
         screen.widget_of = vec![None; screen.nodes.len()];
         for (position, widget) in screen.widgets.iter().enumerate() {
@@ -111,6 +126,11 @@ impl Screen {
     pub fn ancestors(&self, node: usize) -> impl Iterator<Item = usize> {
         let parent = |&ix: &usize| self.nodes[ix].parent.filter(|&parent| parent < ix);
         std::iter::successors(parent(&node), parent)
+    }
+
+    /// Whether a node is a window that counts as a part of another.
+    fn is_floating(&self, node: usize) -> bool {
+        self.nodes[node].role.is_window() && self.nodes[node].parent.is_some()
     }
 
     /// The node of the innermost open menu or popup.

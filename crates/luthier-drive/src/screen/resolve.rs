@@ -120,10 +120,12 @@ impl Screen {
 
     fn find_window(&self, name: &str) -> Result<usize, Unavailable> {
         let visible = || self.windows.iter().enumerate().filter(|(_, w)| !w.shadowed).rev();
+        let titled = |&position: &usize| self.nodes[self.windows[position].node].caption == name;
         visible()
             .find(|(_, w)| w.name == name)
-            .or_else(|| visible().find(|(_, w)| self.nodes[w.node].caption == name))
-            .map(|(position, _)| position)
+            // A person calls a message by its title, even if the window behind it has the same.
+            .map(|(position, w)| w.blocker.filter(titled).unwrap_or(position))
+            .or_else(|| visible().map(|(position, _)| position).find(titled))
             .ok_or_else(|| Unavailable::NoWindow {
                 name: name.to_owned(),
                 open: visible().map(|(_, w)| w.name.clone()).collect(),
@@ -192,7 +194,9 @@ impl Screen {
             wanted.next_if(|name| text::bare(name) == text::bare(&segment.name)).is_some()
                 || !segment.is_menu
         });
-        menus_given && wanted.peek().is_none()
+        // A floating panel has left its tabs and groups behind.
+        let floats = || self.ancestors(widget.node).any(|ix| self.is_floating(ix));
+        menus_given && (wanted.peek().is_none() || floats())
     }
 
     /// Widgets of the same name elsewhere, else those with a similar name.

@@ -49,6 +49,16 @@ impl Contents<'_> {
             && (same_title || !a.content_class.is_empty())
     }
 
+    /// Apps often give a dialog's own title to the message or question that it shows.
+    fn name_in_front_of(&self, behind: &[String]) -> String {
+        let name = self.own_name();
+        match behind.contains(&name) && self.window.modal {
+            true if self.window.message_box => format!("{name} (message)"),
+            true => format!("{name} (dialog)"),
+            false => name,
+        }
+    }
+
     fn own_name(&self) -> String {
         let window = self.window;
         let title = text::stable_title(&window.caption);
@@ -72,7 +82,6 @@ impl Contents<'_> {
 }
 
 /// Remembers the names of the windows that are open.
-#[derive(Default)]
 pub struct WindowNames {
     given: HashMap<u32, String>,
     users: BTreeMap<String, String>,
@@ -81,11 +90,6 @@ pub struct WindowNames {
 impl WindowNames {
     pub fn new(users: BTreeMap<String, String>) -> Self {
         Self { given: HashMap::new(), users }
-    }
-
-    /// Until the app has started, the main window may be yet to come.
-    pub fn forget(&mut self) {
-        self.given.clear();
     }
 
     fn users_name(&self, contents: &Contents) -> Option<&String> {
@@ -109,16 +113,16 @@ impl WindowNames {
                 let ranked = unnamed.filter(fits).filter_map(|w| Some((w.prominence()?, w)));
                 ranked.rev().max_by(|a, b| a.0.cmp(&b.0)).map(|(_, w)| w)
             });
-        let names: Vec<String> = windows
-            .iter()
-            .map(|w| match (given(w).or_else(|| self.users_name(w)), main) {
+        let mut names: Vec<String> = Vec::new();
+        for w in windows {
+            names.push(match (given(w).or_else(|| self.users_name(w)), main) {
                 (Some(name), _) => name.clone(),
                 (_, Some(main)) if std::ptr::eq(main, w) || w.is_twin_of(main) => {
                     MAIN_WINDOW.into()
                 }
-                _ => w.own_name(),
-            })
-            .collect();
+                _ => w.name_in_front_of(&names),
+            });
+        }
         self.given = windows.iter().map(|w| w.window.identity).zip(names.clone()).collect();
         names
     }

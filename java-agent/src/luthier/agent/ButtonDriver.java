@@ -37,7 +37,8 @@ final class ButtonDriver implements Driver {
       AbstractButton button, String role, Node parent, Snapshot snapshot, Driver driver) {
     Node node = snapshot.add(parent, role, button, driver).caption(button.getText());
     node.offer(Mouse.CLICK).put("icon", Texts.iconName(button.getIcon()));
-    Object actionName = button.getAction() == null ? null : button.getAction().getValue(Action.NAME);
+    Object actionName =
+        button.getAction() == null ? null : button.getAction().getValue(Action.NAME);
     node.put("action_name", actionName == null ? "" : Texts.plain(actionName.toString()));
     node.put("command", Texts.plain(button.getModel().getActionCommand()));
     if (button.getModel() instanceof DefaultButtonModel) {

@@ -19,7 +19,6 @@ import javax.swing.SwingUtilities;
 final class ChooserDriver implements Driver {
   private static final ChooserDriver INSTANCE = new ChooserDriver();
   private static final String CHOOSE = "choose";
-  private static final String SAMPLE_FILE = "~/luthier-sample";
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
@@ -38,7 +37,8 @@ final class ChooserDriver implements Driver {
     for (JTextField field : Descendants.of(chooser, JTextField.class)) {
       if (accessory == null || !SwingUtilities.isDescendingFrom(field, accessory)) {
         boolean folders = chooser.getFileSelectionMode() == JFileChooser.DIRECTORIES_ONLY;
-        addFileName(field, parent, snapshot).part = folders ? "~" : SAMPLE_FILE;
+        addFileName(field, parent, snapshot).part =
+            folders ? "~" : sampleFile(chooser.getDialogType() != JFileChooser.OPEN_DIALOG);
         break;
       }
     }
@@ -54,6 +54,11 @@ final class ChooserDriver implements Driver {
     }
   }
 
+  /** Two names, so that what one dialog opens does not depend on what another has saved. */
+  private static String sampleFile(boolean saves) {
+    return saves ? "~/luthier-output" : "~/luthier-input";
+  }
+
   private static Node addFileName(Component field, Node parent, Snapshot snapshot) {
     return snapshot.addPart(parent, "file", field, INSTANCE).caption("File name").offer(CHOOSE);
   }
@@ -64,7 +69,8 @@ final class ChooserDriver implements Driver {
       List<TextField> fields = Descendants.of(window, TextField.class);
       List<Button> buttons = Descendants.of(window, Button.class);
       if (!fields.isEmpty() && !buttons.isEmpty()) {
-        addFileName(fields.get(fields.size() - 1), node, snapshot).part = SAMPLE_FILE;
+        boolean saves = ((FileDialog) window).getMode() == FileDialog.SAVE;
+        addFileName(fields.get(fields.size() - 1), node, snapshot).part = sampleFile(saves);
         snapshot.visit(buttons.get(0), node);
         snapshot.visit(buttons.get(buttons.size() - 1), node);
       }

@@ -3,30 +3,33 @@ package luthier.agent;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.SwingUtilities;
 
 /**
  * Labels, and components of the app's own that listen to the mouse. A value is a position such as
  * {@code 25%,50%}, or for a drag two of them: {@code 10%,10% to 60%,40%}.
  */
 final class CustomDriver implements Driver {
-  private static final String DRAG = "drag";
-  private static final Pattern POSITION = Pattern.compile("\\s*(\\d{1,3})%\\s*,\\s*(\\d{1,3})%\\s*");
+  private static final Pattern POSITION =
+      Pattern.compile("\\s*(\\d{1,3})%\\s*,\\s*(\\d{1,3})%\\s*");
 
   static boolean mayShowPopup(Component component) {
     boolean hasMenu =
         component instanceof JComponent && ((JComponent) component).getComponentPopupMenu() != null;
-    return hasMenu || AppCode.ownsAny(component.getMouseListeners());
+    return hasMenu || Gestures.heeds(component, Mouse.RIGHT_CLICK);
   }
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     JLabel label = component instanceof JLabel ? (JLabel) component : null;
-    boolean listens = AppCode.ownsAny(component.getMouseListeners());
-    if (!mayShowPopup(component)) {
+    List<String> actions = actions(component);
+    if (actions.isEmpty()) {
       if (label != null) {
         snapshot.add(parent, "label", label, null).caption(label.getText());
       }
@@ -37,18 +40,37 @@ final class CustomDriver implements Driver {
       node.caption(label.getText()).put("icon", Texts.iconName(label.getIcon()));
     }
     node.put("content_class", AppCode.owns(component) ? component.getClass().getName() : "");
-    if (listens) {
-      node.offer(Mouse.CLICK).offer(Mouse.DOUBLE_CLICK);
-    }
-    node.offer(Mouse.RIGHT_CLICK);
-    if (AppCode.ownsAny(component.getMouseMotionListeners())) {
-      node.offer(DRAG);
-    }
-    if (typist(component) != null) {
-      node.offer(TextDriver.TYPE);
-    }
+    actions.forEach(node::offer);
     snapshot.visitChildren(component, parent);
     return true;
+  }
+
+  private static List<String> actions(Component component) {
+    List<String> actions = new ArrayList<>();
+    for (String gesture : new String[] {Mouse.CLICK, Mouse.DOUBLE_CLICK, Gestures.DRAG}) {
+      if (Gestures.heeds(component, gesture) && !isBackdrop(component)) {
+        actions.add(gesture);
+      }
+    }
+    if (!actions.isEmpty() && typist(component) != null) {
+      actions.add(TextDriver.TYPE);
+    }
+    if (mayShowPopup(component)) {
+      actions.add(Mouse.RIGHT_CLICK);
+    }
+    return actions;
+  }
+
+  /** Whether a click in the middle of a panel would go to a widget on it. */
+  private static boolean isBackdrop(Component panel) {
+    Component hit =
+        SwingUtilities.getDeepestComponentAt(panel, panel.getWidth() / 2, panel.getHeight() / 2);
+    for (; hit != null && hit != panel; hit = hit.getParent()) {
+      if (hit.getMouseListeners().length > 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** An editor that paints its text itself often has the keys on a panel around the canvas. */
@@ -82,7 +104,7 @@ final class CustomDriver implements Driver {
   @Override
   public void perform(Node node, String action, String value) {
     Component component = (Component) node.widget;
-    if (action.equals(DRAG)) {
+    if (action.equals(Gestures.DRAG)) {
       String[] ends = value == null ? null : value.split(" to ", 2);
       Point from = Mouse.aim(component, () -> area(node, ends == null ? null : ends[0]));
       Point to =

@@ -7,7 +7,7 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
-import java.util.List;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 
 /**
@@ -19,10 +19,10 @@ final class DragAndDrop {
 
   private DragAndDrop() {}
 
-  /** The rows, where given, say what to pick up and where to let go. */
-  static void perform(Node from, Node to, List<String> rows) {
-    Point start = onScreen(from, rows.isEmpty() ? null : rows.get(0));
-    Point end = onScreen(to, null);
+  /** Picks up the selected row, if there is one. */
+  static void perform(Node from, Node to) {
+    Point start = onScreen(from, () -> from.driver.grip(from));
+    Point end = onScreen(to, () -> to.driver.area(to, null));
     Robot robot;
     try {
       robot = new Robot();
@@ -43,12 +43,12 @@ final class DragAndDrop {
     robot.mouseMove(screen.width - 1, screen.height - 1);
   }
 
-  private static Point onScreen(Node node, String row) {
+  private static Point onScreen(Node node, Supplier<Rectangle> area) {
     if (!(node.widget instanceof Component)) {
       throw new Refusal("a native menu cannot take part in a drag");
     }
     Component component = (Component) node.widget;
-    Point at = Mouse.aim(component, () -> node.driver.area(node, row));
+    Point at = Mouse.aim(component, area);
     Edt.run(() -> SwingUtilities.convertPointToScreen(at, component));
     return at;
   }

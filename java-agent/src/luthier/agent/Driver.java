@@ -22,6 +22,11 @@ interface Driver {
     return Mouse.whole((Component) node.widget);
   }
 
+  /** On the event thread. Where a drag begins. */
+  default Rectangle grip(Node node) {
+    return area(node, null);
+  }
+
   /** On the event thread. The first values that the widget offers. */
   default List<String> choices(Component component) {
     return Collections.emptyList();

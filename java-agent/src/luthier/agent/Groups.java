@@ -2,8 +2,10 @@ package luthier.agent;
 
 import java.awt.Component;
 import java.awt.Container;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import javax.swing.CellRendererPane;
 import javax.swing.JComponent;
 import javax.swing.JDesktopPane;
@@ -69,6 +71,15 @@ final class Groups {
     return parent instanceof JViewport && parent.getParent() != null
         ? parent.getParent()
         : component;
+  }
+
+  /** The identities of the nearest containers, innermost first. */
+  static List<Integer> panelsAround(Component box) {
+    List<Integer> panels = new ArrayList<>();
+    for (Container in = box.getParent(); in != null && panels.size() < 3; in = in.getParent()) {
+      panels.add(Snapshot.identity(in));
+    }
+    return panels;
   }
 
   /** The text of the label that the programmer tied to a component. */

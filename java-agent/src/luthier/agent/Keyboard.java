@@ -15,7 +15,8 @@ final class Keyboard {
     for (char c : text.toCharArray()) {
       boolean plain = c < 128 && (Character.isLetterOrDigit(c) || Character.isWhitespace(c));
       int code = plain ? KeyEvent.getExtendedKeyCodeForChar(c) : KeyEvent.VK_UNDEFINED;
-      stroke(component, code, plain && Character.isUpperCase(c) ? InputEvent.SHIFT_DOWN_MASK : 0, c);
+      stroke(
+          component, code, plain && Character.isUpperCase(c) ? InputEvent.SHIFT_DOWN_MASK : 0, c);
     }
   }
 

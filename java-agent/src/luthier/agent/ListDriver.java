@@ -23,7 +23,7 @@ final class ListDriver implements Driver {
       JComponent widget, String role, int rows, Node parent, Snapshot snapshot, Driver driver) {
     Node node = snapshot.add(parent, role, widget, driver).offer(Rows.SELECT);
     node.put("empty", rows == 0);
-    if (AppCode.ownsAny(widget.getMouseListeners())) {
+    if (Gestures.heeds(widget, Mouse.DOUBLE_CLICK)) {
       node.offer(Mouse.DOUBLE_CLICK);
     }
     return CustomDriver.mayShowPopup(widget) ? node.offer(Mouse.RIGHT_CLICK) : node;
@@ -44,6 +44,13 @@ final class ListDriver implements Driver {
   @Override
   public List<String> choices(Component component) {
     return rows((JList<?>) component).first();
+  }
+
+  @Override
+  public Rectangle grip(Node node) {
+    JList<?> list = (JList<?>) node.widget;
+    int row = list.getSelectedIndex();
+    return row < 0 ? area(node, null) : list.getCellBounds(row, row);
   }
 
   @Override

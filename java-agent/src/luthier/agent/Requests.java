@@ -61,7 +61,7 @@ final class Requests {
       Focus.activate(node.window);
     }
     if (action.equals("drop")) {
-      DragAndDrop.perform(node, node(value), words.subList(3, words.size()));
+      DragAndDrop.perform(node, node(value));
     } else {
       node.driver.perform(node, action, value);
     }

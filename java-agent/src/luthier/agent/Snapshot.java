@@ -20,13 +20,14 @@ import javax.swing.SwingUtilities;
  * unselected tabs, so that the host sees what an event enables there.
  */
 final class Snapshot {
-  private static final int MOST_NODES = 20_000;
+  private static final int MOST_NODES = 50_000;
 
   /** The first that knows a component describes it. */
   private static final List<Driver> DRIVERS =
       Arrays.asList(
           new UserDrivers(),
           new ChooserDriver(),
+          new InternalFrameDriver(),
           new MenuDriver(),
           new ButtonDriver(),
           new ComboDriver(),
@@ -69,7 +70,7 @@ final class Snapshot {
   }
 
   Json json() {
-    return new Json().put("nodes", nodes).put("truncated", nodes.size() >= MOST_NODES);
+    return new Json().put("nodes", nodes);
   }
 
   Node node(int index) {
@@ -100,7 +101,7 @@ final class Snapshot {
 
   void visitEvenIfHidden(Component component, Node parent) {
     if (nodes.size() >= MOST_NODES) {
-      return;
+      throw new IllegalStateException("it has more than " + MOST_NODES + " widgets, the limit");
     }
     Node holder = Groups.around(component, parent, this);
     for (Driver driver : DRIVERS) {
@@ -148,6 +149,7 @@ final class Snapshot {
       Component box = Groups.box(component);
       Point at = SwingUtilities.convertPoint(box, 0, 0, node.window);
       node.put("bounds", Arrays.asList(at.x, at.y, box.getWidth(), box.getHeight()));
+      node.put("panels", Groups.panelsAround(box));
     }
     if (component instanceof JComponent) {
       JComponent swing = (JComponent) component;

@@ -43,7 +43,7 @@ final class TableDriver implements Driver {
 
   private static int firstEditable(JTable table, int row) {
     for (int column = 0; column < table.getColumnCount(); column++) {
-      if (table.isCellEditable(row, column)) {
+      if (table.isCellEditable(row, column) && table.getCellEditor(row, column) != null) {
         return column;
       }
     }
@@ -99,6 +99,13 @@ final class TableDriver implements Driver {
       values.add("#" + row);
     }
     return values;
+  }
+
+  @Override
+  public Rectangle grip(Node node) {
+    JTable table = (JTable) node.widget;
+    int row = table.getSelectedRow();
+    return row < 0 ? area(node, null) : table.getCellRect(row, inertColumn(table, row), true);
   }
 
   @Override
@@ -166,8 +173,7 @@ final class TableDriver implements Driver {
   }
 
   private static MouseEvent singleClick(JTable table) {
-    return new MouseEvent(
-        table, MouseEvent.MOUSE_PRESSED, 0, 0, 0, 0, 1, false);
+    return new MouseEvent(table, MouseEvent.MOUSE_PRESSED, 0, 0, 0, 0, 1, false);
   }
 
   private static Point editableCell(JTable table, List<String> value) {

@@ -48,7 +48,8 @@ final class Traits {
     }
     Json traits = new Json().put("handlers", handlers).put("fields", holding(component, holders));
     boolean item = component instanceof JMenuItem;
-    return traits.put("shortcut", item ? Keyboard.name(((JMenuItem) component).getAccelerator()) : "");
+    return traits.put(
+        "shortcut", item ? Keyboard.name(((JMenuItem) component).getAccelerator()) : "");
   }
 
   private static List<Object> listeners(Component component) {
@@ -84,7 +85,8 @@ final class Traits {
   }
 
   private static Set<String> holding(Component component, List<Object> holders) {
-    Object action = component instanceof AbstractButton ? ((AbstractButton) component).getAction() : null;
+    Object action =
+        component instanceof AbstractButton ? ((AbstractButton) component).getAction() : null;
     Set<String> names = new TreeSet<>();
     for (Object holder : holders) {
       for (Map.Entry<Field, Object> entry : fields(holder).entrySet()) {

@@ -26,7 +26,8 @@ final class TreeDriver implements Driver {
   private static String text(JTree tree, Object node) {
     boolean leaf = tree.getModel().isLeaf(node);
     return Texts.rendered(
-        tree.getCellRenderer().getTreeCellRendererComponent(tree, node, false, false, leaf, 0, false),
+        tree.getCellRenderer()
+            .getTreeCellRendererComponent(tree, node, false, false, leaf, 0, false),
         node);
   }
 
@@ -73,6 +74,13 @@ final class TreeDriver implements Driver {
       values.add(prefix + Rows.escape(names.get(row), SEPARATOR));
       paths.add(child(tree, path, row));
     }
+  }
+
+  @Override
+  public Rectangle grip(Node node) {
+    JTree tree = (JTree) node.widget;
+    int row = tree.getMinSelectionRow();
+    return row < 0 ? area(node, null) : tree.getRowBounds(row);
   }
 
   @Override

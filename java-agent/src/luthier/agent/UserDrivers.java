@@ -36,7 +36,8 @@ final class UserDrivers implements Driver {
     List<Function<Component, ?>> drivers = new ArrayList<>();
     for (Map.Entry<String, URL> driver : CLASS_PATHS.entrySet()) {
       try {
-        Class<?> type = new URLClassLoader(new URL[] {driver.getValue()}, app).loadClass(driver.getKey());
+        Class<?> type =
+            new URLClassLoader(new URL[] {driver.getValue()}, app).loadClass(driver.getKey());
         drivers.add((Function<Component, ?>) type.getConstructor().newInstance());
       } catch (ReflectiveOperationException | ClassCastException e) {
         throw new IllegalStateException("cannot load the driver " + driver.getKey() + ": " + e);

@@ -20,7 +20,8 @@ final class WindowDriver implements Driver {
   private static final Map<Window, Boolean> BORN_WITH_GLASS = new WeakHashMap<>();
 
   Node describe(Window window, Snapshot snapshot) {
-    String role = window instanceof Frame ? "frame" : window instanceof Dialog ? "dialog" : "window";
+    String role =
+        window instanceof Frame ? "frame" : window instanceof Dialog ? "dialog" : "window";
     Node node = snapshot.add(null, role, window, this);
     Window blocker = Internals.blocker(window);
     node.put("blocker", blocker == null ? null : Snapshot.identity(blocker));
@@ -62,7 +63,8 @@ final class WindowDriver implements Driver {
     if (glass.isVisible()) {
       snapshot.visitChildren(glass, node);
     }
-    boolean asks = content.getComponentCount() > 0 && content.getComponent(0) instanceof JOptionPane;
+    boolean asks =
+        content.getComponentCount() > 0 && content.getComponent(0) instanceof JOptionPane;
     node.put("message_box", asks || content instanceof JOptionPane);
   }
 
