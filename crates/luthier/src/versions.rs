@@ -43,7 +43,15 @@ pub struct Versions {
 impl VersionArgs {
     pub fn load(&self) -> Result<Versions, Failure> {
         let decisions = self.compare.load_decisions()?;
-        Ok(self.compare.versions(Graph::load(&self.old)?, Graph::load(&self.new)?, decisions))
+        let (old, new) = (Graph::load(&self.old)?, Graph::load(&self.new)?);
+        let environments = old.model().environment.as_ref().zip(new.model().environment.as_ref());
+        if let Some((first, second)) = environments.filter(|(first, second)| first != second) {
+            let (old, new) = (self.old.display(), self.new.display());
+            output::note(format_args!(
+                "warning: {old} was ripped with {first}, and {new} with {second}"
+            ));
+        }
+        Ok(self.compare.versions(old, new, decisions))
     }
 
     /// The files that an output must not replace: these and the suite.

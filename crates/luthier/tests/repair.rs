@@ -95,6 +95,13 @@ fn an_enabling_event_is_inserted_unless_it_crashes_exits_or_is_ruled_out() {
 }
 
 #[test]
+fn an_event_that_the_rip_left_alone_is_never_inserted() {
+    let mut new = sketch("main > Wipe | enables main > Copy\nmain > Copy | disabled");
+    new["events"][0]["avoid"] = json!(true);
+    assert_eq!(repaired(&Project::with(&sketch("main > Copy"), &new, &[&["main > Copy"]])), None);
+}
+
+#[test]
 fn an_observed_way_beats_a_shorter_inferred_one() {
     let mut new = sketch(
         "main > A | enables main > Go\nmain > M > B | enables main > Go\nmain > Go | disabled",

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use luthier_model::{Address, Event, Window};
+use luthier_model::{Address, Event, Traits, Window};
 
 use super::view::{Id, OpenWindow, Shown, View};
-use crate::Role;
 use crate::screen::{Screen, Widget, text};
+use crate::{Node, Role};
 
 const MOST_TEXTS: usize = 12;
 
@@ -81,6 +81,21 @@ fn menu_name(screen: &Screen, menu: usize) -> String {
     let owner = screen.ancestors(menu).next().and_then(|node| screen.widget_at(node));
     let window = || screen.windows[screen.window_of(menu)].name.clone();
     format!("popup of {}", owner.map_or_else(window, |widget| widget.address.to_string()))
+}
+
+/// Those that a snapshot has. The others are asked for once for each event.
+fn traits(node: &Node) -> Traits {
+    // The tooltip of anything but a control often tells its current value.
+    let is_control = !node.role.is_field() && !matches!(node.role, Role::Link | Role::Custom);
+    let tooltip = if is_control { text::tooltip(&node.tooltip) } else { String::new() };
+    Traits {
+        class: node.class.clone(),
+        name: text::purposeful(&node.name).to_owned(),
+        tooltip: text::without_numbers(&tooltip),
+        icon: node.icon.clone(),
+        command: Some(node.command.clone()).filter(|own| *own != node.caption).unwrap_or_default(),
+        ..Traits::default()
+    }
 }
 
 struct Reader<'a> {
@@ -192,6 +207,7 @@ impl<'a> Reader<'a> {
             menu: widget.and_then(|w| Some(menu_name(screen, w.menu?))),
             tab: widget.and_then(|w| Some(screen.widget_at(w.tab?)?.address.to_string())),
             tab_set: set.clone().filter(|_| role == Role::Tab),
+            traits: widget.map(|_| traits(&screen.nodes[node])).unwrap_or_default(),
             ..Event::default()
         };
         let scope = widget.and_then(|w| self.scope(w)).map(|menu| menu_name(screen, menu));

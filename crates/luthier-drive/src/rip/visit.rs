@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use luthier_model::{Address, Step};
+use luthier_model::{Address, Step, Traits};
 
 use super::probe::{Move, Report, Transition};
 use super::view::View;
@@ -53,7 +53,9 @@ impl<A: App> Visit<A> {
         let (view, news) = notes.report.catalog.read(&self.session.screen);
         self.view = Rc::new(view);
         for (id, node) in news.into_iter().filter(|(id, _)| !(notes.is_known)(id)) {
-            notes.report.catalog.events[&id].event.traits = self.session.app.traits(node).await?;
+            let Traits { fields, handlers, shortcut, .. } = self.session.app.traits(node).await?;
+            let traits = &mut notes.report.catalog.events[&id].event.traits;
+            (traits.fields, traits.handlers, traits.shortcut) = (fields, handlers, shortcut);
         }
         Ok(())
     }
