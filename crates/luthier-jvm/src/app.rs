@@ -80,8 +80,11 @@ impl JvmApp {
     /// Takes note of a message that answers no request.
     fn note(&mut self, slot: usize, message: Message) {
         match message {
-            Message::Hello(version) => {
-                tracing::debug!(slot, version, "agent connected");
+            Message::Hello(java_home) => {
+                tracing::debug!(slot, ?java_home, "agent connected");
+                if self.shared.settings.tuned {
+                    self.shared.archive.borrow_mut().saw(&java_home);
+                }
                 self.jvms.push(slot);
                 self.newcomers.push(slot);
             }

@@ -22,8 +22,8 @@ const LONGEST_MESSAGE: u64 = 64 << 20;
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Message {
-    /// With its Java version.
-    Hello(String),
+    /// With its `java.home`.
+    Hello(std::path::PathBuf),
     /// The event thread answered during a long request.
     Alive(serde::de::IgnoredAny),
     Reply(Box<RawValue>),

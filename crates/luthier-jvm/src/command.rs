@@ -1,7 +1,7 @@
 //! The command line and environment that start an app with the agent inside.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tokio::process::Command;
 
@@ -23,8 +23,13 @@ const DESKTOP_VARIABLES: [&str; 9] = [
 
 /// Most launches last seconds, too short for the optimising compiler or a parallel collector to
 /// pay off. Unlike naming a collector, the second flag cannot clash with a launcher's choice.
-const SHORT_RUN_FLAGS: [&str; 3] =
-    ["-XX:TieredStopAtLevel=1", "-XX:+NeverActAsServerClassMachine", "-XX:-UsePerfData"];
+const SHORT_RUN_FLAGS: [&str; 4] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+NeverActAsServerClassMachine",
+    "-XX:-UsePerfData",
+    // Xvfb has no hardware to do XRender's work.
+    "-Dsun.java2d.xrender=false",
+];
 
 /// One launch, with `folder` as the app sees its run folder.
 pub struct Invocation<'a> {
@@ -33,6 +38,7 @@ pub struct Invocation<'a> {
     pub folder: &'a Path,
     pub display: u32,
     pub worker: usize,
+    pub archive: Option<PathBuf>,
 }
 
 impl Invocation<'_> {
@@ -81,7 +87,14 @@ impl Invocation<'_> {
             // The GTK file dialog is no Java window, so the agent could not see into it.
             "-Dsun.awt.disableGtkFileDialogs=true".into(),
         ];
-        options.extend(SHORT_RUN_FLAGS.map(String::from));
+        if self.settings.tuned {
+            options.extend(SHORT_RUN_FLAGS.map(String::from));
+        }
+        if let Some(archive) = &self.archive {
+            // A launcher may also run a Java 8, to which this flag is a diagnostic one.
+            options.push("-XX:+UnlockDiagnosticVMOptions".into());
+            options.push(format!("-XX:SharedArchiveFile={}", archive.display()));
+        }
         if matches!(self.settings.program, Program::Launcher(_)) {
             options.extend(self.settings.jvm_args.iter().map(|arg| self.expand(arg)));
         }

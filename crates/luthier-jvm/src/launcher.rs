@@ -7,6 +7,7 @@ use std::rc::Rc;
 use luthier_drive::{LaunchError, Launcher};
 
 use crate::app::JvmApp;
+use crate::archive::Archive;
 use crate::channel::Channels;
 use crate::command::Invocation;
 use crate::linux::{self, Display, Sandbox};
@@ -29,6 +30,7 @@ pub(crate) struct Shared {
     /// Timers and threads that were found never to finish, so that no launch waits for them again.
     pub endless_work: RefCell<BTreeSet<String>>,
     pub failed_hook: RefCell<Option<LaunchError>>,
+    pub archive: RefCell<Archive>,
 }
 
 pub struct JvmLauncher {
@@ -51,12 +53,15 @@ impl JvmLauncher {
             free_seats: RefCell::default(),
             endless_work: RefCell::default(),
             failed_hook: RefCell::default(),
+            archive: RefCell::default(),
         };
         Ok(Self { shared: Rc::new(shared), sandbox, seats: Cell::new(0) })
     }
 
     /// Ends the displays. Fails if an `after_launch` command did.
     pub async fn shut_down(self) -> Result<(), LaunchError> {
+        let mut making = self.shared.archive.borrow_mut().abandon();
+        making.shutdown().await;
         for seat in self.shared.free_seats.take() {
             seat.display.close().await;
         }
@@ -88,8 +93,9 @@ impl JvmLauncher {
             }
             None => (linux::supervised()?, folder.path()),
         };
+        let archive = self.shared.archive.borrow().ready();
         let invocation =
-            Invocation { settings, state, folder: inside, display, worker: seat.worker };
+            Invocation { settings, state, folder: inside, display, worker: seat.worker, archive };
         invocation.set_environment(command.args(invocation.argv()));
         let tree = ProcessTree::spawn(&mut command)?;
         let inside = inside.display().to_string();

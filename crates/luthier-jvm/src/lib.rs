@@ -4,6 +4,7 @@
 //! its `Launcher` and `App` traits. The crate is internal to the `luthier` command.
 
 mod app;
+mod archive;
 mod channel;
 mod command;
 mod hooks;

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::InitialState;
 
-const AGENT_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/agent.jar"));
+pub const AGENT_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/agent.jar"));
 
 pub const HOME: &str = "home";
 pub const TEMP: &str = "tmp";

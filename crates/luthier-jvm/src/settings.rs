@@ -50,6 +50,8 @@ pub struct Settings {
     /// Such as `en_US`.
     pub locale: String,
     pub time_zone: String,
+    /// Whether to make launches cheaper, with JVM flags and a class-data archive.
+    pub tuned: bool,
     pub sandbox: bool,
     pub network: bool,
     pub writable: Vec<PathBuf>,

@@ -228,17 +228,16 @@ fn may_be_a_toggle(Transition { step, before, after, .. }: &Transition) -> bool 
     })
 }
 
-/// Whether earlier probes may be to blame: an exception, a question such as "Save changes?", or
+/// Whether earlier probes may be to blame: an exception, a message such as "Save changes?", or
 /// any window that opens while a title has a dirty mark that the `clean` view lacks.
 fn may_be_an_aftereffect(finding: &Finding, clean: &View) -> bool {
     let Finding::Performed { start, transitions, .. } = finding else { return false };
     let is_dirty = !start.has_the_titles_of(clean);
     transitions.iter().any(|transition| match &transition.after {
         Some(after) => {
-            // Two events of a message box are its OK and its close box.
             let mut opened = after.windows_beyond(&transition.before);
             transition.fault.is_some()
-                || opened.any(|w| is_dirty || (w.message.is_some() && w.size > 2))
+                || opened.any(|w| is_dirty || w.message.is_some())
         }
         None => transition.exits && transition.fault.is_some(),
     })

@@ -20,6 +20,7 @@ const SAMPLE: usize = 3;
 const MOST_PLACES_TRIED: usize = 3;
 const MOST_EVENTS: usize = 20_000;
 
+const NOT_AFRESH: &str = "it showed only after other events of the rip";
 const CUT_SHORT: &str = "the rip was cut short";
 
 /// A step that was seen to happen.
@@ -28,19 +29,26 @@ pub struct Observation {
     pub transition: Transition,
 }
 
+/// What one probe saw.
+pub struct Record {
+    pub place: PlaceIx,
+    /// Empty once it is retracted.
+    pub seen: Vec<Observation>,
+}
+
 pub struct Planner<'a> {
     pub options: &'a RipOptions,
     pub catalog: Catalog,
     pub places: Vec<Place>,
-    /// For each probe that was made, what it saw.
-    pub records: Vec<Vec<Observation>>,
+    pub records: Vec<Record>,
     pub claims: Claims<'a>,
     /// Some probe was planned and never made.
     pub cut_short: bool,
     pub queue: VecDeque<Probe>,
     /// The record of the probe that found each place.
     origins: HashMap<PlaceIx, usize>,
-    performed: HashSet<Id>,
+    /// How many observations there are of each event.
+    performed: HashMap<Id, usize>,
     /// Events that could not be performed, with the places where that was tried.
     failed: IndexMap<Id, Vec<PlaceIx>>,
     /// The values that were left out of each list's sample.
@@ -60,7 +68,7 @@ impl<'a> Planner<'a> {
             cut_short: false,
             queue: VecDeque::new(),
             origins: HashMap::new(),
-            performed: HashSet::new(),
+            performed: HashMap::new(),
             failed: IndexMap::new(),
             spare_values: HashMap::new(),
             harmless: HarmlessMenus::new(),
@@ -93,7 +101,7 @@ impl<'a> Planner<'a> {
 
     /// Whether every attempt at an event failed.
     pub fn is_impossible(&self, id: &str) -> bool {
-        self.failed.contains_key(id) && !self.performed.contains(id)
+        self.failed.contains_key(id) && self.performed.get(id).is_none_or(|&times| times == 0)
     }
 
     pub fn waiting(&self) -> usize {
@@ -147,6 +155,9 @@ impl<'a> Planner<'a> {
                     self.places[probe.place].view = start;
                     self.explore(probe.place);
                 }
+                Some(_) if !self.offers(probe.place, &probe.moves[0].step) => {
+                    self.fail(&probe, NOT_AFRESH);
+                }
                 Some(Finding::Performed { transitions, choices, .. }) => {
                     self.try_values(&probe, choices, &transitions);
                     self.follow(probe, transitions, &report.catalog);
@@ -171,16 +182,61 @@ impl<'a> Planner<'a> {
 
     fn fail(&mut self, probe: &Probe, why: &str) {
         if let ([only], Purpose::First) = (&probe.moves[..], probe.purpose) {
-            let id = Id::from(only.step.event.as_str());
-            self.claims.excuses.insert(id.clone(), format!("it could not be performed: {why}"));
-            self.failed.entry(id).or_default().push(probe.place);
+            self.note_failure(only.step.event.as_str().into(), probe.place, why);
         }
+    }
+
+    fn note_failure(&mut self, id: Id, place: PlaceIx, why: &str) {
+        self.claims.excuses.insert(id.clone(), format!("it could not be performed: {why}"));
+        self.failed.entry(id).or_default().push(place);
+    }
+
+    /// Whether a step is possible at a place, as that is now known.
+    fn offers(&self, place: PlaceIx, step: &Step) -> bool {
+        let view = &self.places[place].view;
+        self.facts(step).is_none_or(|facts| {
+            view.window(facts.window()).is_some_and(|window| window.usable)
+                && (facts.event.menu.is_some() || view.is_enabled(&step.event))
+        })
+    }
+
+    /// Forgets what was done at a place that a fresh app would not allow, and all that came of it.
+    fn retract(&mut self, corrected: PlaceIx) {
+        let mut doubtful = vec![corrected];
+        while let Some(place) = doubtful.pop() {
+            for number in 0..self.records.len() {
+                let record = &self.records[number];
+                let first = record.seen.first().filter(|_| record.place == place);
+                if first.is_none_or(|seen| self.offers(place, &seen.transition.step)) {
+                    continue;
+                }
+                for seen in self.take_record(number) {
+                    self.note_failure(seen.transition.step.event.into(), place, NOT_AFRESH);
+                }
+                if let Some((&child, _)) = self.origins.iter().find(|(_, own)| **own == number) {
+                    self.places[child].view = Rc::default();
+                    doubtful.push(child);
+                }
+            }
+        }
+    }
+
+    fn take_record(&mut self, number: usize) -> Vec<Observation> {
+        let seen = std::mem::take(&mut self.records[number].seen);
+        for one in &seen {
+            *self.performed.entry(one.transition.step.event.as_str().into()).or_default() -= 1;
+        }
+        seen
+    }
+
+    pub fn observations(&self) -> impl Iterator<Item = &Observation> {
+        self.records.iter().flat_map(|record| &record.seen)
     }
 
     /// Plans the events that could not be performed for other places that offer them.
     pub fn try_elsewhere(&mut self) {
         for (id, tried) in self.failed.clone() {
-            if tried.len() >= MOST_PLACES_TRIED || self.performed.contains(&id) {
+            if tried.len() >= MOST_PLACES_TRIED || !self.is_impossible(&id) {
                 continue;
             }
             let found = (0..self.places.len()).filter(|ix| !tried.contains(ix)).find_map(|ix| {
@@ -217,7 +273,7 @@ impl<'a> Planner<'a> {
             {
                 self.catalog.adopt(after, source);
             }
-            self.performed.insert(transition.step.event.as_str().into());
+            *self.performed.entry(transition.step.event.as_str().into()).or_default() += 1;
             let next = Rc::new(history.after(&transition, &self.catalog));
             record.push(Observation { history: std::mem::replace(&mut history, next), transition });
         }
@@ -228,8 +284,10 @@ impl<'a> Planner<'a> {
         let view = transitions.last().and_then(|last| last.after.clone());
         let (Some(parent), Some(view)) = (self.places[ix].parent, view) else { return };
         let (record, history) = self.observe(parent, transitions, source);
-        self.records[self.origins[&ix]] = record;
+        self.take_record(self.origins[&ix]);
+        self.records[self.origins[&ix]].seen = record;
         self.places[ix] = Place { view, history, ..self.places[ix].clone() };
+        self.retract(ix);
         self.explore(ix);
     }
 
@@ -254,7 +312,7 @@ impl<'a> Planner<'a> {
         let moves = probe.moves[..transitions.len()].to_vec();
         let Some(last) = transitions.last().cloned() else { return };
         let (record, history) = self.observe(probe.place, transitions, source);
-        self.records.push(record);
+        self.records.push(Record { place: probe.place, seen: record });
         let Some(view) = last.after.filter(|after| !after.relabels(&last.before)) else { return };
         let place = Place { parent: Some(probe.place), moves, view, history };
         let here = scene(&self.catalog, &place);

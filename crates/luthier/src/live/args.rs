@@ -51,6 +51,9 @@ pub struct AppArgs {
     /// Let the app reach your files and the network; it still gets a fresh home and display
     #[arg(long)]
     no_sandbox: bool,
+    /// Start the JVM without the flags and the class-data archive that make a launch cheaper
+    #[arg(long)]
+    no_tuning: bool,
     /// The configuration [default: luthier.toml, if there is one]
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -172,6 +175,7 @@ impl AppArgs {
             window_manager: config.display.window_manager.clone(),
             locale: config.display.locale.0.0.clone(),
             time_zone: config.display.time_zone.clone(),
+            tuned: !self.no_tuning,
             sandbox: !self.no_sandbox,
             network: config.sandbox.network,
             writable: config.sandbox.writable.iter().map(real).collect(),

@@ -36,7 +36,7 @@ final class Channel {
       if (new File(folder, slot + ".claimed").createNewFile()) {
         Channel channel =
             new Channel(new File(folder, slot + ".requests"), new File(folder, slot + ".messages"));
-        channel.send("hello", System.getProperty("java.version"));
+        channel.send("hello", System.getProperty("java.home"));
         return channel;
       }
     }

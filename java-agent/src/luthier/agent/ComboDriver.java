@@ -15,7 +15,8 @@ final class ComboDriver implements Driver {
     if (component instanceof JComboBox) {
       JComboBox<?> box = (JComboBox<?>) component;
       Node node = snapshot.add(parent, "combo box", box, this).offer(Rows.SELECT);
-      node.put("value", "#" + (box.getSelectedIndex() + 1));
+      int row = box.getSelectedIndex();
+      node.put("value", row >= 0 ? "#" + (row + 1) : editor(box) == null ? "" : editor(box).getText());
       node.put("empty", box.getItemCount() == 0 && editor(box) == null);
     }
     return component instanceof JComboBox;

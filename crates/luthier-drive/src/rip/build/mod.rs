@@ -1,5 +1,6 @@
 //! Turns a rip's observations into a model.
 
+mod aliases;
 mod cases;
 mod effects;
 mod merge;
@@ -13,7 +14,9 @@ use super::Part;
 use super::catalog::Facts;
 use super::place;
 use super::planner::Planner;
+use super::view::{Id, View};
 use crate::Role;
+use aliases::Aliases;
 use cases::Sample;
 use effects::FirstLooks;
 
@@ -21,21 +24,27 @@ use effects::FirstLooks;
 pub fn model(planner: &Planner) -> Model {
     let Planner { catalog, options, places, .. } = planner;
     let roots = || places.iter().filter(|p| p.parent.is_none() && !p.view.windows.is_empty());
-    let transitions = planner.records.iter().flatten().map(|seen| &seen.transition);
+    let transitions = planner.observations().map(|seen| &seen.transition);
     let views = transitions.flat_map(|t| std::iter::once(&t.before).chain(&t.after));
     let views = roots().map(|root| &root.view).chain(views).map(|view| &**view);
+    let views: Vec<&View> = views.collect();
+    // The catalog also has what only retracted observations showed.
+    let shown = views.iter().flat_map(|view| view.events.keys().chain(&view.dormant));
+    let shown: HashSet<&Id> = shown.collect();
+    let opened: HashSet<&str> = views.iter().flat_map(|view| view.names()).collect();
     let kept = options.merge.iter().flat_map(|(base, part)| {
         let replaced = move |event: &&Event| matches!(part, Part::Window(w) if event.window.as_ref() == Some(w));
         base.events().iter().filter(move |event| !replaced(event))
     });
-    let looks = FirstLooks::new(catalog, kept, views);
+    let looks = FirstLooks::new(catalog, kept, views.into_iter());
     let samples = samples(planner, &looks);
 
     let mut model = Model::default();
     model.incomplete = planner.cut_short;
     model.windows = catalog.windows.clone();
+    model.windows.retain(|name, _| opened.contains(name.as_str()));
     model.launches = roots().map(|r| (r.history.state.clone(), looks.launch(&r.view))).collect();
-    for (id, facts) in &catalog.events {
+    for (id, facts) in catalog.events.iter().filter(|(id, _)| shown.contains(id)) {
         let mut event = facts.event.clone();
         looks.describe(&mut event);
         event.value = options.value_for(&event).filter(|_| facts.takes_value());
@@ -67,14 +76,16 @@ fn samples<'a>(planner: &'a Planner, looks: &FirstLooks) -> IndexMap<&'a str, Ve
     let mut governed = HashMap::<&str, IndexSet<String>>::new();
     let facts = |id: &str| planner.catalog.events.get(id);
     let chooser = |facts: &'a Facts| facts.set.as_deref().unwrap_or(&facts.event.id);
-    for seen in planner.records.iter().flatten() {
+    let aliases = Aliases::new(&planner.catalog, planner.observations().map(|o| &o.transition));
+    for seen in planner.observations() {
         let Some(facts) = facts(&seen.transition.step.event) else { continue };
         let effect = looks.effect(&seen.transition);
         let is_choice =
             (facts.set.is_some() || facts.action == "select") && effect.opens.is_empty();
         let changed = effect.enables.iter().chain(&effect.disables);
+        let renamed = changed.clone().flat_map(|id| aliases.of(id)).map(str::to_owned);
         let changed = changed.filter(|id| is_choice || !looks.is_lasting(id));
-        governed.entry(chooser(facts)).or_default().extend(changed.cloned());
+        governed.entry(chooser(facts)).or_default().extend(changed.cloned().chain(renamed));
         samples.entry(&facts.event.id).or_default().push(Sample {
             seen,
             window: facts.window(),
@@ -116,8 +127,9 @@ fn kind(event: &Event, facts: &Facts) -> Kind {
 /// The way to each place that no other way passes through. Linking puts in the reveals.
 fn paths(planner: &Planner) -> Vec<Path> {
     let places = &planner.places;
-    let passed: HashSet<usize> = places.iter().filter_map(|place| place.parent).collect();
-    let ends = (0..places.len()).filter(|ix| !passed.contains(ix) && places[*ix].parent.is_some());
+    let found = || (0..places.len()).filter(|&ix| !places[ix].view.windows.is_empty());
+    let passed: HashSet<usize> = found().filter_map(|ix| places[ix].parent).collect();
+    let ends = found().filter(|ix| !passed.contains(ix) && places[*ix].parent.is_some());
     ends.map(|end| {
         let way = place::way_to(end, |ix| &places[ix]);
         let steps = way.iter().flat_map(|&ix| &places[ix].moves).map(|one| one.step.clone());
