@@ -236,8 +236,7 @@ fn may_be_an_aftereffect(finding: &Finding, clean: &View) -> bool {
     transitions.iter().any(|transition| match &transition.after {
         Some(after) => {
             let mut opened = after.windows_beyond(&transition.before);
-            transition.fault.is_some()
-                || opened.any(|w| is_dirty || w.message.is_some())
+            transition.fault.is_some() || opened.any(|w| is_dirty || w.message.is_some())
         }
         None => transition.exits && transition.fault.is_some(),
     })

@@ -27,8 +27,8 @@ pub use options::{Part, Pattern, RipOptions};
 use planner::Planner;
 
 /// A batch costs a launch, and a long one strays far from a fresh app.
-const LARGEST_BATCH: usize = 120;
-const SMALLEST_BATCH: usize = 16;
+const LARGEST_BATCH: usize = 80;
+const SMALLEST_BATCH: usize = 10;
 const MOST_BATCHES_AHEAD: usize = 16;
 
 /// How far a rip has come. The total grows as it finds more to try.
@@ -112,8 +112,10 @@ fn next_batch<L>(shared: &Shared<L>, ahead: usize) -> Option<probe::Batch> {
     }
     let waiting = planner.waiting();
     let size = match ahead {
-        0 => waiting.div_ceil(2).max(SMALLEST_BATCH),
-        1 if waiting >= SMALLEST_BATCH / 2 => waiting,
+        // Three at a time, so that a core which finishes early has another to take.
+        0..3 if waiting >= ahead * SMALLEST_BATCH / 2 => {
+            waiting.div_ceil(3 - ahead).max(SMALLEST_BATCH)
+        }
         _ if waiting >= LARGEST_BATCH => waiting,
         _ => return None,
     };

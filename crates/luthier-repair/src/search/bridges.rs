@@ -67,7 +67,10 @@ impl<'g> Bridges<'g> {
         let mut prices: Vec<_> = (0..graph.events().len()).map(price).collect();
         let ruled_out = comparison.decisions.never_insert.iter().filter_map(|id| graph.resolve(id));
         let avoided = (0..graph.events().len()).filter(|&event| graph.events()[event].avoid);
-        ruled_out.chain(avoided).chain(comparison.unexplored.ones()).for_each(|event| prices[event] = None);
+        ruled_out
+            .chain(avoided)
+            .chain(comparison.unexplored.ones())
+            .for_each(|event| prices[event] = None);
         let needs = graph.is_ripped().then(|| Needs::new(graph, |event| prices[event].is_some()));
         Self { graph, positions: Positions::new(graph), prices, needs, known: FxHashMap::default() }
     }
