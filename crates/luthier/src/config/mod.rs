@@ -62,7 +62,7 @@ impl Default for Display {
         Self {
             screen: Parsed(ScreenSize(1280, 1024)),
             window_manager: None,
-            locale: Parsed(Locale("en_US".into())),
+            locale: Parsed(Locale("en".into())),
             time_zone: "UTC".into(),
         }
     }

@@ -90,8 +90,8 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
     let project = Project::of("configured.Surroundings")
         .with_variable("LC_ALL", "fr_FR.ISO-8859-1")
         .with_variable("TZ", "Asia/Tokyo");
-    assert_eq!(project.perform(&["main > Report"]), ["en_US UTC UTF-8", "1280x1024", "unmanaged"]);
-    assert_eq!(project.rip().0.environment.unwrap().locale, "en_US");
+    assert_eq!(project.perform(&["main > Report"]), ["en UTC UTF-8", "1280x1024", "unmanaged"]);
+    assert_eq!(project.rip().0.environment.unwrap().locale, "en");
 
     let project = project.with(json!({ "display": {
         "locale": "de_DE", "time_zone": "Europe/Berlin", "screen": "800x600", "window_manager": "openbox",
