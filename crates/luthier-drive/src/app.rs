@@ -85,6 +85,15 @@ impl Fault {
         self.trace.lines().next().unwrap_or(&self.class)
     }
 
+    /// Whether it only says that this display has no browser, mail program or file manager.
+    pub(crate) fn is_for_want_of_a_desktop(&self) -> bool {
+        let thrower = self.trace.rsplit("\nCaused by: ").next().unwrap_or_default();
+        let frame = thrower.lines().find(|line| line.starts_with("\tat ")).unwrap_or_default();
+        frame.contains("java.awt.Desktop.check")
+            || frame.contains("java.awt.Desktop.getDesktop")
+            || frame.contains("XDesktopPeer.launch")
+    }
+
     /// The exception and the method that threw it, without what differs from run to run.
     pub(crate) fn summary(&self) -> String {
         let frame = self.cause().1.first().map_or("", |frame| frame.trim());

@@ -9,6 +9,9 @@ use tokio::time::Instant;
 use crate::session::{Session, StepError};
 use crate::{App, Halt, Options};
 
+const NO_DESKTOP: &str =
+    "the app threw because this display has no browser or other desktop program";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -44,6 +47,9 @@ pub struct TestResult {
     /// The end of the app's output.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub log: Option<String>,
+    /// What happened that is the test bed's fault and not the app's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<&'static str>,
     /// From the first step to the last.
     pub seconds: f64,
     /// An exception that the app threw before the first step.
@@ -72,6 +78,7 @@ pub(crate) async fn run<A: App>(
         step: None,
         trace: None,
         log: None,
+        note: None,
         seconds: 0.0,
         start_fault: session.start_faults.first().map(|fault| fault.headline().to_owned()),
     };
@@ -97,6 +104,7 @@ pub(crate) async fn run<A: App>(
         result.log = Some(session.app.log()).filter(|log| !log.is_empty());
         break;
     }
+    result.note = session.wanted_a_desktop.then_some(NO_DESKTOP);
     TestResult { seconds: (began.elapsed().as_secs_f64() * 1e3).round() / 1e3, ..result }
 }
 

@@ -31,13 +31,21 @@ pub struct Session<A> {
     pub screen: Screen,
     /// Thrown before the first step. They and their repeats are no test's fault.
     pub start_faults: Vec<Fault>,
+    /// The app threw because it could open no browser, which is the display's fault.
+    pub wanted_a_desktop: bool,
     memory: Memory,
 }
 
 impl<A: App> Session<A> {
     pub fn new(app: A, options: &Options) -> Self {
         let memory = Memory::new(options.window_names.clone());
-        Self { app, screen: Screen::default(), start_faults: Vec::new(), memory }
+        Self {
+            app,
+            screen: Screen::default(),
+            start_faults: Vec::new(),
+            wanted_a_desktop: false,
+            memory,
+        }
     }
 
     /// Waits until the app is ready, then performs the initial state's set-up steps.
@@ -124,7 +132,10 @@ impl<A: App> Session<A> {
     pub fn new_fault(&mut self) -> Option<Fault> {
         let is_new =
             |fault: &Fault| self.start_faults.iter().all(|old| old.cause() != fault.cause());
-        self.app.take_faults().into_iter().find(is_new)
+        let (excused, faults): (Vec<Fault>, Vec<Fault>) =
+            self.app.take_faults().into_iter().partition(Fault::is_for_want_of_a_desktop);
+        self.wanted_a_desktop |= !excused.is_empty();
+        faults.into_iter().find(is_new)
     }
 
     /// Performs a step if the latest look shows its event to be available.

@@ -102,6 +102,14 @@ fn an_event_that_the_rip_left_alone_is_never_inserted() {
 }
 
 #[test]
+fn another_message_under_the_same_title_is_no_stand_in() {
+    let old = "main > Scan | opens Note | says Empty\nNote > OK | closes";
+    let new = "main > Scan\nmain > Wipe | opens Note | says Wiped\nNote > OK | closes";
+    let project = Project::with(&sketch(old), &sketch(new), &[&["main > Scan", "Note > OK"]]);
+    assert_eq!(repaired(&project).unwrap()["inserted"], json!([]));
+}
+
+#[test]
 fn an_observed_way_beats_a_shorter_inferred_one() {
     let mut new = sketch(
         "main > A | enables main > Go\nmain > M > B | enables main > Go\nmain > Go | disabled",

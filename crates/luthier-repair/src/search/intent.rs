@@ -19,6 +19,15 @@ pub(super) struct Intent {
     pub opener: Option<EventIx>,
 }
 
+/// What the message boxes that an event opens say.
+fn messages(event: &Event) -> Vec<&str> {
+    let effects = std::iter::once(&event.effect).chain(event.cases.iter().map(|case| &case.effect));
+    effects
+        .flat_map(|effect| &effect.opens)
+        .filter_map(|opened| opened.message.as_deref())
+        .collect()
+}
+
 impl Comparison<'_> {
     pub(super) fn intents(&self, state: &str, draft: &Draft) -> Vec<Intent> {
         let kinds: Vec<Kind> = draft.located.iter().map(|&step| self.kind(step)).collect();
@@ -62,7 +71,10 @@ impl Comparison<'_> {
         let opened_it =
             |&other: &EventIx| outline.seats[other].shows.contains(&outline.seats[step].window);
         let origins = &self.origins[now];
-        origins.iter().any(opened_it) && !origins.iter().any(|&other| self.is_twin(was, other))
+        let (said, says) = (messages(&self.old.events()[was]), messages(&self.new.events()[now]));
+        let is_other_message = !said.is_empty() && !says.iter().any(|text| said.contains(text));
+        (is_other_message || origins.iter().any(opened_it))
+            && !origins.iter().any(|&other| self.is_twin(was, other))
     }
 
     /// Whether two old events are one feature, as a menu item and its toolbar button are.

@@ -10,7 +10,7 @@ const TRACE_LINES: usize = 6;
 pub fn print_result(result: &TestResult, output: Output) {
     output.line(format_args!("{:8} {}", result.outcome, result.name));
     let trace = result.trace.iter().flat_map(|trace| trace.lines().skip(1).take(TRACE_LINES));
-    for line in result.reason.as_deref().into_iter().chain(trace) {
+    for line in result.reason.as_deref().into_iter().chain(trace).chain(result.note) {
         output.line(format_args!("{:9}{}", "", line.replace('\t', "  ")));
     }
 }

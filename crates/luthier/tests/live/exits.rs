@@ -71,3 +71,11 @@ fn preferences_do_not_reach_the_next_launch() {
     run.assert_outcomes(&[("passed", ""); 2]);
     assert_eq!(project.journal(), ["Welcome"; 2]);
 }
+
+#[test]
+fn the_lack_of_a_browser_is_noted_and_is_no_crash() {
+    let project = Project::of("exits.Browses");
+    let run = project.replay("", &[&["main > Help"]]);
+    run.assert_outcomes(&[("passed", "")]);
+    assert_eq!(run.of_tests("note")[0].contains("no browser"), project.journal().is_empty());
+}
