@@ -24,6 +24,10 @@ const MOST_REVISITS: usize = 48;
 /// How often to follow events that differ from earlier ones only by a number.
 const MOST_GENERATIONS: usize = 3;
 
+/// Of more radio buttons or items than this in one group, such as encodings, only some are tried.
+const MANY_CHOICES: usize = 24;
+const SAMPLED_CHOICES: usize = 3;
+
 const MOST_FIELDS: usize = 16;
 const MOST_FORM_BUTTONS: usize = 8;
 const MOST_STEPS: usize = 24;
@@ -48,6 +52,28 @@ impl<'a> Scene<'a> {
             .filter_map(move |(id, _)| self.catalog.events.get_key_value(id))
             .filter(move |(_, facts)| self.view.window(facts.window()).is_some_and(|w| w.usable))
     }
+
+    /// The members of each long list beyond its sample. A menu that continues in a submenu of the
+    /// same name, again and again, is one too, apart from an item that promises a dialog.
+    fn surplus_choices(self) -> HashSet<&'a Id> {
+        let (mut sets, mut surplus) = (HashMap::<&str, Vec<&Id>>::new(), HashSet::new());
+        for (id, facts) in self.offered().filter(|(_, facts)| facts.role != Role::Tab) {
+            if let Some(set) = &facts.set {
+                sets.entry(set).or_default().push(id);
+            } else if facts.role != Role::Menu && facts.event.menu.is_some() && is_overflow(id) {
+                surplus.insert(id);
+            }
+        }
+        let long = sets.into_values().filter(|members| members.len() > MANY_CHOICES);
+        surplus.extend(long.flat_map(|members| members.into_iter().skip(SAMPLED_CHOICES)));
+        surplus
+    }
+}
+
+fn is_overflow(id: &str) -> bool {
+    let menus = id.rsplit(" > ").skip(1);
+    !id.ends_with(['.', '…'])
+        && menus.clone().zip(menus.skip(1)).any(|(inner, outer)| inner == outer)
 }
 
 pub struct Claims<'a> {
@@ -114,6 +140,7 @@ impl<'a> Claims<'a> {
     /// Probes for the `wanted` events that have not been tried in such a scene.
     pub fn first(&mut self, scene: Scene, wanted: impl Fn(&Facts) -> bool) -> Vec<Attempt> {
         let (mut found, mut families) = (Vec::new(), HashSet::new());
+        let surplus = scene.surplus_choices();
         for (id, facts) in scene.offered().filter(|(_, facts)| wanted(facts)) {
             let claim = (id.clone(), Self::circumstance(facts, scene));
             if self.claimed.contains(&claim) {
@@ -128,6 +155,7 @@ impl<'a> Claims<'a> {
             let family = text::without_numbers(&format!("{id} {}", claim.1));
             let excuse = match self.generations.get(&family) {
                 Some(&n) if n >= MOST_GENERATIONS => "it only repeats others with a new number",
+                _ if surplus.contains(id) => "it is one of a long list of choices",
                 _ if scene.history.length >= MOST_STEPS => "it lies too many steps from the start",
                 _ => {
                     families.insert(family);

@@ -1,5 +1,7 @@
 //! Takes in what the explorers saw, grows the tree of places, and queues the next probes.
 
+mod setbacks;
+
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
@@ -12,15 +14,14 @@ use super::place::{self, History, Place, PlaceIx};
 use super::probe::{Batch, Finding, HarmlessMenus, Move, Probe, Purpose, Report, Transition};
 use super::view::{Id, View};
 use super::{Part, Progress, RipOptions};
+use setbacks::NOT_AFRESH;
 
 /// Of a longer list only a sample is tried, unless one of its rows changes what is available.
 const SHORT_LIST: usize = 8;
 const SAMPLE: usize = 3;
 
-const MOST_PLACES_TRIED: usize = 3;
 const MOST_EVENTS: usize = 20_000;
 
-const NOT_AFRESH: &str = "it showed only after other events of the rip";
 const CUT_SHORT: &str = "the rip was cut short";
 
 /// A step that was seen to happen.
@@ -47,6 +48,8 @@ pub struct Planner<'a> {
     pub queue: VecDeque<Probe>,
     /// The record of the probe that found each place.
     origins: HashMap<PlaceIx, usize>,
+    /// Places that show only what is being tried elsewhere, each with its record.
+    spare_places: Vec<(Place, usize)>,
     /// How many observations there are of each event.
     performed: HashMap<Id, usize>,
     /// Events that could not be performed, with the places where that was tried.
@@ -68,6 +71,7 @@ impl<'a> Planner<'a> {
             cut_short: false,
             queue: VecDeque::new(),
             origins: HashMap::new(),
+            spare_places: Vec::new(),
             performed: HashMap::new(),
             failed: IndexMap::new(),
             spare_values: HashMap::new(),
@@ -97,11 +101,6 @@ impl<'a> Planner<'a> {
     pub fn progress(&self) -> Progress {
         let (windows, events) = (self.catalog.windows.len(), self.catalog.events.len());
         Progress { done: 0, total: self.planned, windows, events }
-    }
-
-    /// Whether every attempt at an event failed.
-    pub fn is_impossible(&self, id: &str) -> bool {
-        self.failed.contains_key(id) && self.performed.get(id).is_none_or(|&times| times == 0)
     }
 
     pub fn waiting(&self) -> usize {
@@ -180,75 +179,14 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn fail(&mut self, probe: &Probe, why: &str) {
-        if let ([only], Purpose::First) = (&probe.moves[..], probe.purpose) {
-            self.note_failure(only.step.event.as_str().into(), probe.place, why);
-        }
-    }
-
-    fn note_failure(&mut self, id: Id, place: PlaceIx, why: &str) {
-        self.claims.excuses.insert(id.clone(), format!("it could not be performed: {why}"));
-        self.failed.entry(id).or_default().push(place);
-    }
-
-    /// Whether a step is possible at a place, as that is now known.
-    fn offers(&self, place: PlaceIx, step: &Step) -> bool {
-        let view = &self.places[place].view;
-        self.facts(step).is_none_or(|facts| {
-            view.window(facts.window()).is_some_and(|window| window.usable)
-                && (facts.event.menu.is_some() || view.is_enabled(&step.event))
-        })
-    }
-
-    /// Forgets what was done at a place that a fresh app would not allow, and all that came of it.
-    fn retract(&mut self, corrected: PlaceIx) {
-        let mut doubtful = vec![corrected];
-        while let Some(place) = doubtful.pop() {
-            for number in 0..self.records.len() {
-                let record = &self.records[number];
-                let first = record.seen.first().filter(|_| record.place == place);
-                if first.is_none_or(|seen| self.offers(place, &seen.transition.step)) {
-                    continue;
-                }
-                for seen in self.take_record(number) {
-                    self.note_failure(seen.transition.step.event.into(), place, NOT_AFRESH);
-                }
-                if let Some((&child, _)) = self.origins.iter().find(|(_, own)| **own == number) {
-                    self.places[child].view = Rc::default();
-                    doubtful.push(child);
-                }
-            }
-        }
-    }
-
-    fn take_record(&mut self, number: usize) -> Vec<Observation> {
-        let seen = std::mem::take(&mut self.records[number].seen);
-        for one in &seen {
-            *self.performed.entry(one.transition.step.event.as_str().into()).or_default() -= 1;
-        }
-        seen
-    }
-
     pub fn observations(&self) -> impl Iterator<Item = &Observation> {
         self.records.iter().flat_map(|record| &record.seen)
     }
 
-    /// Plans the events that could not be performed for other places that offer them.
-    pub fn try_elsewhere(&mut self) {
-        for (id, tried) in self.failed.clone() {
-            if tried.len() >= MOST_PLACES_TRIED || !self.is_impossible(&id) {
-                continue;
-            }
-            let found = (0..self.places.len()).filter(|ix| !tried.contains(ix)).find_map(|ix| {
-                let scene = scene(&self.catalog, &self.places[ix]);
-                let facts = self.catalog.events.get(&id).filter(|_| scene.view.is_enabled(&id))?;
-                scene.view.window(facts.window()).filter(|window| window.usable)?;
-                Some((ix, self.claims.reach(facts, scene)?))
-            });
-            if let Some((place, one)) = found {
-                self.plan(place, [(vec![one], Purpose::First)]);
-            }
-        }
+    fn add_place(&mut self, place: Place, record: usize) -> PlaceIx {
+        self.origins.insert(self.places.len(), record);
+        self.places.push(place);
+        self.places.len() - 1
     }
 
     fn explore(&mut self, ix: PlaceIx) {
@@ -278,17 +216,6 @@ impl<'a> Planner<'a> {
             record.push(Observation { history: std::mem::replace(&mut history, next), transition });
         }
         (record, history)
-    }
-
-    fn correct(&mut self, ix: PlaceIx, transitions: Vec<Transition>, source: &Catalog) {
-        let view = transitions.last().and_then(|last| last.after.clone());
-        let (Some(parent), Some(view)) = (self.places[ix].parent, view) else { return };
-        let (record, history) = self.observe(parent, transitions, source);
-        self.take_record(self.origins[&ix]);
-        self.records[self.origins[&ix]].seen = record;
-        self.places[ix] = Place { view, history, ..self.places[ix].clone() };
-        self.retract(ix);
-        self.explore(ix);
     }
 
     fn try_values(&mut self, probe: &Probe, mut choices: Vec<String>, transitions: &[Transition]) {
@@ -345,10 +272,12 @@ impl<'a> Planner<'a> {
                 let offered = here.offered().find(|(id, _)| ***id == facts.event.id);
                 attempts.extend(offered.and_then(|(_, facts)| self.claims.again(facts, here)));
             }
+            let record = self.records.len() - 1;
             if !attempts.is_empty() {
-                self.origins.insert(self.places.len(), self.records.len() - 1);
-                self.places.push(place);
-                self.plan(self.places.len() - 1, attempts);
+                let place = self.add_place(place, record);
+                self.plan(place, attempts);
+            } else if changed {
+                self.spare_places.push((place, record));
             }
         }
     }
