@@ -85,7 +85,8 @@ public final class MenuProbe {
     opened.removeAll(before);
     List<String> titles = new ArrayList<>();
     for (Window window : opened) {
-      titles.add(window instanceof Frame ? ((Frame) window).getTitle() : ((Dialog) window).getTitle());
+      titles.add(
+          window instanceof Frame ? ((Frame) window).getTitle() : ((Dialog) window).getTitle());
     }
     // Closing one dialog may bring the next.
     for (int round = 0; round < 4 && !opened.isEmpty(); round++) {

@@ -98,6 +98,17 @@ impl Role {
     }
 }
 
+impl Node {
+    /// Whether its tooltip names it. That of a field, a canvas or a gauge often tells its value.
+    pub(crate) fn is_control(&self) -> bool {
+        const LARGEST_ICON: i32 = 48;
+        match self.role {
+            Role::Custom => self.bounds[2].max(self.bounds[3]) <= LARGEST_ICON,
+            role => !role.is_field() && role != Role::Link,
+        }
+    }
+}
+
 /// A window, group, label or widget. Empty texts and `false` mean that it has no such property.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]

@@ -85,9 +85,7 @@ fn menu_name(screen: &Screen, menu: usize) -> String {
 
 /// Those that a snapshot has. The others are asked for once for each event.
 fn traits(node: &Node) -> Traits {
-    // The tooltip of anything but a control often tells its current value.
-    let is_control = !node.role.is_field() && !matches!(node.role, Role::Link | Role::Custom);
-    let tooltip = if is_control { text::tooltip(&node.tooltip) } else { String::new() };
+    let tooltip = if node.is_control() { text::tooltip(&node.tooltip) } else { String::new() };
     Traits {
         class: node.class.clone(),
         name: text::purposeful(&node.name).to_owned(),

@@ -118,10 +118,8 @@ pub fn hidden_name(node: &Node) -> String {
     let tooltip = text::tooltip(&node.tooltip);
     let steady = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || c == '/');
     let accessible = if node.accessible_name == node.caption { "" } else { &node.accessible_name };
-    // The tooltip of a field, a canvas or a gauge often tells its current value.
-    let is_control = !node.role.is_field() && !matches!(node.role, Role::Link | Role::Custom);
     first_of([
-        if is_control { &tooltip } else { "" },
+        if node.is_control() { &tooltip } else { "" },
         text::bare(accessible),
         &node.action_name,
         text::purposeful(&node.name),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex_lite::{Match, Regex};
 
 macro_rules! pattern {
     ($name:ident, $source:expr) => {
@@ -56,8 +56,9 @@ pub fn stable_title(title: &str) -> String {
     let title = without_dirty_mark(title);
     let parts = TITLE_SEPARATOR.split(&title).filter_map(|part| {
         let part = without_dirty_mark(part);
-        // A file name may hold spaces, so beside other parts the whole part is taken for one.
-        if part.len() < title.len() && FILE_NAME.is_match(&part) {
+        // A file name may hold spaces, so beside others a part that ends in one is taken for one.
+        let is_last = |name: Match| !part[name.end()..].starts_with(char::is_alphabetic);
+        if part.len() < title.len() && FILE_NAME.find(&part).is_some_and(is_last) {
             return None;
         }
         let part = VERSION.replace_all(&FILE_NAME.replace_all(&part, " "), "").trim().to_owned();
@@ -101,6 +102,7 @@ mod tests {
         assert_eq!(stable_title("About Editor v1.16"), "About Editor");
         assert_eq!(stable_title("Properties of a.txt"), "Properties of");
         assert_eq!(stable_title("Find/Replace..."), "Find/Replace...");
+        assert_eq!(stable_title("Editor: a.txt Options"), "Editor - Options");
         assert_eq!(stable_title("Level 2"), "Level 2");
     }
 

@@ -16,7 +16,8 @@ final class ComboDriver implements Driver {
       JComboBox<?> box = (JComboBox<?>) component;
       Node node = snapshot.add(parent, "combo box", box, this).offer(Rows.SELECT);
       int row = box.getSelectedIndex();
-      node.put("value", row >= 0 ? "#" + (row + 1) : editor(box) == null ? "" : editor(box).getText());
+      node.put(
+          "value", row >= 0 ? "#" + (row + 1) : editor(box) == null ? "" : editor(box).getText());
       node.put("empty", box.getItemCount() == 0 && editor(box) == null);
     }
     return component instanceof JComboBox;

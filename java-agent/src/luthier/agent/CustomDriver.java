@@ -3,6 +3,7 @@ package luthier.agent;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -16,6 +17,7 @@ import javax.swing.SwingUtilities;
  * {@code 25%,50%}, or for a drag two of them: {@code 10%,10% to 60%,40%}.
  */
 final class CustomDriver implements Driver {
+  private static final int LARGEST_ICON = 48;
   private static final Pattern POSITION =
       Pattern.compile("\\s*(\\d{1,3})%\\s*,\\s*(\\d{1,3})%\\s*");
 
@@ -40,9 +42,28 @@ final class CustomDriver implements Driver {
       node.caption(label.getText()).put("icon", Texts.iconName(label.getIcon()));
     }
     node.put("content_class", AppCode.owns(component) ? component.getClass().getName() : "");
+    if (label == null && component instanceof JComponent && isIcon(component)) {
+      node.put("tooltip", Texts.plain(tooltipInTheMiddle((JComponent) component)));
+    }
     actions.forEach(node::offer);
     snapshot.visitChildren(component, parent);
     return true;
+  }
+
+  private static boolean isIcon(Component component) {
+    return Math.max(component.getWidth(), component.getHeight()) <= LARGEST_ICON;
+  }
+
+  /** A hand-made button often makes up its tooltip only when the pointer rests on it. */
+  private static String tooltipInTheMiddle(JComponent icon) {
+    int x = icon.getWidth() / 2;
+    int y = icon.getHeight() / 2;
+    try {
+      return icon.getToolTipText(
+          new MouseEvent(icon, MouseEvent.MOUSE_MOVED, 0, 0, x, y, 0, false));
+    } catch (RuntimeException notReadyToBeAsked) {
+      return null;
+    }
   }
 
   private static List<String> actions(Component component) {
