@@ -4,6 +4,7 @@ import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -24,6 +25,9 @@ public final class MenuProbe {
   private static final long START_MILLIS = 6_000;
   private static final long CLICK_MILLIS = 900;
 
+  /** Some apps redirect System.out. */
+  private static final PrintStream OUT = System.out;
+
   private MenuProbe() {}
 
   public static void premain(String first) {
@@ -37,12 +41,12 @@ public final class MenuProbe {
       EventQueue.invokeAndWait(() -> collectBar(items));
       List<String> paths = new ArrayList<>(items.keySet());
       for (int number = first; number < (only ? first + 1 : paths.size()); number++) {
-        System.out.println("TRY\t" + number);
+        OUT.println("TRY\t" + number);
         for (String title : click(items.get(paths.get(number)))) {
-          System.out.println("OPENS\t" + number + "\t" + paths.get(number) + "\t" + title);
+          OUT.println("OPENS\t" + number + "\t" + paths.get(number) + "\t" + title);
         }
       }
-      System.out.println("END");
+      OUT.println("END");
     } catch (InterruptedException | ReflectiveOperationException e) {
       e.printStackTrace();
     }

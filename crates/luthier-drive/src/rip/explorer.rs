@@ -27,21 +27,12 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
         visit: None,
         position: Position::default(),
     };
-    for probe in batch.probes {
-        let finding = match shared.abort.unless_requested(explorer.probe(&probe)).await {
-            Some(Ok(finding)) => Some(finding),
-            Some(Err(error)) => {
-                explorer.notes.report.failure = Some(error);
-                shared.abort.request();
-                None
-            }
-            None => None,
-        };
-        if finding.is_some() {
-            (shared.on_probe)(&shared.planner.borrow());
-        }
-        explorer.notes.report.probes.push((probe, finding));
+    let mut probes: Vec<_> = batch.probes.into_iter().map(|probe| (probe, None)).collect();
+    if let Some(Err(error)) = shared.abort.unless_requested(explorer.make_all(&mut probes)).await {
+        explorer.notes.report.failure = Some(error);
+        shared.abort.request();
     }
+    explorer.notes.report.probes = probes;
     explorer.close().await;
     explorer.notes.report
 }
@@ -80,10 +71,37 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         place::way_to(place, |ix| &self.places[&ix])
     }
 
-    async fn probe(&mut self, probe: &Probe) -> Result<Finding, LaunchError> {
+    /// Finds out what each probe does. Those that earlier ones may have misled are made again at
+    /// the end, where a run of them that only show a message at one place can share a launch.
+    async fn make_all(
+        &mut self,
+        probes: &mut [(Probe, Option<Finding>)],
+    ) -> Result<(), LaunchError> {
+        for (probe, slot) in probes.iter_mut() {
+            let (finding, fresh) = self.probe(probe).await?;
+            if fresh || !may_be_an_aftereffect(&finding, &self.places[&probe.place].view) {
+                *slot = Some(finding);
+                (self.shared.on_probe)(&self.shared.planner.borrow());
+            }
+        }
+        let mut unspoilt_at = None;
+        for (probe, slot) in probes.iter_mut().filter(|(_, slot)| slot.is_none()) {
+            if unspoilt_at != Some(probe.place) {
+                self.close().await;
+            }
+            let (finding, _) = self.probe(probe).await?;
+            unspoilt_at = only_shows_a_message(&finding).then_some(probe.place);
+            *slot = Some(finding);
+            (self.shared.on_probe)(&self.shared.planner.borrow());
+        }
+        Ok(())
+    }
+
+    /// Also says whether the app had done nothing else.
+    async fn probe(&mut self, probe: &Probe) -> Result<(Finding, bool), LaunchError> {
         for _ in 0..MOST_LAUNCHES_A_PROBE {
             if let Some(why) = self.way_to(probe.place).iter().find_map(|ix| self.lost.get(ix)) {
-                return Ok(Finding::Impossible(why.clone()));
+                return Ok((Finding::Impossible(why.clone()), true));
             }
             if !matches!(self.go_back(probe).await, Ok(true)) {
                 self.launch(probe.place).await?;
@@ -93,16 +111,15 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                 }
             }
             let fresh = std::mem::take(&mut self.position.fresh);
-            let clean = Rc::clone(&self.places[&probe.place].view);
             match self.make(probe).await {
-                Ok(finding) if fresh || !may_be_an_aftereffect(&finding, &clean) => {
-                    return Ok(finding);
+                Ok(finding) => return Ok((finding, fresh)),
+                Err(Setback::Unavailable(why)) if fresh => {
+                    return Ok((Finding::Impossible(why), true));
                 }
-                Err(Setback::Unavailable(why)) if fresh => return Ok(Finding::Impossible(why)),
                 _ => self.close().await,
             }
         }
-        Ok(Finding::Impossible("the app ended or froze on the way to it".into()))
+        Ok((Finding::Impossible("the app ended or froze on the way to it".into()), true))
     }
 
     async fn make(&mut self, probe: &Probe) -> Result<Finding, Setback> {
@@ -226,6 +243,15 @@ fn may_be_a_toggle(Transition { step, before, after, .. }: &Transition) -> bool 
         let stays = after.names().eq(before.names()) && after.menus.is_empty();
         stays && after.is_enabled(&step.event) && !after.events.keys().eq(before.events.keys())
     })
+}
+
+fn only_shows_a_message(finding: &Finding) -> bool {
+    let Finding::Performed { transitions, .. } = finding else { return false };
+    let [Transition { before, after: Some(after), fault: None, .. }] = &transitions[..] else {
+        return false;
+    };
+    before.windows_beyond(after).next().is_none()
+        && after.windows_beyond(before).any(|window| window.message.is_some())
 }
 
 /// Whether earlier probes may be to blame: an exception, a message such as "Save changes?", or
