@@ -64,6 +64,22 @@ fn a_new_caption_is_matched_by_the_code_behind_it_or_by_what_it_opens() {
 }
 
 #[test]
+fn a_button_put_to_another_use_is_only_offered() {
+    let app = |item: &str, button: &str| {
+        format!("main > File > {item} | field Actions.print\nmain > {button} | field Bar.first")
+    };
+    let old = app("Print", "Print");
+    let run = diff(&sketch(&old), &sketch(&app("Print", "Share")));
+    assert_eq!(run.json()["matched"], json!([]));
+    assert_eq!(pairs(&run, "doubtful"), ["main > Print = main > Share"]);
+
+    // It is a rename if its menu item is renamed too, or if the two still share their action.
+    assert_eq!(matched(&old, &app("Output", "Output")).len(), 2);
+    let new = app("Print", "Output | field Actions.print");
+    assert_eq!(matched(&old, &new), ["main > Print = main > Output"]);
+}
+
+#[test]
 fn a_retitled_window_takes_its_buttons_along_and_an_unrelated_one_does_not() {
     let dialog = |opener: &str, title: &str| {
         format!("main > {opener} | opens {title}\n{title} > Name\n{title} > OK | closes")

@@ -132,7 +132,35 @@ impl<'a> Scorer<'a> {
         if before.kind != after.kind {
             score.points += OTHER_KIND;
         }
+        if score.points > OFFER && self.is_repurposed(a, b, to_new) {
+            score.points = OFFER;
+        }
         score
+    }
+
+    /// Whether `b` looks like the widget of `a` put to another use. A toolbar button and its menu
+    /// item are renamed together, so if the twin keeps the caption and the action, the feature
+    /// stayed with the twin.
+    fn is_repurposed(&self, a: EventIx, b: EventIx, to_new: &[Option<EventIx>]) -> bool {
+        let (old, new) = (&self.old, &self.new);
+        let is_reworded = matches!(
+            likeness(&old.words[a], &new.words[b]),
+            Likeness::Overlapping | Likeness::Unrelated
+        );
+        if self.is_translation || !is_reworded || new.words[b].is_empty() {
+            return false;
+        }
+        let is_twin = |&&other: &&EventIx| {
+            old.outline.seats[other].window == old.outline.seats[a].window
+                && old.event(other).role != old.event(a).role
+                && old.words[other] == old.words[a]
+        };
+        let caption = (Family::Caption, old.words[a].join(" "));
+        let twins = old.holders.get(&caption).into_iter().flatten().filter(is_twin);
+        twins.filter_map(|&twin| to_new[twin]).any(|twin| {
+            let is_theirs = |clue: &Clue| new.spread[clue] <= 2 && new.clues[twin].contains(clue);
+            new.words[twin] == old.words[a] && !new.clues[b].iter().any(is_theirs)
+        })
     }
 
     /// Returns the points in favour.
