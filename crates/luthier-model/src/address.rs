@@ -75,6 +75,20 @@ impl FromStr for Address {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
+        let address = Self::of_widget_or_window(text)?;
+        let is_event = !address.path.is_empty() || address.action.is_some();
+        if is_event { Ok(address) } else { Err(AddressError::NoWidget) }
+    }
+}
+
+impl Address {
+    /// A window itself.
+    pub fn of_window(name: &str) -> Self {
+        Self { window: name.to_owned(), path: Vec::new(), ordinal: None, action: None }
+    }
+
+    /// Also reads a window's name alone, which is no event.
+    pub fn of_widget_or_window(text: &str) -> Result<Self, AddressError> {
         let all = symbols(text)?;
         let mut rest = trimmed(&all);
         let action = take_suffix(&mut rest, '@', |c| c.is_ascii_alphabetic() || c == '-');
@@ -87,9 +101,6 @@ impl FromStr for Address {
             return Err(AddressError::EmptyName);
         }
         let window = path.remove(0);
-        if path.is_empty() && action.is_none() {
-            return Err(AddressError::NoWidget);
-        }
         Ok(Self { window, path, ordinal, action: action.map(|a| a.to_ascii_lowercase()) })
     }
 }
@@ -154,6 +165,16 @@ mod tests {
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_text_is_refused_or_read_the_same_when_written_back(text in r"[a1é>#@\\ \t\n-]{0,12}") {
+            if let Ok(address) = text.parse::<Address>() {
+                let is_trimmed = |name: &String| name.trim() == name;
+                if address.path.iter().chain([&address.window]).all(is_trimmed) {
+                    prop_assert_eq!(address.to_string().parse(), Ok(address));
+                }
+            }
+        }
 
         #[test]
         fn any_names_survive_writing_and_reading(

@@ -1,11 +1,12 @@
 //! What a ripped model knows beyond one step: how each event changes the state of the GUI.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::model::is_default;
 
 /// The change that an event, or the start of the app, was seen to make.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Effect {
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -32,7 +33,7 @@ pub struct Effect {
 }
 
 /// A window that an event opens.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Opened {
     pub window: String,
@@ -44,7 +45,7 @@ pub struct Opened {
 }
 
 /// The effect of an event in a particular state.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Case {
     #[serde(rename = "if")]
@@ -53,7 +54,7 @@ pub struct Case {
 }
 
 /// Holds when all its parts do.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Condition {
     /// The step gives this value.

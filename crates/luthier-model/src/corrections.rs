@@ -4,13 +4,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::files::{self, FileError};
 use crate::text::suggestion;
 use crate::{Address, Edge, Effect, Event, Kind, Model};
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Corrections {
     /// The name for each window, by its title or by the name that it would get.
@@ -21,7 +22,7 @@ pub struct Corrections {
     remove_edges: Vec<Edge>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct AddedEvent {
     id: String,
@@ -116,6 +117,11 @@ impl Model {
             event.cases.iter_mut().map(|case| &mut case.effect).chain([&mut event.effect])
         });
         own.chain(self.launches.values_mut())
+    }
+
+    /// Adds an event that acts, in the menu or tab that its address names.
+    pub fn add_event(&mut self, address: &Address) {
+        add(self, address, None, None);
     }
 
     /// Makes an edge possible or impossible, whatever the simulation says.

@@ -7,9 +7,18 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::text::suggestion;
+
+/// The version of every stored format.
+pub const FORMAT: u32 = 1;
 
 /// The largest file that is read.
 const MAX_BYTES: u64 = 256 << 20;
+
+/// TOML takes some fifty times its size to parse.
+const MAX_TOML_BYTES: usize = 8 << 20;
 
 /// A file that cannot be used, with the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -33,29 +42,49 @@ impl FileError {
     pub fn json(path: &Path, first_line: usize, error: &serde_json::Error, expected: &str) -> Self {
         let text = error.to_string();
         let cause = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
-        Self::new(path, format!("{cause} (column {}); {expected}", error.column()))
-            .at_line(first_line + error.line().saturating_sub(1))
+        let column = error.column();
+        let message =
+            misspelling(cause).unwrap_or(format!("{cause} (column {column}); {expected}"));
+        Self::new(path, message).at_line(first_line + error.line().saturating_sub(1))
     }
 }
 
-fn line_at(text: &str, offset: usize) -> usize {
+/// Serde's message about an unknown key or word, with the nearest known one in place of them all.
+fn misspelling(message: &str) -> Option<String> {
+    let (what, known) = message.strip_prefix("unknown ")?.split_once(", expected ")?;
+    let hint = suggestion(what.split('`').nth(1)?, known.split('`').skip(1).step_by(2));
+    (!hint.is_empty()).then(|| format!("unknown {what}{hint}"))
+}
+
+pub fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&b| b == b'\n').count() + 1
+}
+
+fn too_large(path: &Path, limit: u64) -> FileError {
+    FileError::new(path, format!("is over the limit of {} MiB", limit >> 20))
+}
+
+fn unreadable(path: &Path, error: impl Display) -> FileError {
+    FileError::new(path, format!("cannot be read: {error}"))
+}
+
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let unreadable = |error| unreadable(path, error);
+    let file = File::open(path).map_err(unreadable)?;
+    if file.metadata().map_err(unreadable)?.len() > limit {
+        return Err(too_large(path, limit));
+    }
+    // A pipe has no length, so the read is bounded too.
+    let mut bytes = Vec::new();
+    if file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > limit {
+        return Err(too_large(path, limit));
+    }
+    Ok(bytes)
 }
 
 /// Reads a text file: UTF-8, or whatever its byte order mark says.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    let unreadable = |error| FileError::new(path, format!("cannot be read: {error}"));
-    let too_large =
-        || FileError::new(path, format!("is over the limit of {} MiB", MAX_BYTES >> 20));
-    let file = File::open(path).map_err(unreadable)?;
-    if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
-        return Err(too_large());
-    }
-    // A pipe has no length, so the read is bounded too.
-    let mut bytes = Vec::new();
-    if file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)? as u64 > MAX_BYTES {
-        return Err(too_large());
-    }
+    let bytes = read_bytes(path, MAX_BYTES)?;
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if malformed {
         let line = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
@@ -64,12 +93,74 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
     Ok(text.into_owned())
 }
 
-/// Reads a TOML file into `T`.
+/// The files in a folder and below, in the order of their names. Hidden ones are left out.
+pub fn within(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let entries: Result<Vec<_>, _> = walk.into_iter().filter_entry(is_shown).collect();
+    let entries = entries.map_err(|error| unreadable(folder, error))?;
+    Ok(entries.into_iter().filter(|e| e.file_type().is_file()).map(|e| e.into_path()).collect())
+}
+
+pub fn check_format(path: &Path, format: u32) -> Result<(), FileError> {
+    if format == FORMAT {
+        return Ok(());
+    }
+    let fix = if format > FORMAT { "use a newer Luthier" } else { "correct the number" };
+    Err(FileError::new(
+        path,
+        format!("has format {format}, and this Luthier reads {FORMAT}; {fix}"),
+    ))
+}
+
+/// Another format may well fail to parse, and its number is then the better explanation.
+#[derive(Deserialize)]
+struct Header {
+    format: u32,
+}
+
+fn explained<E>(path: &Path, header: Result<Header, E>, otherwise: FileError) -> FileError {
+    header.ok().and_then(|header| check_format(path, header.format).err()).unwrap_or(otherwise)
+}
+
+/// Parses JSON that starts on line `line`; `expected` says what belongs there.
+pub fn parse_json<T: DeserializeOwned>(
+    path: &Path,
+    line: usize,
+    text: &str,
+    expected: &str,
+) -> Result<T, FileError> {
+    serde_json::from_str(text).map_err(|error| {
+        explained(path, serde_json::from_str(text), FileError::json(path, line, &error, expected))
+    })
+}
+
+pub fn read_json<T: DeserializeOwned>(path: &Path, expected: &str) -> Result<T, FileError> {
+    parse_json(path, 1, &read_text(path)?, expected)
+}
+
+pub fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str) -> Result<T, FileError> {
+    if text.len() > MAX_TOML_BYTES {
+        return Err(too_large(path, MAX_TOML_BYTES as u64));
+    }
+    toml::from_str(text).map_err(|error| {
+        let message = misspelling(error.message()).unwrap_or(error.message().to_owned());
+        let line = error.span().map(|span| line_at(text, span.start));
+        explained(path, toml::from_str(text), FileError { line, ..FileError::new(path, message) })
+    })
+}
+
 pub fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    let text = read_text(path)?;
-    toml::from_str(&text).map_err(|error| FileError {
-        line: error.span().map(|span| line_at(&text, span.start)),
-        ..FileError::new(path, error.message())
+    parse_toml(path, &read_text(path)?)
+}
+
+/// Indented, so that it reads well in `git diff`.
+pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), FileError> {
+    write_atomically(path, |out| {
+        serde_json::to_writer_pretty(&mut *out, value)?;
+        writeln!(out)
     })
 }
 

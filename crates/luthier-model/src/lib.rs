@@ -4,6 +4,7 @@
 //! The crate is internal to the `luthier` command: its items are not a stable interface.
 
 mod address;
+pub mod baseline;
 mod behaviour;
 mod corrections;
 pub mod files;
@@ -12,6 +13,7 @@ mod link;
 mod model;
 mod names;
 mod rules;
+mod screens;
 mod shorthand;
 mod suite;
 pub mod text;
@@ -23,8 +25,9 @@ pub use corrections::Corrections;
 pub use files::FileError;
 pub use graph::{EventIx, Graph, InvalidModel};
 pub use model::{
-    DEFAULT_STATE, Edge, Environment, Event, Kind, Model, Path, Traits, Unexplored, Window,
+    DEFAULT_STATE, Edge, Environment, Event, Guitar, Kind, Model, Path, Traits, Unexplored, Window,
 };
 pub use names::Names;
-pub use suite::{Step, Suite, Test};
+pub use screens::{Picture, Screens};
+pub use suite::{Expectation, Revision, Step, Suite, Test, TomlSuite, WrittenTest};
 pub use walker::{Knowledge, Obstacle, Walker};

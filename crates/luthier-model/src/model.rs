@@ -1,15 +1,13 @@
 //! The model as it is stored. [`crate::Graph`] is the checked and indexed form.
 
 use std::fmt;
-use std::io::{self, Write};
 
 use indexmap::IndexMap;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::files::{self, FileError};
+use crate::files::{self, FORMAT, FileError};
 use crate::{Case, Effect, Step};
-
-const FORMAT: u32 = 1;
 
 /// The initial state of a test that names none.
 pub const DEFAULT_STATE: &str = "default";
@@ -19,7 +17,7 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// The events of a GUI, and which may follow which.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Model {
     format: u32,
@@ -58,7 +56,7 @@ pub struct Model {
 }
 
 /// What performing an event does to the GUI.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]
@@ -71,8 +69,15 @@ pub enum Kind {
     Exits,
 }
 
+impl Kind {
+    /// Whether it reaches the app's own logic, and does not just lead to other events.
+    pub fn interacts(self) -> bool {
+        matches!(self, Self::Acts | Self::Closes | Self::Exits)
+    }
+}
+
 /// One thing that a person can do. A hand-written model needs only `id`, `kind` and `then`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Event {
     pub id: String,
@@ -120,6 +125,19 @@ pub struct Event {
     pub cases: Vec<Case>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Traits,
+    /// For an imported event, what GUITAR called it, so that an export can do the same.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guitar: Option<Guitar>,
+}
+
+/// An event as GUITAR's files had it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Guitar {
+    pub event: String,
+    pub widget: String,
+    /// The class that performs it.
+    pub action: String,
 }
 
 impl Event {
@@ -131,7 +149,7 @@ impl Event {
 }
 
 /// A widget's properties that help to recognise it in another version. Empty means none.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Traits {
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -158,7 +176,7 @@ pub struct Traits {
 }
 
 /// A window, as it first appeared.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Window {
     pub title: String,
@@ -169,7 +187,7 @@ pub struct Window {
 }
 
 /// The settings of a rip that change what an app shows.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Environment {
     pub locale: String,
@@ -184,7 +202,7 @@ impl fmt::Display for Environment {
 }
 
 /// Steps that the rip performed from an initial state.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Path {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -193,7 +211,7 @@ pub struct Path {
 }
 
 /// One event right after another, or at the start of a test.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Edge {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -202,7 +220,7 @@ pub struct Edge {
 }
 
 /// An event that the rip did not perform.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Unexplored {
     pub event: String,
@@ -231,30 +249,11 @@ impl Default for Model {
 
 impl Model {
     pub(crate) fn load(path: &std::path::Path) -> Result<Self, FileError> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-        }
-        let text = files::read_text(path)?;
-        let parsed = serde_json::from_str::<Self>(&text);
-        // Another format may well fail to parse, and its number is the better explanation.
-        let format = match &parsed {
-            Ok(model) => model.format,
-            Err(_) => serde_json::from_str::<Header>(&text).map_or(FORMAT, |h| h.format),
-        };
-        if format != FORMAT {
-            let fix = if format > FORMAT { "use a newer Luthier" } else { "correct the number" };
-            let message = format!("has format {format}, and this Luthier reads {FORMAT}; {fix}");
-            return Err(FileError::new(path, message));
-        }
-        parsed
-            .map_err(|e| FileError::json(path, 1, &e, "expected a model, as `luthier rip` writes"))
+        let model: Self = files::read_json(path, "expected a model, as `luthier rip` writes")?;
+        files::check_format(path, model.format).map(|()| model)
     }
 
     pub fn save(&self, path: &std::path::Path) -> Result<(), FileError> {
-        files::write_atomically(path, |out: &mut dyn Write| -> io::Result<()> {
-            serde_json::to_writer_pretty(&mut *out, self)?;
-            writeln!(out)
-        })
+        files::write_json(path, self)
     }
 }

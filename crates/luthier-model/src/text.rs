@@ -38,6 +38,17 @@ pub fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) ->
         .unwrap_or_default()
 }
 
+/// Replaces each `${name}` for which there is a value.
+pub fn fill_in<'a>(text: &str, value: impl Fn(&str) -> Option<&'a str>) -> String {
+    let mut parts = text.split("${");
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let known = part.split_once('}').and_then(|(name, rest)| Some([value(name)?, rest]));
+        filled.extend(known.unwrap_or(["${", part]));
+    }
+    filled
+}
+
 /// `1 test`, `2 tests`.
 pub fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{}", if n == 1 { "" } else { "s" })

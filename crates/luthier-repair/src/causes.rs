@@ -67,9 +67,23 @@ impl Comparison<'_> {
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return false;
         };
-        test.steps.iter().all(|step| {
+        let is_legal = test.steps.iter().all(|step| {
             let event = self.new.resolve(&step.event).filter(|&e| walker.check(e).is_ok());
             event.map(|event| walker.perform(event, step.value())).is_some()
+        });
+        is_legal && self.stale_targets(test).next().is_none()
+    }
+
+    /// The expectations whose widgets now go by another name.
+    fn stale_targets(&self, test: &Test) -> impl Iterator<Item = Cause> {
+        let after_steps = test.steps.iter().map(|step| &step.then).enumerate();
+        let lists = [(0, &test.at_start)].into_iter().chain(after_steps);
+        let targets = lists.flat_map(|(step, list)| list.iter().map(move |e| (step, &e.target)));
+        targets.filter(|(_, old)| self.new.resolve(old).is_none()).filter_map(|(step, old)| {
+            Some(Cause {
+                step,
+                change: Change::Renamed { old: old.clone(), new: self.renamed(old)? },
+            })
         })
     }
 
@@ -115,6 +129,8 @@ impl Comparison<'_> {
             on_track |= !simulates;
             walker.perform(event, step.value());
         }
+        causes.extend(self.stale_targets(test));
+        causes.sort_by_key(|cause| cause.step);
         causes
     }
 

@@ -1,5 +1,7 @@
 //! Two versions of a model, side by side.
 
+use std::collections::{BTreeMap, HashMap};
+
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph, Knowledge, Step};
 
@@ -33,6 +35,8 @@ pub struct Comparison<'g> {
     pub(crate) unexplored: FixedBitSet,
     /// New events that some test could perform.
     pub(crate) ever_enabled: FixedBitSet,
+    /// For each window that the new model lacks, the one to which most of its events went.
+    pub renamed_windows: HashMap<&'g str, &'g str>,
 }
 
 /// A test's step, looked up in both models.
@@ -41,6 +45,23 @@ pub(crate) struct Located {
     pub old: Option<EventIx>,
     /// The old event's match. A step that the old model lacks is taken at its word.
     pub new: Option<EventIx>,
+}
+
+fn renamed_windows<'g>(
+    old: &'g Graph,
+    new: &'g Graph,
+    matches: &[Match],
+) -> HashMap<&'g str, &'g str> {
+    let window = |graph: &'g Graph, event: EventIx| graph.events()[event].window.as_deref();
+    let mut votes = BTreeMap::<(&str, &str), usize>::new();
+    for pair in matches.iter().filter_map(|m| window(old, m.old).zip(window(new, m.new))) {
+        if pair.0 != pair.1 && !new.model().windows.contains_key(pair.0) {
+            *votes.entry(pair).or_default() += 1;
+        }
+    }
+    let mut votes = Vec::from_iter(votes);
+    votes.sort_by_key(|&(_, count)| count);
+    votes.into_iter().map(|(pair, _)| pair).collect()
 }
 
 impl<'g> Comparison<'g> {
@@ -57,6 +78,7 @@ impl<'g> Comparison<'g> {
             old_outline,
             new_outline,
             origins: matching.origins(new),
+            renamed_windows: renamed_windows(old, new, &matching.changed),
             matching,
             unexplored: unexplored(new),
             ever_enabled: new.grouped(),

@@ -15,6 +15,7 @@ mod draft;
 mod impact;
 mod matching;
 mod news;
+mod oracles;
 mod outline;
 mod repair;
 mod repairer;

@@ -57,14 +57,19 @@ pub struct Repair {
     pub transformations: Vec<Transformation>,
 }
 
-/// Whether a faithful repair must keep events of this kind.
-pub(crate) fn is_essential(kind: Kind) -> bool {
-    matches!(kind, Kind::Acts | Kind::Closes | Kind::Exits)
-}
-
 impl Repair {
     pub fn is_faithful(&self) -> bool {
         self.test.lost.as_ref().is_none_or(Vec::is_empty)
+    }
+
+    /// For each step, the position of the original's step that it keeps.
+    pub fn kept(&self) -> Vec<Option<usize>> {
+        let kept = self.edits.iter().filter_map(|&edit| match edit {
+            Edit::Kept { from, .. } => Some(Some(from)),
+            Edit::Inserted { .. } | Edit::Written { .. } => Some(None),
+            Edit::Dropped { .. } | Edit::Lost { .. } => None,
+        });
+        kept.collect()
     }
 }
 
@@ -109,13 +114,13 @@ impl Comparison<'_> {
         let mut is_replaced = vec![false; original.steps.len()];
         for used in &draft.rewrites {
             let mut actions =
-                used.to.clone().filter(|&ix| is_essential(self.kind(draft.located[ix]))).peekable();
+                used.to.clone().filter(|&ix| self.kind(draft.located[ix]).interacts()).peekable();
             is_replaced[used.from.clone()]
                 .fill(actions.peek().is_some() && actions.all(|ix| is_kept[ix]));
         }
         let left_out = |from: usize| {
             let kind = self.kind(self.locate_step(&original.steps[from]));
-            match is_essential(kind) && !is_replaced[from] {
+            match kind.interacts() && !is_replaced[from] {
                 true => Edit::Lost { from },
                 false => Edit::Dropped { from },
             }
@@ -142,14 +147,17 @@ impl Comparison<'_> {
                 Edit::Kept { .. } | Edit::Dropped { .. } => {}
             }
         }
-        let test = Test {
+        let mut test = Test {
             steps,
             repaired_from: Some(original.name.clone()),
             lost: Some(lost),
             inserted: Some(inserted),
             name: original.name.clone(),
             state: original.state.clone(),
+            tags: original.tags.clone(),
+            at_start: original.at_start.clone(),
         };
+        self.carry_expectations(original, &edits, &mut test);
         Repair { test, edits, transformations: plan.transformations }
     }
 }

@@ -5,7 +5,6 @@ use luthier_model::{Event, EventIx, Kind, Knowledge, Walker};
 use super::cost::{self, Cost};
 use crate::Comparison;
 use crate::draft::Draft;
-use crate::repair::is_essential;
 
 pub(super) struct Intent {
     /// The new event, if it can ever be performed.
@@ -31,7 +30,7 @@ fn messages(event: &Event) -> Vec<&str> {
 impl Comparison<'_> {
     pub(super) fn intents(&self, state: &str, draft: &Draft) -> Vec<Intent> {
         let kinds: Vec<Kind> = draft.located.iter().map(|&step| self.kind(step)).collect();
-        let acts = kinds.iter().copied().any(is_essential);
+        let acts = kinds.iter().copied().any(Kind::interacts);
         let opens = kinds.contains(&Kind::Opens);
         let mut walker = Walker::start(self.old, state, Knowledge::State);
         let mut intents = Vec::with_capacity(kinds.len());
@@ -42,8 +41,7 @@ impl Comparison<'_> {
             };
             let is_aim = next.is_none()
                 || kind == Kind::Opens && walker.as_ref().is_some_and(is_independent);
-            let acts_now =
-                step.new.is_some_and(|event| is_essential(self.new.events()[event].kind));
+            let acts_now = step.new.is_some_and(|event| self.new.events()[event].kind.interacts());
             let event = step.new.filter(|&event| self.ever_enabled[event]);
             intents.push(Intent {
                 event,

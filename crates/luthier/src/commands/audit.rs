@@ -93,7 +93,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = args.versions.load()?;
     let suite = Suite::load(&args.suite)?;
     let mut live = args.app.start()?;
-    live.check_suite(&suite, &args.suite)?;
+    live.check_suite(&suite)?;
     live.compare_environment(&versions.new, &args.versions.new);
     let results = live.replay(&suite.tests, |_| ());
     let ending = live.finish();

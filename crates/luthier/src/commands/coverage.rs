@@ -54,12 +54,11 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     if let Some(&(test, step)) = illegal.first() {
         output::note(format_args!(
             "warning: {} not legal in this model and counted only up to the step at fault; \
-             the first is step {} of \"{}\" ({}, line {})",
+             the first is step {} of \"{}\" ({})",
             count(illegal.len(), "test"),
             step + 1,
             suite.tests[test].name,
-            args.suite.display(),
-            suite.lines[test],
+            suite.place(test),
         ));
     }
     for target in events.uncovered() {

@@ -32,7 +32,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let suite = Suite::load(&args.suite)?;
     let graph = args.refine.as_deref().map(Graph::load).transpose()?;
     let mut live = args.app.start()?;
-    live.check_suite(&suite, &args.suite)?;
+    live.check_suite(&suite)?;
     let mut inputs = live.inputs();
     inputs.extend(args.refine.as_deref().into_iter().chain([&*args.suite]));
     args.report

@@ -117,9 +117,9 @@ impl Live {
     }
 
     /// Refuses a suite that could never run.
-    pub fn check_suite(&self, suite: &Suite, path: &Path) -> Result<(), FileError> {
-        for (test, &line) in suite.tests.iter().zip(&suite.lines) {
-            let error = |why: String| FileError::new(path, why).at_line(line);
+    pub fn check_suite(&self, suite: &Suite) -> Result<(), FileError> {
+        for (position, test) in suite.tests.iter().enumerate() {
+            let error = |why: String| suite.error(position, why);
             self.check_state(test.state()).map_err(error)?;
             for step in &test.steps {
                 let parsed = step.event.parse::<Address>();

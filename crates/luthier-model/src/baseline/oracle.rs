@@ -1,0 +1,113 @@
+//! Compares the states of one run of a test with its baseline.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Baseline, Difference, GuiState, Masks, SHOWN};
+use crate::Test;
+
+const LONGEST_QUOTE: usize = 120;
+
+/// After which steps the GUI is compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oracle {
+    Last,
+    /// Those that open or close a window, and the last.
+    Windows,
+    All,
+}
+
+/// A difference from the baseline, where a test first met it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mismatch {
+    /// Counted from 1.
+    pub step: usize,
+    #[serde(flatten)]
+    pub difference: Difference,
+    /// The property is still wrong after the last step.
+    pub persistent: bool,
+}
+
+impl Baseline {
+    /// `actual` has the state at the start and after each step. `None` if the baseline lacks the
+    /// test, or has it with other steps.
+    pub fn compare(
+        &self,
+        test: &Test,
+        actual: &[GuiState],
+        oracle: Oracle,
+        masks: &Masks,
+    ) -> Option<Vec<Mismatch>> {
+        let expected = self.states(test)?;
+        let moments: Vec<(usize, &GuiState, &GuiState)> = (expected.iter().zip(actual).enumerate())
+            .filter_map(|(step, (expected, actual))| Some((step, expected.as_ref()?, actual)))
+            .collect();
+        let differences = |&(_, expected, actual): &(usize, &GuiState, &GuiState)| {
+            let mut found = expected.differences(actual);
+            found.retain(|one| !masks.hide(&one.widget, &one.property));
+            found
+        };
+        let key = |one: &Difference| (one.widget.clone(), one.property.clone());
+        let at_end: HashSet<_> =
+            moments.last().into_iter().flat_map(differences).map(|d| key(&d)).collect();
+        let (mut mismatches, mut seen) = (Vec::new(), HashSet::new());
+        for (position, moment @ &(step, expected, actual)) in moments.iter().enumerate() {
+            let windows_changed = moments[..position].last().is_some_and(|before| {
+                !before.1.windows().eq(expected.windows())
+                    || !before.2.windows().eq(actual.windows())
+            });
+            let is_due = match oracle {
+                _ if position + 1 == moments.len() => true,
+                Oracle::Last => false,
+                Oracle::Windows => windows_changed,
+                Oracle::All => step > 0,
+            };
+            let found = if is_due { differences(moment) } else { Vec::new() };
+            for difference in found.into_iter().filter(|one| seen.insert(key(one))) {
+                let persistent = at_end.contains(&key(&difference));
+                mismatches.push(Mismatch { step, difference, persistent });
+            }
+        }
+        Some(mismatches)
+    }
+
+    /// Whether a difference only says that the new release has other widgets, which a baseline that
+    /// was carried over to it cannot know. That is one piece of news, and no test's failure.
+    pub fn excuses(&self, difference: &Difference) -> bool {
+        self.carried && difference.property == SHOWN && difference.widget.contains(" > ")
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { widget, property, expected, actual } = self;
+        if property == SHOWN {
+            let what =
+                if actual == "true" { "is shown, and was not" } else { "is no longer shown" };
+            return write!(f, "{widget} {what}");
+        }
+        // Of long texts, the part in which they differ.
+        let common = expected.chars().zip(actual.chars()).take_while(|(a, b)| a == b).count();
+        let skipped = common.saturating_sub(LONGEST_QUOTE / 2);
+        let quote = |text: &str| {
+            let mut rest = text.chars().skip(skipped);
+            let shown: String = rest.by_ref().take(LONGEST_QUOTE).collect();
+            let dots = |is_cut: bool| if is_cut { "…" } else { "" };
+            format!("\"{}{shown}{}\"", dots(skipped > 0), dots(rest.next().is_some()))
+        };
+        write!(f, "{widget}, {property}: expected {}, actual {}", quote(expected), quote(actual))
+    }
+}
+
+impl fmt::Display for Mismatch {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "{} ({})",
+            self.difference,
+            if self.persistent { "persistent" } else { "transient" }
+        )
+    }
+}

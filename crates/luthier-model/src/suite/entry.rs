@@ -1,0 +1,198 @@
+//! One item of a test's `steps`, as a file has it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{self, value::MapAccessDeserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+use serde_with::skip_serializing_none;
+
+use super::{Expectation, Step};
+use crate::Address;
+
+#[derive(Clone, Debug)]
+pub(super) enum Entry {
+    Step(Step),
+    Expectation(Box<Expectation>),
+    /// A shared sequence, with the value of each of its parameters.
+    Use(String, BTreeMap<String, Scalar>),
+}
+
+/// Text, which may have been written as a number or a Boolean.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Scalar {
+    pub text: String,
+    quoted: bool,
+}
+
+/// An event to perform, something to expect or capture, or a shared sequence to use.
+#[skip_serializing_none]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Fields {
+    /// The address of the event to perform.
+    pub event: Option<String>,
+    /// What to type or choose.
+    pub value: Option<Scalar>,
+    /// Whether the app must exit in this step.
+    pub exits: Option<bool>,
+    /// When it was recorded, in seconds.
+    pub at: Option<f64>,
+    /// The widget or window to look at.
+    pub expect: Option<String>,
+    /// The widget whose text to keep for later steps.
+    pub capture: Option<String>,
+    /// The name under which to keep it.
+    #[serde(rename = "as")]
+    pub name: Option<String>,
+    /// In a table, `row | column`.
+    pub cell: Option<String>,
+    /// The whole text.
+    pub text: Option<Scalar>,
+    /// A regular expression to find in the text.
+    pub matches: Option<String>,
+    pub enabled: Option<bool>,
+    pub selected: Option<bool>,
+    pub shown: Option<bool>,
+    /// The number of rows.
+    pub rows: Option<usize>,
+    /// The name of a shared sequence.
+    #[serde(rename = "use")]
+    pub sequence: Option<String>,
+    /// The values of its parameters.
+    pub with: Option<BTreeMap<String, Scalar>>,
+}
+
+impl TryFrom<Fields> for Entry {
+    type Error = String;
+
+    fn try_from(fields: Fields) -> Result<Self, String> {
+        let Fields { event, value, exits, at, expect, capture, name, sequence, with, .. } = fields;
+        let Fields { cell, text, matches, enabled, selected, shown, rows, .. } = fields;
+        let text = text.map(|scalar| scalar.text);
+        let parts = Expectation {
+            cell,
+            text,
+            matches,
+            enabled,
+            selected,
+            shown,
+            rows,
+            ..Default::default()
+        };
+        let misplaced = [
+            (
+                event.is_none() && (value.is_some() || exits.is_some() || at.is_some()),
+                "`value`, `exits` and `at` go with `event`; to expect a value, write `text`",
+            ),
+            (
+                expect.is_none() && capture.is_none() && parts != Expectation::default(),
+                "what is expected goes in a step of its own, with `expect`",
+            ),
+            (capture.is_some() != name.is_some(), "`capture` and `as` go together"),
+            (sequence.is_none() && with.is_some(), "`with` goes with `use`"),
+        ];
+        if let Some((_, why)) = misplaced.into_iter().find(|&(is_wrong, _)| is_wrong) {
+            return Err(why.to_owned());
+        }
+        match (event, expect, capture, sequence) {
+            (Some(event), None, None, None) => {
+                Ok(Self::Step(Step { exits, at, value, was_object: true, ..Step::new(event) }))
+            }
+            (None, Some(target), None, None) | (None, None, Some(target), None) => {
+                checked(Expectation { target, capture: name, ..parts })
+            }
+            (None, None, None, Some(name)) => Ok(Self::Use(name, with.unwrap_or_default())),
+            _ => Err("a step needs exactly one of `event`, `expect`, `capture` and `use`".into()),
+        }
+    }
+}
+
+fn checked(expectation: Expectation) -> Result<Entry, String> {
+    let target = &expectation.target;
+    Address::of_widget_or_window(target)
+        .map_err(|why| format!("\"{target}\" is not an address: {why}"))?;
+    if let Some(pattern) = &expectation.matches {
+        regex_lite::Regex::new(pattern)
+            .map_err(|why| format!("\"{pattern}\" is not a regular expression: {why}"))?;
+    }
+    let is_word = |name: &String| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if expectation.capture.as_ref().is_some_and(|name| name.is_empty() || !is_word(name)) {
+        return Err("`as` takes a name of letters, digits and `_`".into());
+    }
+    Ok(Entry::Expectation(Box::new(expectation)))
+}
+
+struct EntryVisitor;
+
+impl<'de> de::Visitor<'de> for EntryVisitor {
+    type Value = Entry;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an event's id, or an object with `event`")
+    }
+
+    fn visit_str<E: de::Error>(self, id: &str) -> Result<Entry, E> {
+        Ok(Entry::Step(Step::new(id)))
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(self, map: A) -> Result<Entry, A::Error> {
+        Fields::deserialize(MapAccessDeserializer::new(map))?.try_into().map_err(de::Error::custom)
+    }
+}
+
+impl<'de> Deserialize<'de> for Entry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(EntryVisitor)
+    }
+}
+
+impl JsonSchema for Entry {
+    fn schema_name() -> Cow<'static, str> {
+        "Entry".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "anyOf": [{ "type": "string" }, generator.subschema_for::<Fields>()] })
+    }
+}
+
+impl From<String> for Scalar {
+    fn from(text: String) -> Self {
+        Self { text, quoted: true }
+    }
+}
+
+impl Serialize for Scalar {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (!self.quoted).then(|| self.text.parse::<Value>()) {
+            Some(Ok(value)) => value.serialize(serializer),
+            _ => serializer.serialize_str(&self.text),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Scalar {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Value::deserialize(deserializer)? {
+            Value::String(text) => Ok(text.into()),
+            v @ (Value::Number(_) | Value::Bool(_)) => {
+                Ok(Self { text: v.to_string(), quoted: false })
+            }
+            _ => Err(de::Error::custom("a value must be text or a number")),
+        }
+    }
+}
+
+impl JsonSchema for Scalar {
+    fn schema_name() -> Cow<'static, str> {
+        "Scalar".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": ["string", "number", "boolean"] })
+    }
+}

@@ -1,0 +1,152 @@
+//! Tests, and the files and folders that hold them.
+
+mod document;
+mod entry;
+mod expectation;
+mod revise;
+mod sequences;
+mod step;
+mod test;
+
+use std::borrow::Borrow;
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use crate::files::{self, FileError};
+use document::{Document, EXPECTED, is_toml};
+pub use document::{TomlSuite, WrittenTest};
+pub use expectation::Expectation;
+pub use revise::Revision;
+use sequences::Sequences;
+pub use step::Step;
+pub use test::Test;
+
+/// The tests of a file, or of all the files in a folder.
+#[derive(Debug)]
+pub struct Suite {
+    pub tests: Vec<Test>,
+    files: Vec<PathBuf>,
+    /// For each test, the position of its file and its line.
+    places: Vec<(usize, usize)>,
+}
+
+/// The configuration, the decisions and their kin may lie among the tests.
+fn holds_tests(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.ends_with(".jsonl") || (is_toml(path) && !name.starts_with("luthier"))
+}
+
+impl Suite {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        let files = match path.is_dir() {
+            true => files::within(path)?.into_iter().filter(|file| holds_tests(file)).collect(),
+            false => vec![path.to_owned()],
+        };
+        let documents = files.iter().map(|file| Document::read(file)).collect::<Result<_, _>>()?;
+        let suite = Self::assemble(documents)?;
+        if suite.tests.is_empty() {
+            let expected = match path {
+                _ if path.is_dir() => "expected .toml or .jsonl files",
+                _ if is_toml(path) => "expected [[tests]], each with `name` and `steps`",
+                _ => EXPECTED,
+            };
+            return Err(FileError::new(path, format!("holds no tests; {expected}")));
+        }
+        let mut seen = HashMap::with_capacity(suite.tests.len());
+        for (position, test) in suite.tests.iter().enumerate() {
+            if let Some(first) = seen.insert(&test.name, position) {
+                let other = match suite.places[first] {
+                    (file, line) if file == suite.places[position].0 => format!("line {line}"),
+                    _ => suite.place(first),
+                };
+                let message = format!("{other} has the name \"{}\" too; rename one", test.name);
+                return Err(suite.error(position, message));
+            }
+        }
+        Ok(suite)
+    }
+
+    fn assemble(mut documents: Vec<Document>) -> Result<Self, FileError> {
+        let files = documents.iter().map(|document| document.path.clone()).collect();
+        let written: Vec<_> = documents.iter_mut().map(|d| std::mem::take(&mut d.tests)).collect();
+        let mut suite = Self { tests: Vec::new(), files, places: Vec::new() };
+        let mut sequences = Sequences::of(&documents)?;
+        for (file, tests) in written.into_iter().enumerate() {
+            for (line, test) in tests {
+                suite.places.push((file, line));
+                let test = sequences.write_out(test, |_| ());
+                suite.tests.push(test.map_err(|why| suite.error(suite.tests.len(), why))?);
+            }
+        }
+        Ok(suite)
+    }
+
+    /// The files that it was read from.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(PathBuf::as_path)
+    }
+
+    /// The file and line of the test at a position.
+    pub fn place(&self, test: usize) -> String {
+        let (file, line) = self.places[test];
+        format!("{}, line {line}", self.files[file].display())
+    }
+
+    /// An error in the test at a position.
+    pub fn error(&self, test: usize, message: impl Display) -> FileError {
+        let (file, line) = self.places[test];
+        FileError::new(&self.files[file], message).at_line(line)
+    }
+
+    /// Writes `tests` as they come: as TOML if the file's name says so, else as JSON Lines.
+    pub fn save(
+        path: &Path,
+        tests: impl IntoIterator<Item = impl Borrow<Test>>,
+    ) -> Result<(), FileError> {
+        files::write_atomically(path, |out| {
+            tests.into_iter().enumerate().try_for_each(|(position, test)| {
+                if !is_toml(path) {
+                    return document::write_json(out, test.borrow());
+                }
+                out.write_all(if position == 0 { b"" } else { b"\n" })?;
+                document::write_toml(out, test.borrow())
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn load(bytes: &[u8]) -> Result<Suite, String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(file.path(), bytes).unwrap();
+        Suite::load(file.path()).map_err(|e| e.to_string())
+    }
+
+    #[test]
+    fn a_test_is_written_back_as_it_was_spelled() {
+        let line = r#"{"name":"t","steps":["a",{"event":"b"},{"event":"c","value":5}]}"#;
+        let suite = load(line.as_bytes()).unwrap();
+        assert_eq!(suite.tests[0].steps[2].value(), Some("5"));
+        assert_eq!(serde_json::to_string(&suite.tests[0]).unwrap(), line);
+    }
+
+    #[test]
+    fn a_byte_order_mark_crlf_and_blank_lines_change_nothing() {
+        let suite = load("\u{feff}\r\n{\"name\":\"é\",\"steps\":[\"a\"]}\r\n \r\n".as_bytes());
+        let suite = suite.unwrap();
+        assert_eq!((suite.tests[0].name.as_str(), suite.places[0].1), ("é", 2));
+    }
+
+    #[test]
+    fn errors_name_the_line() {
+        let first = "{\"name\":\"t\",\"steps\":[]}\n";
+        let error = |second: &[u8]| load(&[first.as_bytes(), second].concat()).unwrap_err();
+        assert!(error(br#"{"name":"u","stepz":[]}"#).contains("line 2: unknown field `stepz`"));
+        assert!(error(first.as_bytes()).contains("line 2: line 1 has the name \"t\" too"));
+        assert!(error(b"\xe9").contains("line 2: is not UTF-8"));
+    }
+}
