@@ -1,28 +1,29 @@
-//! Writes one shortest test for each target that is not yet covered.
+//! Writes one shortest test, or one tour, for each target that is not yet covered.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use luthier_model::{DEFAULT_STATE, Graph, Names, Step, Test};
+use luthier_model::{EventIx, Graph, Names, Test};
 
-use crate::routes::{Route, Routes};
-use crate::shuffle::Shuffle;
+use crate::Plan;
+use crate::routes::Routes;
 use crate::targets::{Cover, Target, Targets, performed};
 
-/// An iterator of tests, which does no more work than is asked of it.
-///
 /// A test counts as covering its targets from when it is returned until it is
-/// [rejected](Self::reject), so several can be tried at once. After a rejection there may be more
-/// tests, even if the iterator had ended.
+/// [rejected](Plan::reject), so several can be tried at once.
 pub struct Generator<'g> {
-    graph: &'g Graph,
-    targets: Targets<'g>,
+    pub(crate) graph: &'g Graph,
+    pub(crate) targets: Targets<'g>,
     routes: Routes<'g>,
-    order: Shuffle,
+    order: Box<dyn Iterator<Item = usize>>,
+    pub(crate) random: Option<fastrand::Rng>,
+    pub(crate) longest: usize,
+    tours: bool,
     /// How many times the tests so far cover each target.
     covered: HashMap<Target, usize>,
     /// Targets that got no test of their own, because another test covered them.
     passed_over: HashSet<Target>,
     reopened: VecDeque<Target>,
+    pub(crate) shunned: HashSet<EventIx>,
     unreachable: Vec<Target>,
     names: Names,
 }
@@ -34,29 +35,45 @@ impl<'g> Generator<'g> {
         let targets = Targets::new(graph, cover);
         Self {
             graph,
-            order: Shuffle::new(targets.len(), seed),
+            order: Box::new(targets.order(seed)),
             targets,
             routes: Routes::new(graph),
+            random: seed.map(fastrand::Rng::with_seed),
+            longest: usize::MAX,
+            tours: false,
             covered: HashMap::new(),
             passed_over: HashSet::new(),
             reopened: VecDeque::new(),
+            shunned: HashSet::new(),
             unreachable: Vec::new(),
             names: Names::default(),
         }
+    }
+
+    /// Writes no test of more than `longest` steps. With `tours`, each goes on to further targets.
+    pub fn bounded(self, longest: usize, tours: bool) -> Self {
+        Self { longest, tours, ..self }
     }
 
     /// Leaves out what `tests` cover already, and avoids their names.
     pub fn beyond<'t>(mut self, tests: impl IntoIterator<Item = &'t Test>) -> Self {
         for test in tests {
             self.names.claim(&test.name);
-            self.credit(test);
+            self.credit(&performed(self.graph, test));
         }
         self
     }
 
-    /// Takes back a test that did not run. Whatever else relied on it gets a test of its own.
-    pub fn reject(&mut self, test: &Test) {
-        for target in self.targets.within(&performed(self.graph, test)) {
+    /// Puts an event into no further test.
+    pub fn shun(&mut self, event: EventIx) {
+        self.shunned.insert(event);
+    }
+
+    /// Takes back what a test would have covered after its first `steps`.
+    pub fn cut(&mut self, test: &Test, steps: usize) {
+        let events = performed(self.graph, test);
+        self.credit(&events[..steps.min(events.len())]);
+        for target in self.targets.within(&events) {
             let times = self.covered.entry(target).or_default();
             *times = times.saturating_sub(1);
             if *times == 0 && self.passed_over.remove(&target) {
@@ -65,30 +82,13 @@ impl<'g> Generator<'g> {
         }
     }
 
-    /// The targets met so far to which the model knows no way.
-    pub fn unreachable(&self) -> &[Target] {
-        &self.unreachable
+    pub(crate) fn is_covered(&self, target: Target) -> bool {
+        self.covered.get(&target).is_some_and(|&times| times > 0)
     }
 
-    fn credit(&mut self, test: &Test) {
-        for target in self.targets.within(&performed(self.graph, test)) {
+    fn credit(&mut self, events: &[EventIx]) {
+        for target in self.targets.within(events) {
             *self.covered.entry(target).or_default() += 1;
-        }
-    }
-
-    fn write(&mut self, target: Target, route: &Route) -> Test {
-        let step = |&(event, value): &(usize, Option<&str>)| {
-            Step::new(&self.graph.events()[event].id).with_value(value.map(str::to_owned))
-        };
-        let mut steps: Vec<Step> = route.moves.iter().map(step).collect();
-        if let Some(last) = steps.last_mut().filter(|_| !route.exits) {
-            last.exits = Some(false);
-        }
-        Test {
-            name: self.names.claim(&target.describe(self.graph)),
-            state: (route.state != DEFAULT_STATE).then(|| route.state.to_owned()),
-            steps,
-            ..Test::default()
         }
     }
 }
@@ -98,17 +98,39 @@ impl Iterator for Generator<'_> {
 
     fn next(&mut self) -> Option<Test> {
         loop {
-            let target =
-                self.reopened.pop_front().or_else(|| self.targets.get(self.order.next()?))?;
-            if self.covered.get(&target).is_some_and(|&times| times > 0) {
+            let again = self.reopened.pop_front();
+            let target = again.or_else(|| self.targets.get(self.order.next()?))?;
+            if self.is_covered(target) {
                 self.passed_over.insert(target);
-            } else if let Some(route) = self.routes.to(target) {
-                let test = self.write(target, &route);
-                self.credit(&test);
-                return Some(test);
-            } else {
-                self.unreachable.push(target);
+                continue;
             }
+            let Some(mut route) = self.routes.to(target).filter(|r| r.moves.len() <= self.longest)
+            else {
+                self.unreachable.push(target);
+                continue;
+            };
+            if route.moves.iter().any(|(event, _)| self.shunned.contains(event)) {
+                continue;
+            }
+            let mut name = target.describe(self.graph);
+            // If the tour fails, its first target comes again, and then has a test to itself.
+            if self.tours && again.is_none() && route.can_go_on() {
+                self.passed_over.insert(target);
+                route = self.tour(route);
+                name = format!("tour from {name}");
+            }
+            self.credit(&route.events());
+            return Some(route.test(self.graph, self.names.claim(&name)));
         }
+    }
+}
+
+impl Plan for Generator<'_> {
+    fn reject(&mut self, test: &Test) {
+        self.cut(test, 0);
+    }
+
+    fn unreachable(&self) -> &[Target] {
+        &self.unreachable
     }
 }

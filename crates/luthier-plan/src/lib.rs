@@ -4,10 +4,32 @@
 
 mod coverage;
 mod generator;
+mod reach;
+mod route;
 mod routes;
+mod sequences;
+mod shrink;
 mod shuffle;
 mod targets;
+mod tour;
+mod walks;
 
 pub use coverage::{Coverage, Tally};
 pub use generator::Generator;
+pub use sequences::Sequences;
+pub use shrink::shrink;
 pub use targets::{Cover, Target};
+pub use walks::Walks;
+
+use luthier_model::Test;
+
+/// Tests, made only as they are asked for.
+pub trait Plan: Iterator<Item = Test> {
+    /// Takes back a test that did not run. There may then be more, even if the tests had ended.
+    fn reject(&mut self, _test: &Test) {}
+
+    /// The targets met so far to which the model knows no way, or none that is short enough.
+    fn unreachable(&self) -> &[Target] {
+        &[]
+    }
+}

@@ -4,49 +4,14 @@
 //! and only some of them were observed, so its routes begin with the paths that the rip took.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::rc::Rc;
 
 use fixedbitset::FixedBitSet;
-use luthier_model::{EventIx, Graph, Kind, Knowledge, Obstacle, Walker};
+use luthier_model::{EventIx, Graph, Kind, Obstacle, Walker};
 
 use crate::Target;
-
-/// An event, and the value that it is given.
-type Move<'g> = (EventIx, Option<&'g str>);
-
-/// Legal steps from an initial state.
-#[derive(Clone)]
-pub(crate) struct Route<'g> {
-    pub state: &'g str,
-    pub moves: Vec<Move<'g>>,
-    /// Whether the last move is expected to end the app.
-    pub exits: bool,
-    faulty: bool,
-    walker: Walker<'g>,
-}
-
-impl<'g> Route<'g> {
-    fn start(graph: &'g Graph, state: &'g str) -> Option<Self> {
-        let walker = Walker::start(graph, state, Knowledge::State)?;
-        Some(Self { state, moves: Vec::new(), exits: false, faulty: false, walker })
-    }
-
-    fn push(&mut self, graph: &Graph, (event, value): Move<'g>) {
-        let effect = self.walker.effect(event, value);
-        self.faulty |= effect.fault.is_some();
-        self.exits =
-            effect.exits || !graph.is_ripped() && graph.events()[event].kind == Kind::Exits;
-        self.walker.perform(event, value);
-        self.moves.push((event, value));
-    }
-
-    fn rank(&self) -> (bool, usize) {
-        (self.faulty, self.moves.len())
-    }
-}
-
-fn usual(graph: &Graph, event: EventIx) -> Move<'_> {
-    (event, graph.events()[event].value.as_deref())
-}
+use crate::reach::Reach;
+use crate::route::{Move, Route, usual};
 
 /// How a breadth-first search first came to an event.
 #[derive(Clone, Copy)]
@@ -65,7 +30,8 @@ pub(crate) struct Routes<'g> {
     graph: &'g Graph,
     source: Source<'g>,
     /// Routes that end in an event, best first, each making some further follower available.
-    through: HashMap<EventIx, Vec<Route<'g>>>,
+    through: HashMap<EventIx, Rc<[Route<'g>]>>,
+    reaches: HashMap<Walker<'g>, Rc<Reach>>,
 }
 
 impl<'g> Routes<'g> {
@@ -74,20 +40,41 @@ impl<'g> Routes<'g> {
             true => Source::Observed(observed(graph)),
             false => Source::Searched(search(graph)),
         };
-        Self { graph, source, through: HashMap::new() }
+        Self { graph, source, through: HashMap::new(), reaches: HashMap::new() }
+    }
+
+    fn through(&mut self, event: EventIx) -> Rc<[Route<'g>]> {
+        let routes = self.through.entry(event).or_insert_with(|| match &self.source {
+            Source::Searched(arrivals) => {
+                retrace(self.graph, arrivals, event).into_iter().collect()
+            }
+            Source::Observed(places) => extend(self.graph, places, event).into(),
+        });
+        Rc::clone(routes)
+    }
+
+    fn reach(&mut self, route: &Route<'g>) -> Rc<Reach> {
+        let reach = self.reaches.entry(route.walker.clone());
+        Rc::clone(reach.or_insert_with(|| Reach::after(self.graph, route).into()))
+    }
+
+    /// The events that follow `event` in the event-interaction graph.
+    pub fn partners(&mut self, event: EventIx) -> FixedBitSet {
+        let mut partners = FixedBitSet::with_capacity(self.graph.events().len());
+        for route in self.through(event).iter().filter(|route| !route.faulty) {
+            partners.extend(self.reach(route).interactions(self.graph));
+        }
+        partners
     }
 
     pub fn to(&mut self, target: Target) -> Option<Route<'g>> {
-        let graph = self.graph;
-        let (Target::Event(first) | Target::Edge(first, _)) = target;
-        let routes = self.through.entry(first).or_insert_with(|| match &self.source {
-            Source::Searched(arrivals) => retrace(graph, arrivals, first).into_iter().collect(),
-            Source::Observed(places) => extend(graph, places, first),
-        });
-        let Target::Edge(_, second) = target else { return routes.first().cloned() };
-        let mut route = routes.iter().find(|route| route.walker.check(second).is_ok())?.clone();
-        route.push(graph, usual(graph, second));
-        Some(route)
+        let routes = self.through(target.first());
+        let (route, way) = match target {
+            Target::Event(_) => return routes.first().cloned(),
+            Target::Edge(_, to) => (routes.iter().find(|r| r.walker.check(to).is_ok())?, vec![to]),
+            Target::Pair(_, to) => routes.iter().find_map(|r| Some((r, self.reach(r).way(to)?)))?,
+        };
+        Some(route.clone().along(self.graph, way))
     }
 }
 

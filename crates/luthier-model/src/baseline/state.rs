@@ -68,7 +68,7 @@ impl GuiState {
     }
 
     /// A window that only one state has is one difference, whatever it holds.
-    pub(super) fn differences(&self, actual: &Self) -> Vec<Difference> {
+    pub fn differences(&self, actual: &Self) -> Vec<Difference> {
         let names = self.names(actual);
         let alone = |name: &&&String| self.is_window(name) != actual.is_window(name);
         let insides: Vec<String> = names.iter().filter(alone).map(|w| format!("{w} > ")).collect();

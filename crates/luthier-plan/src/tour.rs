@@ -1,0 +1,58 @@
+//! Makes a test go on to further targets, since a step costs a fiftieth of a launch.
+
+use std::collections::HashSet;
+
+use luthier_model::EventIx;
+
+use crate::reach::Reach;
+use crate::route::Route;
+use crate::{Generator, Target};
+
+/// How many events in a row may cover nothing new, on the way to ones that do.
+const LONGEST_DETOUR: usize = 2;
+
+impl<'g> Generator<'g> {
+    pub(crate) fn tour(&mut self, mut route: Route<'g>) -> Route<'g> {
+        let mut met: HashSet<Target> = self.targets.within(&route.events()).into_iter().collect();
+        let (mut best, mut detour) = (route.clone(), 0);
+        while detour <= LONGEST_DETOUR {
+            let reach = Reach::after(self.graph, &route);
+            let mut events: Vec<EventIx> = reach.events().collect();
+            self.random.iter_mut().for_each(|random| random.shuffle(&mut events));
+            let last = route.events().into_iter().rfind(|&event| self.targets.counts(event));
+            let is_open = |target: Target| !self.is_covered(target) && !met.contains(&target);
+            let gains = |way: &Vec<EventIx>| {
+                let steps: Vec<EventIx> = last.iter().chain(way).copied().collect();
+                self.targets.within(&steps).into_iter().any(is_open)
+            };
+            // Closing a dialog, or moving to an event with open targets, may lead on.
+            let leads_on = |way: &Vec<EventIx>| {
+                let end = way[way.len() - 1];
+                self.graph.events()[end].kind == luthier_model::Kind::Closes && way.len() == 1
+                    || self
+                        .targets
+                        .seconds(end)
+                        .ones()
+                        .any(|to| is_open(self.targets.join(end, to)))
+            };
+            let ways = || {
+                let ways = events.iter().filter_map(|&event| reach.way(event));
+                ways.filter(|way| route.moves.len() + way.len() <= self.longest)
+                    .filter(|way| way.iter().all(|event| !self.shunned.contains(event)))
+            };
+            let go = |way| Some(route.clone().along(self.graph, way)).filter(Route::can_go_on);
+            let ends_an_interaction = |way: &Vec<EventIx>| self.targets.counts(way[way.len() - 1]);
+            let gainful = ways().filter(ends_an_interaction).filter(gains).find_map(go);
+            detour = if gainful.is_some() { 0 } else { detour + 1 };
+            let Some(next) = gainful.or_else(|| ways().filter(leads_on).find_map(go)) else {
+                break;
+            };
+            route = next;
+            met.extend(self.targets.within(&route.events()));
+            if detour == 0 {
+                best = route.clone();
+            }
+        }
+        best
+    }
+}
