@@ -5,7 +5,7 @@
 use std::io;
 use std::path::Path;
 
-use luthier_drive::Fault;
+use luthier_drive::{Fault, Input};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
@@ -31,6 +31,11 @@ pub enum Message {
     Error(String),
     Fault(Fault),
     Threads(String),
+    /// With the stacks of the threads that are in it.
+    Deadlock(String),
+    /// A warm JVM has trapped the app's exit, with this status.
+    Exited(Option<i32>),
+    Input(Box<Input>),
     /// Its JVM has ended.
     #[serde(skip)]
     Gone,
@@ -93,11 +98,21 @@ async fn read(
         let _ = (&mut reader).take(LONGEST_MESSAGE).read_until(b'\n', &mut line).await;
         stand_in.take();
         if !line.ends_with(b"\n") {
+            if line.len() as u64 == LONGEST_MESSAGE {
+                let why = format!(
+                    "it takes more than the limit of {} MiB to describe",
+                    LONGEST_MESSAGE >> 20
+                );
+                let _ = inbox.send((slot, Message::Error(why))).await;
+            }
             let _ = inbox.send((slot, Message::Gone)).await;
             return;
         }
-        let message = serde_json::from_slice(&line)
-            .unwrap_or_else(|error| Message::Error(format!("unreadable message: {error}")));
-        let _ = inbox.send((slot, message)).await;
+        let _ = inbox.send((slot, parse(&line))).await;
     }
+}
+
+fn parse(line: &[u8]) -> Message {
+    serde_json::from_slice(line)
+        .unwrap_or_else(|why| Message::Error(format!("unreadable message: {why}")))
 }

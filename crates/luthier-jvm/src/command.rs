@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tokio::process::Command;
 
-use crate::run_folder::{AGENT, CHANNELS, HOME, TEMP, X_AUTHORITY};
+use crate::run_folder::{AGENT, CHANNELS, COVERAGE, HOME, TEMP, X_AUTHORITY};
 use crate::{InitialState, Program, Settings};
 
 /// These would lead the app out of its fresh home or to the user's desktop.
@@ -36,7 +36,7 @@ pub struct Invocation<'a> {
     pub settings: &'a Settings,
     pub state: &'a InitialState,
     pub folder: &'a Path,
-    pub display: u32,
+    pub display: &'a str,
     pub worker: usize,
     pub archive: Option<PathBuf>,
 }
@@ -76,7 +76,6 @@ impl Invocation<'_> {
         let (language, country) = locale.split_once('_').unwrap_or((locale, ""));
         let mut options = vec![
             format!("-javaagent:{}={}", path(AGENT), path(CHANNELS)),
-            format!("-Duser.home={}", path(HOME)),
             format!("-Djava.io.tmpdir={}", path(TEMP)),
             format!("-Djava.util.prefs.systemRoot={}", path(HOME)),
             format!("-Duser.language={language}"),
@@ -87,6 +86,13 @@ impl Invocation<'_> {
             // The GTK file dialog is no Java window, so the agent could not see into it.
             "-Dsun.awt.disableGtkFileDialogs=true".into(),
         ];
+        let settings = self.settings;
+        options.extend((!settings.keeps_home).then(|| format!("-Duser.home={}", path(HOME))));
+        options.extend(settings.assertions.then(|| "-ea".to_owned()));
+        options.extend(settings.records.then(|| "-Dluthier.record=true".to_owned()));
+        options.extend(settings.jacoco.iter().map(|jar| {
+            format!("-javaagent:{}=destfile={},excludes=luthier.*", jar.display(), path(COVERAGE))
+        }));
         if self.settings.tuned {
             options.extend(SHORT_RUN_FLAGS.map(String::from));
         }
@@ -108,9 +114,9 @@ impl Invocation<'_> {
         }
         command
             .current_dir(&self.settings.directory)
-            .env("HOME", self.folder.join(HOME))
+            .envs((!self.settings.keeps_home).then(|| ("HOME", self.folder.join(HOME))))
             .env("TMPDIR", self.folder.join(TEMP))
-            .env("DISPLAY", format!(":{}", self.display))
+            .env("DISPLAY", self.display)
             .env("XAUTHORITY", self.folder.join(X_AUTHORITY))
             .env("LC_ALL", "C.UTF-8")
             .env("TZ", &self.settings.time_zone)

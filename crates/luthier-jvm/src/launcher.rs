@@ -1,19 +1,21 @@
 //! Starts apps: each in a fresh JVM and home, on a display that no other live app uses.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
+use std::time::Duration;
 
 use luthier_drive::{LaunchError, Launcher};
 
-use crate::app::JvmApp;
+use crate::app::{JvmApp, Launch};
 use crate::archive::Archive;
 use crate::channel::Channels;
 use crate::command::Invocation;
 use crate::linux::{self, Display, Sandbox};
 use crate::process::ProcessTree;
 use crate::run_folder::{CHANNELS, RunFolder};
-use crate::{InitialState, Settings, hooks};
+use crate::warm::Recipe;
+use crate::{CodeCoverage, Settings, hooks};
 
 /// What one live app has to itself. The next app reuses it.
 pub(crate) struct Seat {
@@ -26,11 +28,18 @@ pub(crate) struct Seat {
 
 pub(crate) struct Shared {
     pub settings: Settings,
+    /// How long the event thread may stay silent.
+    pub freeze_timeout: Cell<Duration>,
     pub free_seats: RefCell<Vec<Seat>>,
     /// Timers and threads that were found never to finish, so that no launch waits for them again.
     pub endless_work: RefCell<BTreeSet<String>>,
     pub failed_hook: RefCell<Option<LaunchError>>,
     pub archive: RefCell<Archive>,
+    pub coverage: RefCell<CodeCoverage>,
+    /// How the app's JVM was started, for each initial state and worker.
+    pub recipes: RefCell<HashMap<(String, usize), Recipe>>,
+    /// Warm JVMs whose apps have been stopped.
+    pub resting: RefCell<Vec<JvmApp>>,
 }
 
 pub struct JvmLauncher {
@@ -49,19 +58,35 @@ impl JvmLauncher {
             ))
         })?;
         let shared = Shared {
+            freeze_timeout: Cell::new(settings.freeze_timeout),
             settings,
             free_seats: RefCell::default(),
             endless_work: RefCell::default(),
             failed_hook: RefCell::default(),
             archive: RefCell::default(),
+            coverage: RefCell::default(),
+            recipes: RefCell::default(),
+            resting: RefCell::default(),
         };
         Ok(Self { shared: Rc::new(shared), sandbox, seats: Cell::new(0) })
+    }
+
+    pub fn set_freeze_timeout(&self, timeout: Duration) {
+        self.shared.freeze_timeout.set(timeout);
+    }
+
+    /// What JaCoCo's agent has seen in the launches so far.
+    pub fn take_code_coverage(&self) -> CodeCoverage {
+        self.shared.coverage.take()
     }
 
     /// Ends the displays. Fails if an `after_launch` command did.
     pub async fn shut_down(self) -> Result<(), LaunchError> {
         let mut making = self.shared.archive.borrow_mut().abandon();
         making.shutdown().await;
+        for app in self.shared.resting.take() {
+            app.release().await;
+        }
         for seat in self.shared.free_seats.take() {
             seat.display.close().await;
         }
@@ -70,36 +95,71 @@ impl JvmLauncher {
 
     async fn seat(&self) -> Result<Seat, LaunchError> {
         let settings = &self.shared.settings;
+        // A resting JVM gives way, so that there are never more workers than live apps.
+        let is_full = self.shared.free_seats.borrow().is_empty();
+        let resting = is_full.then(|| self.shared.resting.borrow_mut().pop()).flatten();
+        if let Some(app) = resting {
+            app.release().await;
+        }
         let free = self.shared.free_seats.borrow_mut().pop();
         let worker = match free {
             Some(seat) if seat.display.is_alive() => return Ok(seat),
             Some(seat) => seat.worker,
             None => self.seats.replace(self.seats.get() + 1) + 1,
         };
-        let display = Display::start(settings.screen, settings.window_manager.as_deref())
-            .await
-            .map_err(|why| LaunchError::new(format!("cannot start a display: {why}")))?;
+        let display = match settings.headed {
+            true => Display::of_the_user(),
+            false => Display::start(settings.screen, settings.window_manager.as_deref()).await,
+        };
+        let display =
+            display.map_err(|why| LaunchError::new(format!("cannot get a display: {why}")))?;
         Ok(Seat { worker, display, leftovers: Vec::new() })
     }
 
-    fn spawn(&self, state: &InitialState, seat: Seat) -> std::io::Result<JvmApp> {
+    async fn prepare(&self, seat: &mut Seat) -> Result<(), LaunchError> {
+        if let Some(error) = self.shared.failed_hook.borrow().clone() {
+            return Err(error);
+        }
         let settings = &self.shared.settings;
+        let hook = settings.before_launch.as_deref();
+        seat.leftovers.extend(hooks::run("before_launch", hook, settings, seat.worker).await?);
+        Ok(())
+    }
+
+    async fn start(&self, state: &str, warm: bool) -> Result<JvmApp, LaunchError> {
+        let mut seat = self.seat().await?;
+        self.prepare(&mut seat).await?;
+        self.spawn(state, seat, warm)
+            .map_err(|e| LaunchError::new(format!("cannot start the app: {e}")))
+    }
+
+    /// A JVM can be warm only once a fresh one has shown how it is started.
+    fn spawn(&self, name: &str, seat: Seat, warm: bool) -> std::io::Result<JvmApp> {
+        let settings = &self.shared.settings;
+        let state = &settings.states.get(name).cloned().unwrap_or_default();
         let folder = RunFolder::create(state, seat.display.authority())?;
         let channels = Channels::create(&folder.join(CHANNELS))?;
-        let display = seat.display.number();
         let (mut command, inside) = match &self.sandbox {
             Some(sandbox) => {
-                (sandbox.supervised(settings, folder.path(), display)?, Sandbox::folder())
+                (sandbox.supervised(settings, folder.path(), &seat.display)?, Sandbox::folder())
             }
             None => (linux::supervised()?, folder.path()),
         };
-        let archive = self.shared.archive.borrow().ready();
-        let invocation =
-            Invocation { settings, state, folder: inside, display, worker: seat.worker, archive };
-        invocation.set_environment(command.args(invocation.argv()));
+        let (display, worker) = (seat.display.name(), seat.worker);
+        let recipes = self.shared.recipes.borrow();
+        let recipe = recipes.get(&(name.to_owned(), worker)).filter(|_| warm);
+        if let Some(recipe) = recipe {
+            recipe.apply(&mut command, inside, display)?;
+        } else {
+            let archive = self.shared.archive.borrow().ready();
+            let invocation =
+                Invocation { settings, state, folder: inside, display, worker, archive };
+            invocation.set_environment(command.args(invocation.argv()));
+        }
         let tree = ProcessTree::spawn(&mut command)?;
-        let inside = inside.display().to_string();
-        Ok(JvmApp::new(Rc::clone(&self.shared), tree, channels, seat, folder, inside))
+        let (inside, state) = (inside.display().to_string(), name.to_owned());
+        let launch = Launch { state, inside, is_warm: recipe.is_some(), seat, folder };
+        Ok(JvmApp::new(Rc::clone(&self.shared), tree, channels, launch))
     }
 }
 
@@ -107,15 +167,16 @@ impl Launcher for JvmLauncher {
     type App = JvmApp;
 
     async fn launch(&self, state: &str) -> Result<JvmApp, LaunchError> {
-        if let Some(error) = self.shared.failed_hook.borrow().clone() {
-            return Err(error);
-        }
-        let settings = &self.shared.settings;
-        let mut seat = self.seat().await?;
-        let hook = settings.before_launch.as_deref();
-        seat.leftovers.extend(hooks::run("before_launch", hook, settings, seat.worker).await?);
-        let state = settings.states.get(state).cloned().unwrap_or_default();
-        self.spawn(&state, seat).map_err(|e| LaunchError::new(format!("cannot start the app: {e}")))
+        self.start(state, false).await
+    }
+
+    async fn launch_warm(&self, state: &str) -> Result<JvmApp, LaunchError> {
+        let fits = |app: &mut JvmApp| app.launch.state == state;
+        let resting = self.shared.resting.borrow_mut().extract_if(.., fits).next();
+        let Some(mut app) = resting else { return self.start(state, true).await };
+        self.prepare(&mut app.launch.seat).await?;
+        app.restart().await;
+        Ok(app)
     }
 
     fn has_memory_to_spare(&self) -> bool {

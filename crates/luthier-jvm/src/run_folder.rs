@@ -13,6 +13,7 @@ pub const HOME: &str = "home";
 pub const TEMP: &str = "tmp";
 pub const CHANNELS: &str = "channels";
 pub const AGENT: &str = "agent.jar";
+pub const COVERAGE: &str = "jacoco.exec";
 pub const X_AUTHORITY: &str = "xauthority";
 
 /// Removed when dropped.
@@ -26,11 +27,27 @@ impl RunFolder {
         }
         fs::write(folder.join(AGENT), AGENT_JAR)?;
         fs::write(folder.join(X_AUTHORITY), x_authority)?;
-        for (place, source) in &state.files {
-            copy(source, &folder.join(HOME).join(place))
-                .map_err(|e| io::Error::other(format!("cannot copy {}: {e}", source.display())))?;
+        folder.furnish(state).map(|()| folder)
+    }
+
+    fn furnish(&self, state: &InitialState) -> io::Result<()> {
+        state.files.iter().try_for_each(|(place, source)| {
+            copy(source, &self.join(HOME).join(place))
+                .map_err(|e| io::Error::other(format!("cannot copy {}: {e}", source.display())))
+        })
+    }
+
+    /// Makes the home and the temp folder fresh again, for a JVM that stays.
+    pub fn renew(&self, state: &InitialState) -> io::Result<()> {
+        // Java makes the folders of its preferences only once.
+        let kept = [".java/.userPrefs", ".systemPrefs"].map(|name| self.join(HOME).join(name));
+        let kept = Vec::from_iter(kept.into_iter().filter(|folder| folder.exists()));
+        for folder in [HOME, TEMP].map(|name| self.join(name)) {
+            fs::remove_dir_all(&folder)?;
+            fs::create_dir(&folder)?;
         }
-        Ok(folder)
+        kept.iter().try_for_each(fs::create_dir_all)?;
+        self.furnish(state)
     }
 
     pub fn path(&self) -> &Path {

@@ -52,6 +52,16 @@ pub struct Settings {
     pub time_zone: String,
     /// Whether to make launches cheaper, with JVM flags and a class-data archive.
     pub tuned: bool,
+    /// Whether Java's `assert` statements are checked.
+    pub assertions: bool,
+    /// JaCoCo's agent.
+    pub jacoco: Option<PathBuf>,
+    /// Whether the app opens on the user's own display.
+    pub headed: bool,
+    /// Whether the agent reports input from its first window on.
+    pub records: bool,
+    /// A build tool needs the user's own home, where its libraries are.
+    pub keeps_home: bool,
     pub sandbox: bool,
     pub network: bool,
     pub writable: Vec<PathBuf>,

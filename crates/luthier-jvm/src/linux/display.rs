@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
+use luthier_drive::Image;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
@@ -26,7 +27,7 @@ const START_TIMEOUT: Duration = Duration::from_secs(60);
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
-pub fn socket_path(display: u32) -> PathBuf {
+fn socket_path(display: u32) -> PathBuf {
     Path::new(SOCKETS).join(format!("X{display}"))
 }
 
@@ -48,12 +49,14 @@ impl Drop for Server {
 }
 
 pub struct Display {
-    number: u32,
+    /// As the variable DISPLAY has it.
+    name: String,
     authority: Vec<u8>,
     /// The server ends with its last client, so it cannot outlive a killed host.
     connection: RustConnection,
     window_manager: Option<ProcessTree>,
-    server: Server,
+    /// The user's own display has none of ours.
+    server: Option<Server>,
     folder: TempDir,
 }
 
@@ -88,8 +91,9 @@ impl Display {
             AUTH_METHOD.into(),
             cookie,
         )?;
+        let (name, server) = (format!(":{number}"), Some(server));
         let mut display =
-            Self { number, authority, connection, window_manager: None, server, folder };
+            Self { name, authority, connection, window_manager: None, server, folder };
         // In the middle of the screen, the pointer would hover over whatever opens there.
         let (x, y) = (i16::try_from(size.0 - 1)?, i16::try_from(size.1 - 1)?);
         display
@@ -102,6 +106,18 @@ impl Display {
                 .map_err(|_| format!("the window manager `{command}` did not take over"))??;
         }
         Ok(display)
+    }
+
+    /// The display that the user sits at.
+    pub fn of_the_user() -> Fallible<Self> {
+        let name =
+            std::env::var("DISPLAY").map_err(|_| "DISPLAY is not set; run this on a desktop")?;
+        let (connection, _) = RustConnection::connect(None).map_err(|e| format!("{name}: {e}"))?;
+        let file = std::env::var_os("XAUTHORITY").map(PathBuf::from);
+        let file = file.or_else(|| Some(dirs::home_dir()?.join(".Xauthority")));
+        let authority = file.and_then(|file| fs::read(file).ok()).unwrap_or_default();
+        let folder = super::private_temp_dir()?;
+        Ok(Self { name, authority, connection, window_manager: None, server: None, folder })
     }
 
     async fn serve((width, height): (u16, u16), folder: &Path) -> Fallible<(Server, u32)> {
@@ -131,7 +147,7 @@ impl Display {
         let mut command = super::supervised()?;
         command
             .args(["sh", "-c", command_line])
-            .env("DISPLAY", format!(":{}", self.number))
+            .env("DISPLAY", &self.name)
             .env("XAUTHORITY", self.folder.path().join(".Xauthority"))
             .env("HOME", self.folder.path());
         let mut tree = ProcessTree::spawn(&mut command)?;
@@ -154,8 +170,14 @@ impl Display {
         &self.connection.setup().roots[0]
     }
 
-    pub fn number(&self) -> u32 {
-        self.number
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// `None` for one that is reached over the network.
+    pub fn socket(&self) -> Option<PathBuf> {
+        let number = self.name.trim_start_matches("unix").strip_prefix(':')?.split('.').next()?;
+        Some(socket_path(number.parse().ok()?))
     }
 
     /// The contents of an Xauthority file for this display.
@@ -167,27 +189,34 @@ impl Display {
         self.connection.get_input_focus().is_ok_and(|cookie| cookie.reply().is_ok())
     }
 
-    /// The whole screen as a PNG. It works when the app is frozen, too.
-    pub fn screenshot(&self) -> Fallible<Vec<u8>> {
+    /// What shows in the part of an area that is on the screen. It works when the app is frozen, too.
+    pub fn picture(&self, [left, top, width, height]: [i32; 4]) -> Fallible<Image> {
         let screen = self.screen();
-        let (width, height) = (screen.width_in_pixels, screen.height_in_pixels);
-        let image = self
-            .connection
-            .get_image(ImageFormat::Z_PIXMAP, screen.root, 0, 0, width, height, u32::MAX)?
-            .reply()?;
-        let rgb: Vec<u8> = image.data.chunks_exact(4).flat_map(|p| [p[2], p[1], p[0]]).collect();
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, width.into(), height.into());
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.write_header()?.write_image_data(&rgb)?;
-        Ok(file)
+        let side = |start: i32, length: i32, all: u16| -> Fallible<(i16, u16)> {
+            let end = start.saturating_add(length).min(all.into());
+            Ok((start.max(0).try_into()?, (end - start.max(0)).try_into()?))
+        };
+        let (x, width) = side(left, width, screen.width_in_pixels)?;
+        let (y, height) = side(top, height, screen.height_in_pixels)?;
+        let request = self.connection.get_image(
+            ImageFormat::Z_PIXMAP,
+            screen.root,
+            x,
+            y,
+            width,
+            height,
+            u32::MAX,
+        );
+        Ok(Image { width: width.into(), height: height.into(), pixels: request?.reply()?.data })
     }
 
     pub async fn close(mut self) {
         if let Some(window_manager) = &mut self.window_manager {
             window_manager.end().await;
         }
-        self.server.terminate();
-        let _ = self.server.0.wait().await;
+        if let Some(server) = &mut self.server {
+            server.terminate();
+            let _ = server.0.wait().await;
+        }
     }
 }

@@ -6,8 +6,7 @@ use std::path::Path;
 
 use tokio::process::Command;
 
-use super::SUPERVISE;
-use super::display::socket_path;
+use super::{Display, SUPERVISE};
 use crate::Settings;
 
 /// The same in every launch, so that paths on the screen and in the model repeat.
@@ -68,7 +67,7 @@ impl Sandbox {
         &self,
         settings: &Settings,
         folder: &Path,
-        display: u32,
+        display: &Display,
     ) -> io::Result<Command> {
         let mut command = Command::new("bwrap");
         command.args(&self.args);
@@ -89,9 +88,14 @@ impl Sandbox {
         if !settings.network {
             command.arg("--unshare-net");
         }
-        let socket = socket_path(display);
-        command.arg("--tmpfs").arg(socket.parent().unwrap_or(&socket));
-        command.arg("--ro-bind").args([&socket, &socket]);
+        if let Some(socket) = display.socket() {
+            command.arg("--tmpfs").arg(socket.parent().unwrap_or(&socket));
+            command.arg("--ro-bind").args([&socket, &socket]);
+        } else if !settings.network {
+            return Err(io::Error::other(
+                "the sandbox cannot reach a remote display; add --no-sandbox",
+            ));
+        }
         command.arg("--bind").arg(folder).arg(FOLDER);
         command.arg(std::env::current_exe()?).arg(SUPERVISE);
         Ok(command)

@@ -27,13 +27,18 @@ public final class Agent {
     while (!Windows.anyShowing() && !Faults.anyUnreported()) {
       Threads.pause(POLL_MILLIS);
     }
-    Internals.open(instrumentation);
+    Internals.open(instrumentation, Warm.isOn());
     try {
       Channel channel = Channel.claim(folder);
       Faults.reportTo(channel);
+      Deadlocks.watch(channel);
+      Warm.reportTo(channel);
+      if (Boolean.getBoolean("luthier.record")) {
+        Recorder.start(channel, false);
+      }
       Edt.onAnswer(channel::pulse);
       BlockingQueue<List<String>> requests = new LinkedBlockingQueue<>();
-      Threads.startDaemon("luthier-serve", () -> new Requests().serve(requests, channel));
+      Threads.startDaemon("luthier-serve", () -> new Requests(channel).serve(requests));
       for (List<String> request = channel.read(); request != null; request = channel.read()) {
         // Answered here, because the serving thread is stuck when the app is.
         if (request.get(0).equals("threads")) {

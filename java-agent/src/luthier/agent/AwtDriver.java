@@ -82,4 +82,23 @@ final class AwtDriver implements Driver {
     return new ItemEvent(
         (ItemSelectable) component, ItemEvent.ITEM_STATE_CHANGED, item, ItemEvent.SELECTED);
   }
+
+  @Override
+  public void addContents(Node node) {
+    Setting setting = setting(node);
+    if (setting != null && setting.action.equals(Rows.SELECT)) {
+      rows((Component) node.widget).addContents(node);
+    } else if (setting != null && !Inputs.isSecret(node)) {
+      node.put("text", setting.value);
+    }
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    if (node.widget instanceof TextComponent) {
+      return new Setting(TextDriver.TYPE, ((TextComponent) node.widget).getText());
+    }
+    boolean hasRows = node.widget instanceof Choice || node.widget instanceof java.awt.List;
+    return hasRows ? rows((Component) node.widget).setting() : null;
+  }
 }

@@ -7,6 +7,7 @@ import java.awt.EventQueue;
 import java.awt.FileDialog;
 import java.awt.TextField;
 import java.awt.Window;
+import java.util.Arrays;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JColorChooser;
@@ -14,11 +15,12 @@ import javax.swing.JFileChooser;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
 
 /** The standard dialogs, each as a few events. Their insides are the JDK's, not the app's. */
 final class ChooserDriver implements Driver {
   private static final ChooserDriver INSTANCE = new ChooserDriver();
-  private static final String CHOOSE = "choose";
+  static final String CHOOSE = "choose";
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
@@ -43,10 +45,9 @@ final class ChooserDriver implements Driver {
       }
     }
     for (JButton button : Descendants.of(chooser, JButton.class)) {
-      for (Object listener : button.getActionListeners()) {
-        if (listener.getClass().getName().matches(".*(Approve|Cancel)SelectionAction")) {
-          snapshot.visit(button, parent);
-        }
+      if (fires(button, JFileChooser.APPROVE_SELECTION)
+          || fires(button, JFileChooser.CANCEL_SELECTION)) {
+        snapshot.visit(button, parent);
       }
     }
     if (accessory != null) {
@@ -111,5 +112,32 @@ final class ChooserDriver implements Driver {
       throw new Refusal("\"" + value + "\" is no colour; write it like #336699");
     }
     return Color.decode(value);
+  }
+
+  /** Whether a button is the one that ends a file chooser with this command. */
+  static boolean fires(JButton button, String command) {
+    return Arrays.stream(button.getActionListeners())
+        .anyMatch(listener -> listener.getClass().getName().endsWith(command + "Action"));
+  }
+
+  @Override
+  public void addContents(Node node) {
+    if (node.widget instanceof JTextComponent) {
+      node.put("text", ((JTextComponent) node.widget).getText());
+    } else {
+      node.put("text", setting(node).value);
+    }
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    if (node.widget instanceof JColorChooser) {
+      return new Setting(
+          CHOOSE,
+          String.format("#%06x", ((JColorChooser) node.widget).getColor().getRGB() & 0xffffff));
+    }
+    return node.widget instanceof TextField
+        ? new Setting(CHOOSE, ((TextField) node.widget).getText())
+        : null;
   }
 }

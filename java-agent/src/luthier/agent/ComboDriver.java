@@ -85,4 +85,21 @@ final class ComboDriver implements Driver {
       Edt.run(box::hidePopup);
     }
   }
+
+  @Override
+  public void addContents(Node node) {
+    JComboBox<?> box = (JComboBox<?>) node.widget;
+    rows(box).addContents(node);
+    if (editor(box) != null) {
+      node.put("text", editor(box).getText());
+    }
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    JComboBox<?> box = (JComboBox<?>) node.widget;
+    return editor(box) == null
+        ? rows(box).setting()
+        : new Setting(Rows.SELECT, editor(box).getText());
+  }
 }

@@ -141,4 +141,14 @@ final class CustomDriver implements Driver {
       Driver.super.perform(node, action, value);
     }
   }
+
+  @Override
+  public String valueAt(Node node, Point point) {
+    Component component = (Component) node.widget;
+    return percent(point.x, component.getWidth()) + "," + percent(point.y, component.getHeight());
+  }
+
+  private static String percent(int part, int whole) {
+    return Math.max(0, Math.min(100, Math.round(100f * part / Math.max(1, whole - 1)))) + "%";
+  }
 }

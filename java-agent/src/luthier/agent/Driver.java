@@ -1,6 +1,7 @@
 package luthier.agent;
 
 import java.awt.Component;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.Collections;
 import java.util.List;
@@ -30,5 +31,20 @@ interface Driver {
   /** On the event thread. The first values that the widget offers. */
   default List<String> choices(Component component) {
     return Collections.emptyList();
+  }
+
+  /**
+   * On the event thread. Adds what only an oracle needs: {@code text}, {@code rows}, {@code cells}.
+   */
+  default void addContents(Node node) {}
+
+  /** On the event thread. The step that would put the widget as it is now, or null. */
+  default Setting setting(Node node) {
+    return null;
+  }
+
+  /** On the event thread. The value that {@link #area} turns into this point, or null. */
+  default String valueAt(Node node, Point point) {
+    return null;
   }
 }

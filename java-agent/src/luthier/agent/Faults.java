@@ -75,6 +75,9 @@ final class Faults implements UncaughtExceptionHandler {
 
   @Override
   public void uncaughtException(Thread thread, Throwable error) {
+    if (Warm.isOver()) {
+      return;
+    }
     if (!error.getClass().getName().equals("java.lang.ThreadDeath")) {
       report(thread, error);
     }

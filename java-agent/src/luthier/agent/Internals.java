@@ -25,9 +25,13 @@ final class Internals {
 
   private Internals() {}
 
-  static void open(Instrumentation instrumentation) {
+  /** A warm JVM also reads an exit's status from the stack. */
+  static void open(Instrumentation instrumentation, boolean warm) {
     try {
-      openPackages(instrumentation);
+      openPackages(instrumentation, Window.class, "java.awt", "javax.swing");
+      if (warm) {
+        openPackages(instrumentation, Object.class, "java.lang");
+      }
       Class<?> queue = Class.forName("javax.swing.TimerQueue");
       modalBlocker = Window.class.getDeclaredField("modalBlocker");
       timerQueue = queue.getDeclaredMethod("sharedInstance");
@@ -47,19 +51,21 @@ final class Internals {
   }
 
   /** By reflection, because this is Java 8 bytecode and modules came with Java 9. */
-  private static void openPackages(Instrumentation instrumentation)
+  private static void openPackages(
+      Instrumentation instrumentation, Class<?> member, String... names)
       throws ReflectiveOperationException {
     for (Method redefine : Instrumentation.class.getMethods()) {
       if (redefine.getName().equals("redefineModule")) {
         Method moduleOf = Class.class.getMethod("getModule");
         Set<Object> agent = Collections.singleton(moduleOf.invoke(Internals.class));
         Map<String, Set<Object>> opens = new HashMap<>();
-        opens.put("java.awt", agent);
-        opens.put("javax.swing", agent);
+        for (String name : names) {
+          opens.put(name, agent);
+        }
         Set<?> none = Collections.emptySet();
         Map<?, ?> nothing = Collections.emptyMap();
         redefine.invoke(
-            instrumentation, moduleOf.invoke(Window.class), none, nothing, opens, none, nothing);
+            instrumentation, moduleOf.invoke(member), none, nothing, opens, none, nothing);
       }
     }
   }

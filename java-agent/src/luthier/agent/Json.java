@@ -16,6 +16,10 @@ class Json {
     return this;
   }
 
+  final void putEvenIfEmpty(String key, String value) {
+    members.put(key, value);
+  }
+
   /** Writes strings, numbers, Booleans, maps, iterables and objects of this class. */
   static String of(Object value) {
     StringBuilder out = new StringBuilder();

@@ -1,6 +1,7 @@
 package luthier.agent;
 
 import java.awt.Component;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
 import javax.swing.JComponent;
@@ -61,5 +62,22 @@ final class ListDriver implements Driver {
     }
     int row = rows(list).find(value);
     return list.getCellBounds(row, row);
+  }
+
+  @Override
+  public void addContents(Node node) {
+    rows((JList<?>) node.widget).addContents(node);
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    return rows((JList<?>) node.widget).setting();
+  }
+
+  @Override
+  public String valueAt(Node node, Point point) {
+    JList<?> list = (JList<?>) node.widget;
+    int row = list.locationToIndex(point);
+    return row < 0 ? null : rows(list).name(row);
   }
 }

@@ -42,6 +42,15 @@ final class Node extends Json {
     return this;
   }
 
+  boolean offers(String action) {
+    return actions.contains(action);
+  }
+
+  /** Null if it cannot be operated. */
+  String usualAction() {
+    return actions.isEmpty() ? null : actions.get(0);
+  }
+
   Node caption(String text) {
     put("caption", Texts.plain(text));
     return this;

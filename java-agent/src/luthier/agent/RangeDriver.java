@@ -37,6 +37,20 @@ final class RangeDriver implements Driver {
     }
   }
 
+  @Override
+  public void addContents(Node node) {
+    node.put("text", setting(node).value);
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    return new Setting(
+        SET,
+        node.widget instanceof JSlider
+            ? "" + ((JSlider) node.widget).getValue()
+            : Texts.within(((JSpinner) node.widget).getEditor()));
+  }
+
   static void spin(JSpinner spinner, String value) {
     JTextComponent field = Edt.call(() -> Descendants.first(spinner, JTextComponent.class));
     if (field == null) {

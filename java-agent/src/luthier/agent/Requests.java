@@ -3,13 +3,19 @@ package luthier.agent;
 import java.awt.Component;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import javax.swing.JTable;
 
 /** Answers the host's requests, one at a time. The protocol is listed in docs/architecture.md. */
 final class Requests {
   private final Settler settler = new Settler();
+  private final Channel channel;
   private Snapshot latest;
 
-  void serve(BlockingQueue<List<String>> requests, Channel channel) {
+  Requests(Channel channel) {
+    this.channel = channel;
+  }
+
+  void serve(BlockingQueue<List<String>> requests) {
     while (true) {
       try {
         List<String> request = requests.take();
@@ -27,10 +33,28 @@ final class Requests {
   private Object answer(String verb, List<String> words) {
     switch (verb) {
       case "settle":
-        return settler.settle(words);
+        List<String> endless = settler.settle(words);
+        Deadlocks.report(channel);
+        return endless;
       case "snapshot":
-        latest = Edt.call(Snapshot::take);
+        latest = Edt.call(() -> words.isEmpty() ? Snapshot.take() : Snapshot.take().withContents());
         return latest.json();
+      case "cell":
+        return cell(node(words.get(0)).widget, words.get(1));
+      case "record":
+        Recorder.start(channel, true);
+        return true;
+      case "coverage":
+        return Jacoco.dump();
+      case "recipe":
+        return Warm.recipe();
+      case "stop":
+        latest = null;
+        Warm.stop();
+        return true;
+      case "start":
+        Warm.start();
+        return true;
       case "perform":
         perform(words);
         return true;
@@ -65,6 +89,13 @@ final class Requests {
     } else {
       node.driver.perform(node, action, value);
     }
+  }
+
+  private static String cell(Object widget, String name) {
+    if (!(widget instanceof JTable)) {
+      throw new Refusal("it is no table, so it has no cells");
+    }
+    return Edt.call(() -> Cells.read((JTable) widget, name));
   }
 
   private Node node(String index) {

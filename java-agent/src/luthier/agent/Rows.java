@@ -12,6 +12,7 @@ final class Rows {
   static final int OFFERED = 64;
 
   private static final int QUOTED = 5;
+  private static final int COMPARED = 30;
 
   private final int count;
   private final int selected;
@@ -34,6 +35,25 @@ final class Rows {
       values.add(shown.isEmpty() || values.contains(shown) ? "#" + (row + 1) : shown);
     }
     return values;
+  }
+
+  /** The value that names a row: its text, unless that leads to another. */
+  String name(int row) {
+    String shown = text.apply(row);
+    return !shown.isEmpty() && search(shown) == row ? shown : "#" + (row + 1);
+  }
+
+  Setting setting() {
+    return new Setting(SELECT, selected < 0 ? "" : name(selected));
+  }
+
+  void addContents(Node node) {
+    List<String> texts = new ArrayList<>();
+    for (int row = 0; row < Math.min(count, COMPARED); row++) {
+      texts.add(text.apply(row));
+    }
+    node.put("rows", count).put("cells", String.join("\n", texts));
+    node.put("text", selected < 0 ? "" : text.apply(selected));
   }
 
   /** The row that a value names, or -1. Without a value, the first that is not selected. */

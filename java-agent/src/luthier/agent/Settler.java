@@ -41,7 +41,7 @@ final class Settler {
     scheduler.begin();
     int turns = 0;
     // Two quiet looks in a row, as one can miss work that passes between two threads.
-    for (int quiet = 0; quiet < 2 && Threads.nowMillis() < deadline; ) {
+    for (int quiet = 0; quiet < 2 && Threads.nowMillis() < deadline && !Warm.isOver(); ) {
       Toolkit.getDefaultToolkit().sync();
       switch (Edt.call(() -> look(endless, since))) {
         case WORKING:
@@ -89,8 +89,9 @@ final class Settler {
   /** AWT ends a second after the last window is disposed, but only if its queue is left alone. */
   private void awaitExit() {
     long deadline = Threads.nowMillis() + PATIENCE_MILLIS;
-    while (exiting || (!Windows.anyDisplayable() && Threads.nowMillis() < deadline)) {
-      Threads.pause(10);
+    while (exiting
+        || (!Windows.anyDisplayable() && !Warm.isOver() && Threads.nowMillis() < deadline)) {
+      Threads.pause(2);
     }
   }
 }

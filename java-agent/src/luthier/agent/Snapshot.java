@@ -10,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.Predicate;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
@@ -67,6 +68,29 @@ final class Snapshot {
   /** A number that stays with an object from one snapshot to the next. */
   static int identity(Object object) {
     return IDENTITIES.computeIfAbsent(object, first -> ++lastIdentity);
+  }
+
+  /** On the event thread. Adds each widget's whole text and its rows. */
+  Snapshot withContents() {
+    for (Node node : nodes) {
+      try {
+        if (node.driver != null) {
+          node.driver.addContents(node);
+        }
+      } catch (RuntimeException rendererIsNotReady) {
+        node.put("text", "(unreadable)");
+      }
+    }
+    return this;
+  }
+
+  List<Node> nodes() {
+    return nodes;
+  }
+
+  /** The first node that fits, or null. */
+  Node find(Predicate<Node> fits) {
+    return nodes.stream().filter(fits).findFirst().orElse(null);
   }
 
   Json json() {

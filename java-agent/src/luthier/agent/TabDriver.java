@@ -60,4 +60,9 @@ final class TabDriver implements Driver {
       EventQueue.invokeLater(() -> pane.setSelectedIndex(index));
     }
   }
+
+  @Override
+  public Setting setting(Node node) {
+    return new Setting(Mouse.CLICK, "" + ((JTabbedPane) node.widget).getSelectedIndex());
+  }
 }

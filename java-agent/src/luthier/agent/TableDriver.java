@@ -19,9 +19,8 @@ import javax.swing.text.JTextComponent;
  * row is named by the text of any of its cells, as sorted, filtered and rendered.
  */
 final class TableDriver implements Driver {
-  private static final String EDIT = "edit";
-  private static final String SORT = "sort";
-  private static final char SEPARATOR = '|';
+  static final String EDIT = "edit";
+  static final String SORT = "sort";
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
@@ -50,49 +49,15 @@ final class TableDriver implements Driver {
     return -1;
   }
 
-  private static String text(JTable table, int row, int column) {
-    Component renderer = table.prepareRenderer(table.getCellRenderer(row, column), row, column);
-    return Texts.rendered(renderer, table.getValueAt(row, column));
-  }
-
-  private static Rows rows(JTable table, int column) {
-    return new Rows(table.getRowCount(), table.getSelectedRow(), row -> text(table, row, column));
-  }
-
-  private static Rows columns(JTable table) {
-    return new Rows(
-        table.getColumnCount(),
-        -1,
-        column ->
-            Texts.plain(String.valueOf(table.getColumnModel().getColumn(column).getHeaderValue())));
-  }
-
-  /** The column and row that a value names, as x and y. The column is -1 if it names none. */
-  private static Point cell(JTable table, List<String> value) {
-    String row = value.isEmpty() ? null : value.get(0);
-    int column = value.size() > 1 ? columns(table).find(value.get(1)) : -1;
-    for (int searched = 0; searched < table.getColumnCount(); searched++) {
-      int found = rows(table, searched).search(row);
-      if (found >= 0) {
-        return new Point(column, found);
-      }
-    }
-    return new Point(column, rows(table, columns(table).find(null)).find(row));
-  }
-
-  private static List<String> parts(String value) {
-    return value == null ? new ArrayList<>() : Rows.split(value, SEPARATOR);
-  }
-
   /** The first rows, then the first row's editable cells, which may hold buttons. */
   @Override
   public List<String> choices(Component component) {
     JTable table = (JTable) component;
     List<String> values = new ArrayList<>();
-    List<String> columns = columns(table).first();
+    List<String> columns = Cells.columns(table).first();
     for (int column = 0; column < columns.size() && table.getRowCount() > 0; column++) {
       if (table.isCellEditable(0, column)) {
-        values.add("#1 | " + Rows.escape(columns.get(column), SEPARATOR));
+        values.add("#1 | " + Rows.escape(columns.get(column), Cells.SEPARATOR));
       }
     }
     for (int row = 1; row <= Math.min(table.getRowCount(), 3); row++) {
@@ -114,7 +79,7 @@ final class TableDriver implements Driver {
     if (value == null && (table.getRowCount() == 0 || table.getColumnCount() == 0)) {
       return Mouse.whole(table);
     }
-    Point cell = cell(table, parts(value));
+    Point cell = Cells.cell(table, Cells.parts(value));
     return table.getCellRect(cell.y, cell.x >= 0 ? cell.x : inertColumn(table, cell.y), true);
   }
 
@@ -133,9 +98,10 @@ final class TableDriver implements Driver {
     JTable table = (JTable) node.widget;
     if (action.equals(SORT)) {
       JTableHeader header = Edt.call(table::getTableHeader);
-      Mouse.click(header, Mouse.CLICK, () -> header.getHeaderRect(columns(table).find(value)));
+      Mouse.click(
+          header, Mouse.CLICK, () -> header.getHeaderRect(Cells.columns(table).find(value)));
     } else if (action.equals(EDIT)) {
-      edit(table, parts(value));
+      edit(table, Cells.parts(value));
     } else {
       Driver.super.perform(node, action, value);
     }
@@ -177,11 +143,50 @@ final class TableDriver implements Driver {
   }
 
   private static Point editableCell(JTable table, List<String> value) {
-    Point cell = value.isEmpty() ? new Point(-1, rows(table, 0).find("#1")) : cell(table, value);
+    Point cell =
+        value.isEmpty() ? new Point(-1, Cells.rows(table, 0).find("#1")) : Cells.cell(table, value);
     cell.x = cell.x >= 0 ? cell.x : firstEditable(table, cell.y);
     if (cell.x < 0 || !table.isCellEditable(cell.y, cell.x)) {
       throw new Refusal("that cell cannot be edited");
     }
     return cell;
+  }
+
+  @Override
+  public void addContents(Node node) {
+    JTable table = (JTable) node.widget;
+    new Rows(table.getRowCount(), table.getSelectedRow(), row -> Cells.line(table, row))
+        .addContents(node);
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    JTable table = (JTable) node.widget;
+    Component editor = table.getEditorComponent();
+    if (editor instanceof JTextComponent
+        || editor instanceof JSpinner
+        || editor instanceof JComboBox) {
+      String text =
+          editor instanceof JComboBox
+              ? String.valueOf(((JComboBox<?>) editor).getSelectedItem())
+              : Texts.within(editor);
+      String cell = Cells.name(table, table.getEditingRow(), table.getEditingColumn());
+      return new Setting(EDIT, cell + " | " + Rows.escape(text, Cells.SEPARATOR));
+    }
+    int row = table.getSelectedRow();
+    return new Setting(Rows.SELECT, row < 0 ? "" : Cells.rowName(table, row, -1));
+  }
+
+  @Override
+  public String valueAt(Node node, Point point) {
+    JTable table = (JTable) node.widget;
+    int row = table.rowAtPoint(point);
+    int column = table.columnAtPoint(point);
+    if (row < 0 || column < 0) {
+      return null;
+    }
+    return table.isCellEditable(row, column)
+        ? Cells.name(table, row, column)
+        : Cells.rowName(table, row, -1);
   }
 }

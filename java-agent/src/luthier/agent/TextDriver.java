@@ -11,8 +11,9 @@ import javax.swing.text.JTextComponent;
 /** Text of every kind. Typing replaces what is there. */
 final class TextDriver implements Driver {
   static final String TYPE = "type";
-  private static final String ENTER = "enter";
+  static final String ENTER = "enter";
   private static final int SHOWN = 400;
+  private static final int READ = 100_000;
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
@@ -22,7 +23,7 @@ final class TextDriver implements Driver {
     JTextComponent field = (JTextComponent) component;
     boolean secret = field instanceof JPasswordField;
     Node node = snapshot.add(parent, field.isEditable() ? "text" : "read-only text", field, this);
-    node.put("value", secret ? "" : Texts.plain(start(field)));
+    node.put("value", secret ? "" : Texts.plain(start(field, SHOWN)));
     if (field.isEditable()) {
       node.offer(TYPE);
       if (field instanceof JTextField && ((JTextField) field).getActionListeners().length > 0) {
@@ -35,9 +36,21 @@ final class TextDriver implements Driver {
     return true;
   }
 
-  private static String start(JTextComponent field) {
+  @Override
+  public void addContents(Node node) {
+    JTextComponent field = (JTextComponent) node.widget;
+    node.put("text", field instanceof JPasswordField ? "" : start(field, READ));
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    JTextComponent field = (JTextComponent) node.widget;
+    return field.isEditable() ? new Setting(TYPE, start(field, READ)) : null;
+  }
+
+  private static String start(JTextComponent field, int most) {
     try {
-      return field.getText(0, Math.min(SHOWN, field.getDocument().getLength()));
+      return field.getText(0, Math.min(most, field.getDocument().getLength()));
     } catch (BadLocationException changedByAnotherThread) {
       return "";
     }
@@ -56,7 +69,7 @@ final class TextDriver implements Driver {
   public void perform(Node node, String action, String value) {
     JTextComponent field = (JTextComponent) node.widget;
     if (action.equals(TYPE)) {
-      type(field, value != null ? value : sample(Edt.call(() -> start(field))));
+      type(field, value != null ? value : sample(Edt.call(() -> start(field, SHOWN))));
     } else if (action.equals(ENTER)) {
       Focus.require(field);
       Keyboard.press(field, KeyEvent.VK_ENTER);

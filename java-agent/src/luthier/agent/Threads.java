@@ -58,14 +58,18 @@ final class Threads {
     StringBuilder dump = new StringBuilder();
     for (Thread thread : all()) {
       if (!isSystem(thread)) {
-        StringBuilder stack = new StringBuilder("\"" + thread.getName() + "\" ");
-        stack.append(thread.getState()).append('\n');
-        for (StackTraceElement frame : thread.getStackTrace()) {
-          stack.append("\tat ").append(frame).append('\n');
-        }
+        String stack = stack(thread.getName(), thread.getState().name(), thread.getStackTrace());
         dump.insert(thread == eventThread() ? 0 : dump.length(), stack);
       }
     }
     return dump.toString();
+  }
+
+  static String stack(String name, String state, StackTraceElement[] frames) {
+    StringBuilder stack = new StringBuilder("\"" + name + "\" " + state + "\n");
+    for (StackTraceElement frame : frames) {
+      stack.append("\tat ").append(frame).append('\n');
+    }
+    return stack.toString();
   }
 }

@@ -1,6 +1,7 @@
 package luthier.agent;
 
 import java.awt.Component;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -103,5 +104,40 @@ final class TreeDriver implements Driver {
       throw new Refusal("the tree does not expand to \"" + value + "\"");
     }
     return bounds;
+  }
+
+  @Override
+  public void addContents(Node node) {
+    JTree tree = (JTree) node.widget;
+    new Rows(
+            tree.getRowCount(),
+            tree.getMinSelectionRow(),
+            row -> text(tree, tree.getPathForRow(row).getLastPathComponent()))
+        .addContents(node);
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    JTree tree = (JTree) node.widget;
+    TreePath selected = tree.getSelectionPath();
+    return new Setting(Rows.SELECT, selected == null ? "" : name(tree, selected));
+  }
+
+  @Override
+  public String valueAt(Node node, Point point) {
+    JTree tree = (JTree) node.widget;
+    TreePath path = tree.getPathForLocation(point.x, point.y);
+    return path == null ? null : name(tree, path);
+  }
+
+  private static String name(JTree tree, TreePath path) {
+    TreePath parent = path.getParentPath();
+    int row =
+        parent == null
+            ? 0
+            : tree.getModel()
+                .getIndexOfChild(parent.getLastPathComponent(), path.getLastPathComponent());
+    String own = Rows.escape(children(tree, parent).name(Math.max(row, 0)), SEPARATOR);
+    return parent == null || parent.equals(top(tree)) ? own : name(tree, parent) + " > " + own;
   }
 }

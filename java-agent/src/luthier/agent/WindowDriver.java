@@ -8,6 +8,7 @@ import java.awt.Frame;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.WeakHashMap;
 import javax.swing.JOptionPane;
@@ -16,13 +17,14 @@ import javax.swing.RootPaneContainer;
 
 /** A window: its close box, and the keys that are pressed in it. */
 final class WindowDriver implements Driver {
-  private static final String CLOSE = "close";
+  static final String CLOSE = "close";
   private static final Map<Window, Boolean> BORN_WITH_GLASS = new WeakHashMap<>();
 
   Node describe(Window window, Snapshot snapshot) {
     String role =
         window instanceof Frame ? "frame" : window instanceof Dialog ? "dialog" : "window";
     Node node = snapshot.add(null, role, window, this);
+    node.put("origin", Arrays.asList(window.getX(), window.getY()));
     Window blocker = Internals.blocker(window);
     node.put("blocker", blocker == null ? null : Snapshot.identity(blocker));
     boolean decorated = false;

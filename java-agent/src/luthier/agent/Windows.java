@@ -53,7 +53,9 @@ final class Windows {
         top = window;
       }
     }
-    if (top != null && (top != front || Focus.isLost()) && !Focus.giveTo(top)) {
+    // A person who is being recorded may have turned to another program.
+    boolean isLost = Focus.isLost() && !Recorder.isOn();
+    if (top != null && (top != front || isLost) && !Focus.giveTo(top)) {
       return false;
     }
     front = top;

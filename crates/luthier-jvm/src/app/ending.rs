@@ -1,0 +1,96 @@
+//! The end of a launch: the JVM is killed, or a warm one rests until its app is started again.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use luthier_drive::Halt;
+use serde::de::IgnoredAny;
+use tokio::time::timeout;
+
+use super::JvmApp;
+use crate::hooks;
+use crate::run_folder::COVERAGE;
+use crate::warm::{Recipe, Seen};
+
+/// How long a JVM that is about to be killed gets for a last request.
+const LAST_REQUEST: Duration = Duration::from_secs(5);
+
+impl JvmApp {
+    pub(super) async fn end(mut self) {
+        tracing::debug!("requests: {:.0?}", self.spent);
+        if self.shared.settings.jacoco.is_some() {
+            if !self.jvms.is_empty() {
+                let _ = timeout(LAST_REQUEST, self.ask::<IgnoredAny>(&["coverage"])).await;
+            }
+            let data = std::fs::read(self.launch.folder.join(COVERAGE)).unwrap_or_default();
+            self.shared.coverage.borrow_mut().add(&data);
+        }
+        self.tree.end().await;
+        self.run_last_hook().await;
+        self.release().await;
+    }
+
+    async fn run_last_hook(&mut self) {
+        let (settings, seat) = (&self.shared.settings, &mut self.launch.seat);
+        match hooks::run("after_launch", settings.after_launch.as_deref(), settings, seat.worker)
+            .await
+        {
+            Ok(leftovers) => seat.leftovers.extend(leftovers),
+            Err(error) => *self.shared.failed_hook.borrow_mut() = Some(error),
+        }
+        for mut tree in seat.leftovers.drain(..) {
+            tree.end().await;
+        }
+    }
+
+    /// Ends the JVM, and frees its seat.
+    pub(crate) async fn release(mut self) {
+        self.tree.end().await;
+        self.shared.free_seats.borrow_mut().push(self.launch.seat);
+    }
+
+    /// The error says why this app cannot run in a warm JVM.
+    pub(super) async fn rest(mut self) -> Result<(), String> {
+        if !self.launch.is_warm {
+            let learnt = self.learn_recipe().await;
+            self.end().await;
+            return learnt;
+        }
+        match timeout(LAST_REQUEST, self.ask::<IgnoredAny>(&["stop"])).await {
+            Ok(Ok(_)) => {
+                self.run_last_hook().await;
+                Rc::clone(&self.shared).resting.borrow_mut().push(self);
+            }
+            refused => {
+                tracing::debug!("replacing a warm JVM: {refused:?}");
+                self.end().await;
+            }
+        }
+        Ok(())
+    }
+
+    async fn learn_recipe(&mut self) -> Result<(), String> {
+        // An app that has exited cannot be asked, and the next launch will do.
+        if self.jvms.is_empty() {
+            return Ok(());
+        }
+        let seen: Seen = self.ask(&["recipe"]).await.map_err(|why| why.to_string())?;
+        let recipe = Recipe::new(seen, &self.launch.inside)?;
+        let key = (self.launch.state.clone(), self.launch.seat.worker);
+        self.shared.recipes.borrow_mut().insert(key, recipe);
+        Ok(())
+    }
+
+    /// A failure shows in the first look at the app, which is then started in a fresh JVM.
+    pub(crate) async fn restart(&mut self) {
+        let state =
+            self.shared.settings.states.get(&self.launch.state).cloned().unwrap_or_default();
+        let renewed = self.launch.folder.renew(&state).map_err(|why| Halt::Broken(why.to_string()));
+        self.tree.log.clear();
+        self.faults.clear();
+        self.halt = None;
+        let started = self.ask::<IgnoredAny>(&["start"]).await;
+        self.halt = self.halt.take().or(renewed.err()).or(started.err());
+        self.started = false;
+    }
+}

@@ -1,0 +1,153 @@
+//! Requests and their answers, with whichever of the app's JVMs is showing windows.
+
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use luthier_drive::{Fault, Halt};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use tokio::time::timeout;
+
+use super::{Answer, JvmApp};
+use crate::channel::Message;
+
+/// How long a process that outlives the app's JVM has to show a window and become the app.
+const HANDOVER: Duration = Duration::from_secs(3);
+
+/// A burst of exceptions says no more than its first few.
+const MOST_FAULTS: usize = 32;
+
+impl JvmApp {
+    /// Takes note of a message that answers no request.
+    pub(super) fn note(&mut self, slot: usize, message: Message) {
+        match message {
+            Message::Hello(java_home) => {
+                tracing::debug!(slot, ?java_home, "agent connected");
+                if self.shared.settings.tuned {
+                    self.shared.archive.borrow_mut().saw(&java_home);
+                }
+                self.jvms.push(slot);
+                self.newcomers.push(slot);
+            }
+            Message::Gone => self.jvms.retain(|&live| live != slot),
+            Message::Fault(fault) if self.faults.len() < MOST_FAULTS => {
+                self.faults.push(Fault { trace: self.clean(&fault.trace), ..fault });
+            }
+            Message::Deadlock(threads) if self.started => {
+                self.halt = Some(Halt::Deadlocked(threads))
+            }
+            Message::Exited(status) => self.halt = Some(Halt::Exited(status)),
+            Message::Input(input) => self.inputs.push_back(*input),
+            _ => {}
+        }
+    }
+
+    /// The JVM to talk to. Waits for one while the app's other processes may yet start it.
+    pub(super) async fn current_jvm(&mut self) -> Result<usize, Halt> {
+        while let Some((slot, message)) = self.channels.try_receive() {
+            self.note(slot, message);
+        }
+        let patience = if self.started { HANDOVER } else { Duration::MAX };
+        loop {
+            if let Some(&slot) = self.jvms.last() {
+                return Ok(slot);
+            }
+            tokio::select! {
+                biased;
+                (slot, message) = self.channels.receive() => self.note(slot, message),
+                _ = timeout(patience, self.tree.ended()) => {
+                    return Err(Halt::Exited(self.tree.status));
+                }
+            }
+        }
+    }
+
+    /// One request to one JVM. `None` if that JVM ends first.
+    async fn exchange<T: DeserializeOwned>(
+        &mut self,
+        jvm: usize,
+        words: &[&str],
+    ) -> Result<Option<Answer<T>>, Halt> {
+        let began = Instant::now();
+        let answer = self.await_answer(jvm, words).await;
+        let (count, time) = self.spent.entry(words[0].to_owned()).or_default();
+        (*count, *time) = (*count + 1, *time + began.elapsed());
+        answer
+    }
+
+    async fn await_answer<T: DeserializeOwned>(
+        &mut self,
+        jvm: usize,
+        words: &[&str],
+    ) -> Result<Option<Answer<T>>, Halt> {
+        let silence = if self.started { self.shared.freeze_timeout.get() } else { Duration::MAX };
+        match timeout(silence, self.channels.send(jvm, words)).await {
+            Ok(sent) => sent.map_err(|e| Halt::Broken(e.to_string()))?,
+            Err(_) => return Err(self.frozen(jvm).await),
+        }
+        while self.jvms.contains(&jvm) {
+            let Ok((slot, message)) = timeout(silence, self.channels.receive()).await else {
+                return Err(self.frozen(jvm).await);
+            };
+            match message {
+                Message::Reply(json) if slot == jvm => {
+                    let reply = serde_json::from_str(json.get());
+                    return reply.map(|r| Some(Ok(r))).map_err(|e| Halt::Broken(e.to_string()));
+                }
+                Message::Refused(why) if slot == jvm => return Ok(Some(Err(self.clean(&why)))),
+                Message::Error(why) if slot == jvm => return Err(Halt::Broken(self.clean(&why))),
+                other => self.note(slot, other),
+            }
+            if let Some(deadlock @ Halt::Deadlocked(_)) = &self.halt {
+                return Err(deadlock.clone());
+            }
+        }
+        Ok(None)
+    }
+
+    async fn frozen(&mut self, jvm: usize) -> Halt {
+        let dump = async {
+            self.channels.send(jvm, &["threads"]).await.ok()?;
+            loop {
+                if let (_, Message::Threads(threads)) = self.channels.receive().await {
+                    return Some(threads);
+                }
+            }
+        };
+        let threads = timeout(HANDOVER, dump).await.ok().flatten().unwrap_or_default();
+        Halt::Frozen { silence: self.shared.freeze_timeout.get(), threads }
+    }
+
+    /// Asks whichever JVM is the app's now.
+    pub(super) async fn ask<T: DeserializeOwned>(&mut self, words: &[&str]) -> Result<T, Halt> {
+        loop {
+            let jvm = self.current_jvm().await?;
+            self.introduce_drivers().await?;
+            if let Some(answer) = self.exchange(jvm, words).await? {
+                return answer.map_err(Halt::Broken);
+            }
+        }
+    }
+
+    /// Asks about a node of the last snapshot, which only the JVM that took it knows.
+    pub(super) async fn ask_about<T: DeserializeOwned + Default>(
+        &mut self,
+        words: &[&str],
+    ) -> Result<Answer<T>, Halt> {
+        let jvm = self.current_jvm().await?;
+        if self.newcomers.contains(&jvm) {
+            return Ok(Err("another JVM has just shown a window".into()));
+        }
+        Ok(self.exchange(jvm, words).await?.unwrap_or_else(|| Ok(T::default())))
+    }
+
+    async fn introduce_drivers(&mut self) -> Result<(), Halt> {
+        let shared = Rc::clone(&self.shared);
+        while let Some(jvm) = self.newcomers.pop() {
+            for driver in &shared.settings.drivers {
+                let class_path = driver.class_path.to_string_lossy();
+                self.exchange::<IgnoredAny>(jvm, &["driver", &driver.class, &class_path]).await?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,197 @@
+//! A running app, as the agent protocol presents it.
+
+mod ending;
+mod exchange;
+mod observing;
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+use std::time::Duration;
+
+use luthier_drive::{App, Fault, Halt, Image, Input, Snapshot};
+use luthier_model::Traits;
+use serde::de::IgnoredAny;
+
+use crate::channel::Channels;
+use crate::launcher::{Seat, Shared};
+use crate::process::ProcessTree;
+use crate::run_folder::RunFolder;
+
+/// What a shell reports for SIGKILL and SIGTERM.
+const KILLED: [i32; 2] = [137, 143];
+
+/// What one JVM was given.
+pub(crate) struct Launch {
+    pub state: String,
+    /// The run folder's path as the app sees it.
+    pub inside: String,
+    pub is_warm: bool,
+    pub seat: Seat,
+    // After the seat, so that it is removed when nothing writes to it any more.
+    pub folder: RunFolder,
+}
+
+pub struct JvmApp {
+    shared: Rc<Shared>,
+    tree: ProcessTree,
+    channels: Channels,
+    /// The slots of the live JVMs that have shown a window. The newest is the one addressed.
+    jvms: Vec<usize>,
+    /// The JVMs that have yet to be given the user's drivers.
+    newcomers: Vec<usize>,
+    faults: Vec<Fault>,
+    inputs: VecDeque<Input>,
+    /// The end of the app, in a JVM that goes on.
+    halt: Option<Halt>,
+    started: bool,
+    /// For the log: how many requests of each kind were made, and how long they took.
+    spent: BTreeMap<String, (usize, Duration)>,
+    // After the tree, which is ended first.
+    pub(crate) launch: Launch,
+}
+
+/// A reply, or the reason for a refusal.
+type Answer<T> = Result<T, String>;
+
+impl JvmApp {
+    pub(crate) fn new(
+        shared: Rc<Shared>,
+        tree: ProcessTree,
+        channels: Channels,
+        launch: Launch,
+    ) -> Self {
+        Self {
+            shared,
+            tree,
+            channels,
+            jvms: Vec::new(),
+            newcomers: Vec::new(),
+            faults: Vec::new(),
+            inputs: VecDeque::new(),
+            halt: None,
+            started: false,
+            spent: BTreeMap::new(),
+            launch,
+        }
+    }
+
+    /// Takes out what must not be stored: secrets, and the path of this one launch.
+    fn clean(&self, text: &str) -> String {
+        let (text, inside) = (self.shared.settings.variables.redact(text), &self.launch.inside);
+        if !text.contains(inside) {
+            return text;
+        }
+        text.replace(&format!("{inside}/home"), "~").replace(inside, "")
+    }
+
+    fn clean_snapshot(&self, snapshot: &mut Snapshot) {
+        let mut has_a_secret = false;
+        for text in snapshot.texts_mut().filter(|text| !text.is_empty()) {
+            has_a_secret |= self.shared.settings.variables.is_in(text);
+            *text = self.clean(text);
+        }
+        snapshot.has_a_secret = has_a_secret;
+    }
+}
+
+impl App for JvmApp {
+    async fn settle(&mut self) -> Result<(), Halt> {
+        let known = self.shared.endless_work.borrow().clone();
+        let words: Vec<&str> =
+            ["settle"].into_iter().chain(known.iter().map(String::as_str)).collect();
+        let endless: Vec<String> = self.ask(&words).await?;
+        if !endless.is_empty() {
+            tracing::debug!(?endless, "no longer waiting for this work");
+            self.shared.endless_work.borrow_mut().extend(endless);
+        }
+        self.halt.clone().map_or(Ok(()), Err)
+    }
+
+    async fn snapshot(&mut self, contents: bool) -> Result<Snapshot, Halt> {
+        let words = if contents { &["snapshot", "contents"][..] } else { &["snapshot"] };
+        let mut snapshot: Snapshot = self.ask(words).await?;
+        // A fresh JVM may end with its last window, and only a fresh one can tell.
+        if self.launch.is_warm && self.started && snapshot.nodes.is_empty() {
+            return Err(Halt::Exited(None));
+        }
+        self.clean_snapshot(&mut snapshot);
+        Ok(snapshot)
+    }
+
+    async fn cell(&mut self, node: usize, cell: &str) -> Result<Answer<String>, Halt> {
+        let text: Answer<String> = self.ask_about(&["cell", &node.to_string(), cell]).await?;
+        Ok(text.map(|text| self.clean(&text)))
+    }
+
+    async fn perform(
+        &mut self,
+        node: usize,
+        action: &str,
+        values: &[&str],
+    ) -> Result<Answer<()>, Halt> {
+        let variables = &self.shared.settings.variables;
+        let values: Vec<String> =
+            values.iter().map(|v| variables.expand(v, self.launch.seat.worker)).collect();
+        let node = node.to_string();
+        let words: Vec<&str> = ["perform", &node, action]
+            .into_iter()
+            .chain(values.iter().map(String::as_str))
+            .collect();
+        Ok(self.ask_about::<IgnoredAny>(&words).await?.map(drop))
+    }
+
+    async fn dismiss_menus(&mut self) -> Result<(), Halt> {
+        self.ask::<IgnoredAny>(&["dismiss"]).await.map(drop)
+    }
+
+    async fn choices(&mut self, node: usize) -> Result<Vec<String>, Halt> {
+        let choices: Answer<Vec<String>> = self.ask_about(&["choices", &node.to_string()]).await?;
+        // A row that holds a secret or the launch's path could not be named in another launch.
+        Ok(choices.unwrap_or_default().into_iter().filter(|row| self.clean(row) == *row).collect())
+    }
+
+    async fn traits(&mut self, node: usize) -> Result<Traits, Halt> {
+        let mut traits: Traits =
+            self.ask_about(&["traits", &node.to_string()]).await?.unwrap_or_default();
+        traits.handlers.retain(|handler| self.clean(handler) == *handler);
+        Ok(traits)
+    }
+
+    fn mark_started(&mut self) {
+        self.started = true;
+    }
+
+    fn take_faults(&mut self) -> Vec<Fault> {
+        std::mem::take(&mut self.faults)
+    }
+
+    fn log(&self) -> String {
+        self.clean(&self.tree.log.text())
+    }
+
+    fn picture(&self, area: [i32; 4]) -> Option<Image> {
+        self.launch
+            .seat
+            .display
+            .picture(area)
+            .inspect_err(|e| tracing::debug!("no picture: {e}"))
+            .ok()
+    }
+
+    fn was_killed(&self) -> bool {
+        self.tree.status.is_some_and(|status| KILLED.contains(&status))
+            || !self.launch.seat.display.is_alive()
+    }
+
+    fn is_warm(&self) -> bool {
+        self.launch.is_warm
+    }
+
+    async fn close(self) {
+        self.end().await;
+    }
+
+    async fn recycle(self) -> Result<(), String> {
+        self.rest().await
+    }
+}

@@ -1,0 +1,79 @@
+//! How a fresh JVM was started, whichever script did that, as a command for a warm one.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use tokio::process::Command;
+
+use super::WARM_JVM;
+
+const LIBRARIES: [&str; 3] =
+    ["lib/server/libjvm.so", "lib/amd64/server/libjvm.so", "lib/aarch64/server/libjvm.so"];
+
+/// What the agent says of its own process.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Seen {
+    java_home: PathBuf,
+    class_path: String,
+    directory: String,
+    words: Vec<String>,
+    environment: Vec<String>,
+}
+
+pub(crate) struct Recipe {
+    /// The arguments of [`super::host_warm_jvm`].
+    words: Vec<String>,
+    directory: String,
+    environment: Vec<String>,
+    /// The run folder that all these may mention.
+    folder: String,
+}
+
+impl Recipe {
+    pub fn new(seen: Seen, folder: &str) -> Result<Self, String> {
+        let library =
+            LIBRARIES.iter().map(|name| seen.java_home.join(name)).find(|path| path.exists());
+        let mut words = vec![library.ok_or("its Java has no libjvm.so")?.display().to_string()];
+        let mut given = seen.words.into_iter().skip(1);
+        let main = loop {
+            let word = given.next().ok_or("the `java` command did not start it")?;
+            let option = word.split('=').next().unwrap_or_default();
+            match option {
+                "-jar" => break given.next().unwrap_or_default(),
+                "-m" | "--module" => return Err("it is started as a module".into()),
+                _ if word.starts_with('@') => {
+                    return Err("it is started with an argument file".into());
+                }
+                "-cp" | "-classpath" | "--class-path" if word == option => drop(given.next()),
+                "--class-path" | "-server" | "-client" => {}
+                _ if word.starts_with("-splash:") => {}
+                _ if word == option && word.starts_with("--add-") => {
+                    words.push(format!("{word}={}", given.next().unwrap_or_default()));
+                }
+                _ if word.starts_with('-') => words.push(word),
+                _ => break word,
+            }
+        };
+        words.extend([format!("-Djava.class.path={}", seen.class_path), "--".to_owned(), main]);
+        words.extend(given);
+        let Seen { directory, environment, .. } = seen;
+        Ok(Self { words, directory, environment, folder: folder.to_owned() })
+    }
+
+    pub fn apply(&self, command: &mut Command, folder: &Path, display: &str) -> io::Result<()> {
+        let moved = |text: &str| text.replace(&self.folder, &folder.to_string_lossy());
+        let variables = self.environment.iter().filter_map(|entry| entry.split_once('='));
+        command
+            .arg(std::env::current_exe()?)
+            .arg(WARM_JVM)
+            .args(self.words.iter().map(|w| moved(w)));
+        command.env_clear().envs(variables.map(|(name, value)| (name, moved(value))));
+        command.env("DISPLAY", display);
+        if !self.directory.contains(&self.folder) {
+            command.current_dir(&self.directory);
+        }
+        Ok(())
+    }
+}

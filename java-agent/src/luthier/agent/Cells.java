@@ -1,0 +1,80 @@
+package luthier.agent;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JTable;
+
+/** Reads a table, and names its cells by their content. All of this runs on the event thread. */
+final class Cells {
+  static final char SEPARATOR = '|';
+  private static final int MOST_COLUMNS = 16;
+
+  private Cells() {}
+
+  private static String text(JTable table, int row, int column) {
+    Component renderer = table.prepareRenderer(table.getCellRenderer(row, column), row, column);
+    return Texts.rendered(renderer, table.getValueAt(row, column));
+  }
+
+  static Rows rows(JTable table, int column) {
+    return new Rows(table.getRowCount(), table.getSelectedRow(), row -> text(table, row, column));
+  }
+
+  static Rows columns(JTable table) {
+    return new Rows(
+        table.getColumnCount(),
+        -1,
+        column ->
+            Texts.plain(String.valueOf(table.getColumnModel().getColumn(column).getHeaderValue())));
+  }
+
+  /** The column and row that a value names, as x and y. The column is -1 if it names none. */
+  static Point cell(JTable table, List<String> value) {
+    String row = value.isEmpty() ? null : value.get(0);
+    int column = value.size() > 1 ? columns(table).find(value.get(1)) : -1;
+    for (int searched = 0; searched < table.getColumnCount(); searched++) {
+      int found = rows(table, searched).search(row);
+      if (found >= 0) {
+        return new Point(column, found);
+      }
+    }
+    return new Point(column, rows(table, columns(table).find(null)).find(row));
+  }
+
+  static List<String> parts(String value) {
+    return value == null ? new ArrayList<>() : Rows.split(value, SEPARATOR);
+  }
+
+  /** The text in {@code row | column}, or the whole of {@code row}. */
+  static String read(JTable table, String value) {
+    Point cell = cell(table, parts(value));
+    return cell.x < 0 ? line(table, cell.y) : text(table, cell.y, cell.x);
+  }
+
+  static String line(JTable table, int row) {
+    List<String> texts = new ArrayList<>();
+    for (int column = 0; column < Math.min(table.getColumnCount(), MOST_COLUMNS); column++) {
+      texts.add(text(table, row, column));
+    }
+    return String.join(" | ", texts);
+  }
+
+  /** A row by the text of a cell that leads to it, other than the one in column {@code but}. */
+  static String rowName(JTable table, int row, int but) {
+    for (int column = 0; column < Math.min(table.getColumnCount(), MOST_COLUMNS); column++) {
+      String name = Rows.escape(text(table, row, column), SEPARATOR);
+      if (column != but && !name.isEmpty() && cell(table, parts(name)).y == row) {
+        return name;
+      }
+    }
+    return "#" + (row + 1);
+  }
+
+  static String name(JTable table, int row, int column) {
+    return rowName(table, row, column)
+        + " | "
+        + Rows.escape(columns(table).name(column), SEPARATOR);
+  }
+}

@@ -1,0 +1,20 @@
+package luthier.agent;
+
+/** JaCoCo's agent writes its data as the JVM exits, and the host ends a JVM without that. */
+final class Jacoco {
+  private Jacoco() {}
+
+  static boolean dump() {
+    try {
+      ClassLoader loader = ClassLoader.getSystemClassLoader();
+      Object agent = loader.loadClass("org.jacoco.agent.rt.RT").getMethod("getAgent").invoke(null);
+      loader
+          .loadClass("org.jacoco.agent.rt.IAgent")
+          .getMethod("dump", boolean.class)
+          .invoke(agent, false);
+      return true;
+    } catch (ReflectiveOperationException e) {
+      throw new Refusal("JaCoCo's agent is not running: " + e);
+    }
+  }
+}

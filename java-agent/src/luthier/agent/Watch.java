@@ -1,0 +1,48 @@
+package luthier.agent;
+
+import javax.swing.JTabbedPane;
+
+/**
+ * A widget that is being typed in or chosen from. What counts is the value that it ends up with.
+ */
+final class Watch {
+  final Node node;
+  private final Snapshot before;
+  private Setting setting;
+  private boolean hasSent;
+
+  Watch(Snapshot before, Node node) {
+    this.before = before;
+    this.node = node;
+    setting = node.driver.setting(node);
+  }
+
+  /** On the event thread. Sends the value if it has changed, and says whether it had. */
+  boolean flush(Inputs inputs) {
+    Setting now = node.driver.setting(node);
+    boolean isNone = now.value.isEmpty() && now.action.equals(Rows.SELECT);
+    if (now.isLike(setting) || isNone) {
+      return false;
+    }
+    boolean wasEditing = setting.action.equals(TableDriver.EDIT);
+    setting = now;
+    if (node.widget instanceof JTabbedPane) {
+      Node tab = before.find(n -> n.widget == node.widget && now.value.equals("" + n.part));
+      if (tab != null) {
+        inputs.send(before, tab, Mouse.CLICK, null, false);
+      }
+    } else if (now.action.equals(TableDriver.EDIT)) {
+      // The clicks that began the editing are a part of it.
+      boolean amends =
+          hasSent && inputs.lastWas(node, now.action)
+              || !hasSent && inputs.lastWas(node, Rows.SELECT, Mouse.DOUBLE_CLICK);
+      inputs.send(before, node, now.action, now.value, amends);
+    } else if (!wasEditing) {
+      boolean isSameGesture = hasSent || now.action.equals(TextDriver.TYPE);
+      inputs.send(
+          before, node, now.action, now.value, isSameGesture && inputs.lastWas(node, now.action));
+    }
+    hasSent = true;
+    return true;
+  }
+}
