@@ -5,9 +5,8 @@
 use std::time::Duration;
 
 use luthier_model::Traits;
-use serde::Deserialize;
 
-use crate::Snapshot;
+use crate::{Fault, Image, Snapshot};
 
 /// Starts an app, as often as asked.
 pub trait Launcher {
@@ -16,16 +15,27 @@ pub trait Launcher {
     /// Starts a fresh app with the arguments and files of an initial state.
     async fn launch(&self, state: &str) -> Result<Self::App, LaunchError>;
 
+    /// The same in a process that may have run the app before.
+    async fn launch_warm(&self, state: &str) -> Result<Self::App, LaunchError> {
+        self.launch(state).await
+    }
+
     /// Whether one more app may start beside those that are only waiting.
     fn has_memory_to_spare(&self) -> bool;
 }
 
 /// One running app. A `node` is an index into its latest snapshot.
-pub trait App {
+pub trait App: Sized {
     /// Returns when the GUI has finished reacting.
     async fn settle(&mut self) -> Result<(), Halt>;
 
-    async fn snapshot(&mut self) -> Result<Snapshot, Halt>;
+    /// With `contents`, it also has each widget's whole text and its rows.
+    async fn snapshot(&mut self, contents: bool) -> Result<Snapshot, Halt>;
+
+    /// The text of a table's `row | column`, or why it has no such cell.
+    async fn cell(&mut self, _node: usize, _cell: &str) -> Result<Result<String, String>, Halt> {
+        Ok(Err("it has no cells".into()))
+    }
 
     /// Performs an action, or says why that cannot be done now.
     async fn perform(
@@ -52,10 +62,27 @@ pub trait App {
     /// The end of the app's output.
     fn log(&self) -> String;
 
-    /// The screen as a PNG.
-    fn screenshot(&self) -> Option<Vec<u8>>;
+    /// What shows in a part of the screen: left, top, width and height.
+    fn picture(&self, area: [i32; 4]) -> Option<Image>;
+
+    /// Whether something outside ended the app or its display.
+    fn was_killed(&self) -> bool {
+        false
+    }
+
+    /// Whether it runs in a process that is made to be used again.
+    fn is_warm(&self) -> bool {
+        false
+    }
 
     async fn close(self);
+
+    /// Ends the app, and keeps its process for [`Launcher::launch_warm`] if that can be done.
+    /// The error says why this app never can.
+    async fn recycle(self) -> Result<(), String> {
+        self.close().await;
+        Ok(())
+    }
 }
 
 /// Why an app can be driven no further.
@@ -65,46 +92,12 @@ pub enum Halt {
     Exited(Option<i32>),
     #[error("the event thread did not answer for {} s", silence.as_secs())]
     Frozen { silence: Duration, threads: String },
+    /// With their stacks.
+    #[error("threads of the app are in a deadlock")]
+    Deadlocked(String),
     /// Reading or operating a widget threw, with this stack trace.
     #[error("the GUI could not be read or operated: {}", .0.lines().next().unwrap_or_default())]
     Broken(String),
-}
-
-/// An uncaught exception.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
-pub struct Fault {
-    pub thread: String,
-    pub class: String,
-    pub trace: String,
-}
-
-impl Fault {
-    /// The exception and its message.
-    pub fn headline(&self) -> &str {
-        self.trace.lines().next().unwrap_or(&self.class)
-    }
-
-    /// Whether it only says that this display has no browser, mail program or file manager.
-    pub(crate) fn is_for_want_of_a_desktop(&self) -> bool {
-        let thrower = self.trace.rsplit("\nCaused by: ").next().unwrap_or_default();
-        let frame = thrower.lines().find(|line| line.starts_with("\tat ")).unwrap_or_default();
-        frame.contains("java.awt.Desktop.check")
-            || frame.contains("java.awt.Desktop.getDesktop")
-            || frame.contains("XDesktopPeer.launch")
-    }
-
-    /// The exception and the method that threw it, without what differs from run to run.
-    pub(crate) fn summary(&self) -> String {
-        let frame = self.cause().1.first().map_or("", |frame| frame.trim());
-        format!("{} {}", self.class, frame.split('(').next().unwrap_or_default()).trim().to_owned()
-    }
-
-    /// The same for every occurrence of one bug: the class, and where it was thrown.
-    pub(crate) fn cause(&self) -> (&str, Vec<&str>) {
-        let frames = self.trace.lines().filter(|line| line.starts_with("\tat "));
-        (&self.class, frames.take(3).collect())
-    }
 }
 
 /// The app or its environment could not be started.

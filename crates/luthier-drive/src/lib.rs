@@ -1,26 +1,30 @@
-//! Drives a live app: the ripper, the replayer and its block monitor.
+//! Drives a live app: the ripper, the replayer with its block monitor and oracles, and the recorder.
 //!
 //! An app is seen only through [`Launcher`] and [`App`], so this logic is tested in milliseconds
 //! on an app in memory. The crate is internal to the `luthier` command.
 
 mod app;
+mod fault;
+mod image;
 mod options;
+mod record;
 mod refine;
 mod replay;
 mod rip;
-mod scheduler;
 mod screen;
 mod session;
 mod snapshot;
 mod stop;
 mod variables;
 
-pub use app::{App, Fault, Halt, LaunchError, Launcher};
-pub use options::Options;
+pub use app::{App, Halt, LaunchError, Launcher};
+pub use fault::Fault;
+pub use image::Image;
+pub use options::{Options, Oracles};
+pub use record::{Input, Observed, Recording, record};
 pub use refine::refine;
-pub use replay::{Outcome, TestResult};
+pub use replay::{Evidence, Moment, Outcome, Replayer, TestResult, clock_masks};
 pub use rip::{Part, Pattern, Progress, Rip, RipOptions, rip};
-pub use scheduler::replay;
 pub use snapshot::{Node, Role, Snapshot};
 pub use stop::Stop;
 pub use variables::Variables;

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use luthier_model::baseline::{Baseline, Mask, Oracle};
 use luthier_model::{Address, Step};
+use regex_lite::Regex;
 
 #[derive(Clone, Debug)]
 pub struct Options {
@@ -20,6 +22,29 @@ pub struct Options {
     pub setup: BTreeMap<String, Vec<Step>>,
     /// The user's names for windows, by the name or title that they would have.
     pub window_names: BTreeMap<String, String>,
+    pub oracles: Oracles,
+    /// How often to run a test again that did not pass.
+    pub retries: usize,
+    /// Whether to use an app's process for more than one test.
+    pub warm: bool,
+    /// A pause before each step, for a person who watches.
+    pub pace: Duration,
+    /// Whether results get the GUI's state at the start and after each step.
+    pub keeps_states: bool,
+    /// Whether the results of tests that do not pass get screenshots.
+    pub keeps_pictures: bool,
+}
+
+/// What fails any test, beside its own expectations.
+#[derive(Clone, Debug, Default)]
+pub struct Oracles {
+    /// Patterns for a line of the app's output.
+    pub log: Vec<Regex>,
+    /// Patterns for the title or the text of a dialog.
+    pub dialog: Vec<Regex>,
+    pub baseline: Option<(Baseline, Oracle)>,
+    /// The user's, beside those of the baseline.
+    pub masks: Vec<Mask>,
 }
 
 impl Default for Options {
@@ -32,6 +57,12 @@ impl Default for Options {
             ready: None,
             setup: BTreeMap::new(),
             window_names: BTreeMap::new(),
+            oracles: Oracles::default(),
+            retries: 0,
+            warm: false,
+            pace: Duration::ZERO,
+            keeps_states: false,
+            keeps_pictures: false,
         }
     }
 }

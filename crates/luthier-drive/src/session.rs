@@ -6,7 +6,7 @@ use luthier_model::{Address, Step};
 use tokio::time::{Instant, sleep};
 
 use crate::screen::{Memory, Screen, Unavailable};
-use crate::{App, Fault, Halt, LaunchError, Options, Role};
+use crate::{App, Fault, Halt, Image, LaunchError, Options, Role, Snapshot};
 
 /// The pause between two looks at the screen starts short and doubles up to the second value.
 const POLL: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(1));
@@ -19,6 +19,9 @@ const GRACE: Duration = Duration::from_secs(5);
 pub enum StepError {
     #[error(transparent)]
     Blocked(#[from] Unavailable),
+    /// What a test or an oracle expects does not hold.
+    #[error("{0}")]
+    Unmet(String),
     #[error(transparent)]
     Halted(#[from] Halt),
     #[error("uncaught {} in thread \"{}\"", .0.headline(), .0.thread)]
@@ -33,6 +36,8 @@ pub struct Session<A> {
     pub start_faults: Vec<Fault>,
     /// The app threw because it could open no browser, which is the display's fault.
     pub wanted_a_desktop: bool,
+    /// Whether each look also reads the widgets' contents.
+    pub reads_contents: bool,
     memory: Memory,
 }
 
@@ -44,6 +49,7 @@ impl<A: App> Session<A> {
             screen: Screen::default(),
             start_faults: Vec::new(),
             wanted_a_desktop: false,
+            reads_contents: false,
             memory,
         }
     }
@@ -74,8 +80,13 @@ impl<A: App> Session<A> {
     }
 
     fn failure(&self, message: String) -> LaunchError {
-        let screenshot = self.app.screenshot().filter(|_| !self.screen.windows.is_empty());
+        let screenshot = self.picture().and_then(|image| image.png());
         LaunchError { message, log: self.app.log(), screenshot }
+    }
+
+    /// The app's windows, unless one of them shows a secret.
+    pub fn picture(&self) -> Option<Image> {
+        self.app.picture(self.screen.extent().filter(|_| !self.screen.has_a_secret)?)
     }
 
     async fn await_ready(
@@ -86,7 +97,7 @@ impl<A: App> Session<A> {
         let (sign, mut doubtful_since) = (options.ready.as_ref(), None);
         loop {
             // Until the app has started, the main window may be yet to come.
-            self.memory = Memory::new(options.window_names.clone());
+            self.forget(options);
             self.settle().await?;
             self.start_faults.extend(self.app.take_faults());
             let has_frame =
@@ -118,8 +129,18 @@ impl<A: App> Session<A> {
     }
 
     pub async fn look(&mut self) -> Result<(), Halt> {
-        self.screen = Screen::new(self.app.snapshot().await?, &mut self.memory);
+        let snapshot = self.app.snapshot(self.reads_contents).await?;
+        self.see(snapshot);
         Ok(())
+    }
+
+    pub fn see(&mut self, snapshot: Snapshot) {
+        self.screen = Screen::new(snapshot, &mut self.memory);
+    }
+
+    /// Names the windows anew, as after a start.
+    pub fn forget(&mut self, options: &Options) {
+        self.memory = Memory::new(options.window_names.clone());
     }
 
     /// Waits for the GUI to finish reacting, and looks at it.
@@ -131,7 +152,7 @@ impl<A: App> Session<A> {
     /// The first exception since the last call that the app did not also throw as it started.
     pub fn new_fault(&mut self) -> Option<Fault> {
         let is_new =
-            |fault: &Fault| self.start_faults.iter().all(|old| old.cause() != fault.cause());
+            |fault: &Fault| self.start_faults.iter().all(|old| old.origin() != fault.origin());
         let (excused, faults): (Vec<Fault>, Vec<Fault>) =
             self.app.take_faults().into_iter().partition(Fault::is_for_want_of_a_desktop);
         self.wanted_a_desktop |= !excused.is_empty();
@@ -150,19 +171,29 @@ impl<A: App> Session<A> {
         Ok(self.settle().await?)
     }
 
-    /// The block monitor: performs a step as soon as its event is available, and gives up after
-    /// `timeout`. Calls `idle` whenever it is clear that it is only waiting.
+    /// Performs a step as soon as its event is available.
     pub async fn step(
         &mut self,
         step: &Step,
         timeout: Duration,
-        mut idle: impl FnMut(),
+        idle: impl FnMut(),
     ) -> Result<(), StepError> {
+        self.persist(timeout, idle, async |session| session.attempt(step).await).await
+    }
+
+    /// The block monitor: tries again after each look at the screen, and gives up after `timeout`.
+    /// Calls `idle` whenever it is clear that it is only waiting.
+    pub async fn persist<T>(
+        &mut self,
+        timeout: Duration,
+        mut idle: impl FnMut(),
+        attempt: impl AsyncFn(&mut Self) -> Result<T, StepError>,
+    ) -> Result<T, StepError> {
         let began = Instant::now();
         let mut pause = POLL.0;
         loop {
-            match self.attempt(step).await {
-                Err(StepError::Blocked(_)) if began.elapsed() < timeout => {}
+            match attempt(self).await {
+                Err(StepError::Blocked(_) | StepError::Unmet(_)) if began.elapsed() < timeout => {}
                 done => return done,
             }
             if pause > 4 * POLL.0 {

@@ -7,6 +7,9 @@ use serde::Deserialize;
 pub struct Snapshot {
     /// Each after its parent. Windows have none, and come in their stacking order.
     pub nodes: Vec<Node>,
+    /// A secret was taken out of its texts, and so shows on the screen.
+    #[serde(skip)]
+    pub has_a_secret: bool,
 }
 
 impl Snapshot {
@@ -22,6 +25,8 @@ impl Snapshot {
                 &mut n.action_name,
                 &mut n.command,
                 &mut n.value,
+                &mut n.text,
+                &mut n.cells,
             ]
         })
     }
@@ -138,6 +143,17 @@ pub struct Node {
     pub panels: Vec<u32>,
     /// What a field holds, in the form that its usual action takes.
     pub value: String,
+    /// With contents: a field's whole text, or the selected row.
+    pub text: String,
+    /// With contents: the number of its rows.
+    pub rows: Option<usize>,
+    /// With contents: the text of its first rows.
+    pub cells: String,
+    /// For a label, the caption with which it was first seen.
+    #[serde(skip)]
+    pub first_caption: String,
+    /// For a window, its left and top on the screen.
+    pub origin: [i32; 2],
     pub disabled: bool,
     /// Under a glass pane that swallows the mouse.
     pub covered: bool,

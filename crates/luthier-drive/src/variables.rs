@@ -34,12 +34,23 @@ impl Variables {
         Ok(())
     }
 
+    /// The name of a secret in `text` that was not declared.
+    pub fn undeclared<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let mut names = PLACEHOLDER.captures_iter(text).filter_map(|c| Some(c.get(1)?.as_str()));
+        names.find(|&name| !self.secrets.contains_key(name))
+    }
+
     pub fn expand(&self, text: &str, worker: usize) -> String {
         let value = |found: &Captures| match found.get(1) {
             Some(name) => self.secrets.get(name.as_str()).cloned().unwrap_or(found[0].to_owned()),
             None => worker.to_string(),
         };
         PLACEHOLDER.replace_all(text, value).into_owned()
+    }
+
+    /// Whether `text` holds a secret.
+    pub fn is_in(&self, text: &str) -> bool {
+        self.secrets.values().any(|secret| !secret.is_empty() && text.contains(secret))
     }
 
     pub fn redact(&self, text: &str) -> String {

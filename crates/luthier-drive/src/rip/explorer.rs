@@ -18,12 +18,13 @@ const MOST_LAUNCHES_A_PROBE: usize = 4;
 
 pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Report {
     let is_known = |id: &str| shared.planner.borrow().catalog.events.contains_key(id);
+    let has_picture_of = |window: &str| shared.screens.borrow().0.contains_key(window);
     let report = Report { harmless: batch.harmless, ..Report::default() };
     let mut explorer = Explorer {
         shared,
         places: batch.places,
         lost: HashMap::new(),
-        notes: Notes { report, is_known: &is_known },
+        notes: Notes { report, is_known: &is_known, has_picture_of: &has_picture_of },
         visit: None,
         position: Position::default(),
     };

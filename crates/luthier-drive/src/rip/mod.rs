@@ -19,7 +19,7 @@ use std::cell::RefCell;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesOrdered;
-use luthier_model::Model;
+use luthier_model::{Model, Screens};
 use tokio::sync::Semaphore;
 
 use crate::{LaunchError, Launcher, Options, Stop};
@@ -40,10 +40,11 @@ pub struct Progress {
     pub events: usize,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Rip {
     /// Yet to be linked. Marked incomplete if the rip was stopped or a launch failed.
     pub model: Model,
+    pub screens: Screens,
     pub launches: usize,
     /// An exception that the app threw as it started.
     pub start_fault: Option<String>,
@@ -56,6 +57,7 @@ struct Shared<'a, L> {
     launcher: &'a L,
     options: &'a Options,
     planner: RefCell<Planner<'a>>,
+    screens: RefCell<Screens>,
     abort: Stop,
     on_probe: &'a dyn Fn(&Planner),
 }
@@ -74,10 +76,11 @@ pub async fn rip<L: Launcher>(
         on_progress(Progress { done: done.get(), ..planner.progress() });
     };
     let planner = RefCell::new(Planner::new(rip_options));
-    let shared = Shared { launcher, options, planner, abort: Stop::default(), on_probe: &on_probe };
+    let (screens, abort) = (RefCell::default(), Stop::default());
+    let shared = Shared { launcher, options, planner, screens, abort, on_probe: &on_probe };
     let cores = Semaphore::new(options.jobs.min(options.max_apps));
     let mut batches = FuturesOrdered::new();
-    let mut rip = Rip { model: Model::default(), launches: 0, start_fault: None, failure: None };
+    let mut rip = Rip::default();
     loop {
         while let Some(batch) = next_batch(&shared, batches.len()) {
             let (shared, cores) = (&shared, &cores);
@@ -94,12 +97,15 @@ pub async fn rip<L: Launcher>(
                 rip.launches += report.launches;
                 rip.start_fault = rip.start_fault.or(report.start_fault.take());
                 rip.failure = rip.failure.or(report.failure.take());
+                for (window, picture) in report.screens.0.drain(..) {
+                    shared.screens.borrow_mut().0.entry(window).or_insert(picture);
+                }
                 shared.planner.borrow_mut().commit(report);
             }
         }
     }
     shared.planner.borrow_mut().finish();
-    Rip { model: build::model(&shared.planner.borrow()), ..rip }
+    Rip { model: build::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
 }
 
 fn next_batch<L>(shared: &Shared<L>, ahead: usize) -> Option<probe::Batch> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use luthier_model::Step;
+use luthier_model::{Screens, Step};
 
 use super::catalog::Catalog;
 use super::place::{Place, PlaceIx};
@@ -85,6 +85,7 @@ pub struct Report {
     pub corrections: Vec<(PlaceIx, Vec<Transition>)>,
     pub catalog: Catalog,
     pub harmless: HarmlessMenus,
+    pub screens: Screens,
     pub launches: usize,
     pub start_fault: Option<String>,
     pub failure: Option<LaunchError>,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use luthier_model::{Address, Step, Traits};
+use luthier_model::{Address, Picture, Step, Traits};
 
 use super::probe::{Move, Report, Transition};
 use super::view::View;
@@ -37,10 +37,11 @@ impl From<StepError> for Setback {
     }
 }
 
-/// What a visit writes to, and whether the rip already has an event's traits.
+/// What a visit writes to, and whether the rip already has an event's traits or a window's picture.
 pub struct Notes<'a> {
     pub report: Report,
     pub is_known: &'a dyn Fn(&str) -> bool,
+    pub has_picture_of: &'a dyn Fn(&str) -> bool,
 }
 
 pub struct Visit<A> {
@@ -68,7 +69,31 @@ impl<A: App> Visit<A> {
             let menus = dynamic_menus(&self.session.screen).into_iter().filter(harmless);
             self.open_and_dismiss(&menus.map(|(_, node)| node).collect::<Vec<_>>()).await?;
         }
-        Ok(self.read(notes).await?)
+        self.read(notes).await?;
+        Ok(self.photograph(notes).await?)
+    }
+
+    /// Takes a picture of the front window, if it is new and nothing covers it.
+    async fn photograph(&mut self, notes: &mut Notes<'_>) -> Result<(), Halt> {
+        let Session { app, screen, .. } = &mut self.session;
+        let Some(front) = screen.windows.len().checked_sub(1) else { return Ok(()) };
+        let (name, pictures) = (&screen.windows[front].name, &mut notes.report.screens.0);
+        let is_wanted = !pictures.contains_key(name) && !(notes.has_picture_of)(name);
+        if is_wanted && screen.open_menu().is_none() && !screen.has_a_secret {
+            // A settled window may be yet to paint itself.
+            app.settle().await?;
+            let area @ [x, y, ..] = screen.area(front);
+            if let Some((png, image)) = app.picture(area).and_then(|i| Some((i.png()?, i))) {
+                let mut widgets = screen.outlines(front);
+                // The picture lacks what lies beyond the screen's left or top edge.
+                widgets
+                    .values_mut()
+                    .for_each(|at| (at[0], at[1]) = (at[0] + x.min(0), at[1] + y.min(0)));
+                let size = [image.width, image.height].map(|side| side as i32);
+                pictures.insert(name.clone(), Picture { png, size, widgets });
+            }
+        }
+        Ok(())
     }
 
     async fn open_and_dismiss(&mut self, menus: &[usize]) -> Result<(), Halt> {

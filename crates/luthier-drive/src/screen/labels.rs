@@ -113,6 +113,22 @@ pub fn visible_name(node: &Node, neighbours: &Neighbours) -> Option<String> {
     })
 }
 
+/// The name of a label or of text that cannot be edited, whose caption is what a test looks at.
+pub fn reading_name(node: &Node, neighbours: &Neighbours) -> String {
+    if node.role != Role::Label {
+        return visible_name(node, neighbours).unwrap_or_else(|| hidden_name(node));
+    }
+    let heading = neighbours.leftwards(node).first().map_or("", |left| &left.caption);
+    let is_its_value = heading.ends_with(':') && !node.caption.ends_with(':');
+    first_of([
+        text::purposeful(&node.name),
+        if is_its_value { text::bare(heading) } else { "" },
+        &text::without_numbers(&text::tooltip(&node.first_caption)),
+    ])
+    .filter(|name| is_words(name))
+    .unwrap_or("Label".to_owned())
+}
+
 /// The name of a widget that shows none.
 pub fn hidden_name(node: &Node) -> String {
     let tooltip = text::tooltip(&node.tooltip);

@@ -4,11 +4,14 @@
 mod addresses;
 mod floating;
 mod labels;
+mod pictures;
+mod readings;
 mod resolve;
+mod state;
 pub(crate) mod text;
 mod windows;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use luthier_model::Address;
 
@@ -20,12 +23,15 @@ use windows::{Contents, WindowNames};
 pub struct Memory {
     names: WindowNames,
     homes: floating::Homes,
+    /// For each label, by its identity.
+    first_captions: HashMap<u32, String>,
 }
 
 impl Memory {
     /// With the user's names for windows, by the name or title that they would have.
     pub fn new(window_names: BTreeMap<String, String>) -> Self {
-        Self { names: WindowNames::new(window_names), homes: floating::Homes::default() }
+        let (names, homes) = (WindowNames::new(window_names), floating::Homes::default());
+        Self { names, homes, first_captions: HashMap::new() }
     }
 }
 
@@ -68,6 +74,7 @@ pub struct Screen {
     /// From back to front.
     pub windows: Vec<Window>,
     pub widgets: Vec<Widget>,
+    pub has_a_secret: bool,
     /// For each node, the position of its window.
     window_of: Vec<usize>,
     /// For each node that is a widget, its position in `widgets`.
@@ -76,8 +83,12 @@ pub struct Screen {
 
 impl Screen {
     pub fn new(snapshot: Snapshot, memory: &mut Memory) -> Self {
-        let mut nodes = snapshot.nodes;
+        let Snapshot { mut nodes, has_a_secret } = snapshot;
         memory.homes.dock(&mut nodes);
+        for label in nodes.iter_mut().filter(|node| node.role == Role::Label) {
+            let first = memory.first_captions.entry(label.identity);
+            label.first_caption.clone_from(first.or_insert_with(|| label.caption.clone()));
+        }
         let mut contents: Vec<Contents> = Vec::new();
         let (mut roots, mut window_of) = (Vec::new(), Vec::<usize>::with_capacity(nodes.len()));
         for (ix, node) in nodes.iter().enumerate() {
@@ -104,7 +115,7 @@ impl Screen {
                     .and_then(|id| roots.iter().position(|&root| nodes[root].identity == id)),
             })
             .collect();
-        let mut screen = Self { nodes, windows, window_of, ..Self::default() };
+        let mut screen = Self { nodes, windows, window_of, has_a_secret, ..Self::default() };
         screen.widgets = addresses::assign(&screen);
         screen.widget_of = vec![None; screen.nodes.len()];
         for (position, widget) in screen.widgets.iter().enumerate() {

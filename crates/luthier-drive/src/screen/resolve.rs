@@ -73,7 +73,7 @@ impl Screen {
         if let Some(blockage) = self.blockage(window) {
             return Err(blockage);
         }
-        if let Some(concealment) = widget.and_then(|widget| self.concealment(widget)) {
+        if let Some(concealment) = widget.and_then(|widget| self.concealment(widget.node)) {
             return Err(concealment);
         }
         let node = widget.map_or(self.windows[window].node, |widget| widget.node);
@@ -102,7 +102,7 @@ impl Screen {
             Unavailable::Refused(format!("its value must be the address to drop on, but {error}"))
         })?;
         let widget = self.find_widget(self.find_window(&address.window)?, &address)?;
-        self.concealment(widget).map_or(Ok(Some(widget.node)), Err)
+        self.concealment(widget.node).map_or(Ok(Some(widget.node)), Err)
     }
 
     /// The ripper tries only what a widget seems to listen for, but a test may do more.
@@ -118,7 +118,7 @@ impl Screen {
         }
     }
 
-    fn find_window(&self, name: &str) -> Result<usize, Unavailable> {
+    pub(super) fn find_window(&self, name: &str) -> Result<usize, Unavailable> {
         let visible = || self.windows.iter().enumerate().filter(|(_, w)| !w.shadowed).rev();
         let titled = |&position: &usize| self.nodes[self.windows[position].node].caption == name;
         visible()
@@ -143,10 +143,9 @@ impl Screen {
     }
 
     /// The closed menu or unselected tab that hides a widget, the outermost if there are several.
-    fn concealment(&self, widget: &Widget) -> Option<Unavailable> {
+    pub(super) fn concealment(&self, node: usize) -> Option<Unavailable> {
         let name = |node| self.widget_at(node).map(|w| w.address.to_string()).unwrap_or_default();
-        let around =
-            self.ancestors(widget.node).take_while(|&ix| self.nodes[ix].role != Role::Popup);
+        let around = self.ancestors(node).take_while(|&ix| self.nodes[ix].role != Role::Popup);
         around
             .filter_map(|ix| match &self.nodes[ix] {
                 node if node.role == Role::Menu && !node.open => {
@@ -160,7 +159,11 @@ impl Screen {
             .last()
     }
 
-    fn find_widget(&self, window: usize, address: &Address) -> Result<&Widget, Unavailable> {
+    pub(super) fn find_widget(
+        &self,
+        window: usize,
+        address: &Address,
+    ) -> Result<&Widget, Unavailable> {
         let widgets = || self.widgets.iter().filter(move |widget| widget.window == window);
         let exact =
             |w: &&Widget| w.address.path == address.path && w.address.ordinal == address.ordinal;
@@ -168,8 +171,8 @@ impl Screen {
             return Ok(widget);
         }
         let mut fitting: Vec<&Widget> = widgets().filter(|w| self.fits(w, &address.path)).collect();
-        if fitting.iter().any(|widget| self.concealment(widget).is_none()) {
-            fitting.retain(|widget| self.concealment(widget).is_none());
+        if fitting.iter().any(|widget| self.concealment(widget.node).is_none()) {
+            fitting.retain(|widget| self.concealment(widget.node).is_none());
         }
         match (&fitting[..], address.ordinal) {
             ([only], None) => Ok(only),

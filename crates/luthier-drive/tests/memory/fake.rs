@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use luthier_drive::{App, Fault, Halt, LaunchError, Launcher, Node, Role, Snapshot};
+use luthier_drive::{App, Fault, Halt, Image, LaunchError, Launcher, Node, Role, Snapshot};
 use luthier_model::Traits;
 
 /// The main window comes first in `windows`, and each further one is a modal dialog.
@@ -91,7 +91,7 @@ impl App for Running {
         self.state.halt.clone().map_or(Ok(()), Err)
     }
 
-    async fn snapshot(&mut self) -> Result<Snapshot, Halt> {
+    async fn snapshot(&mut self, _: bool) -> Result<Snapshot, Halt> {
         let (windows, mut nodes) = (&self.state.windows, Vec::new());
         for (depth, &window) in windows.iter().enumerate() {
             let (parent, own) = (Some(nodes.len()), identity(depth, window));
@@ -116,7 +116,7 @@ impl App for Running {
             }));
         }
         self.shown.clone_from(&nodes);
-        Ok(Snapshot { nodes })
+        Ok(Snapshot { nodes, ..Snapshot::default() })
     }
 
     async fn perform(
@@ -154,7 +154,7 @@ impl App for Running {
         String::new()
     }
 
-    fn screenshot(&self) -> Option<Vec<u8>> {
+    fn picture(&self, _: [i32; 4]) -> Option<Image> {
         None
     }
 

@@ -4,7 +4,7 @@ mod fake;
 mod replay;
 mod rip;
 
-use luthier_drive::{Options, RipOptions, Stop, TestResult};
+use luthier_drive::{Options, Replayer, RipOptions, Stop, TestResult};
 use luthier_model::{Graph, Step, Test};
 
 use fake::Fake;
@@ -16,7 +16,7 @@ fn test(steps: &[&str]) -> Test {
 async fn replayed(app: &Fake, options: &Options, tests: &[Test]) -> Vec<TestResult> {
     let mut results = Vec::new();
     let keep = |position, result| results.push((position, result));
-    luthier_drive::replay(app, options, tests, &Stop::default(), keep).await.unwrap();
+    Replayer::new(app, options).replay(tests, &Stop::default(), keep).await.unwrap();
     results.sort_by_key(|&(position, _)| position);
     results.into_iter().map(|(_, result)| result).collect()
 }

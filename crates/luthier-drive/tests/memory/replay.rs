@@ -1,4 +1,7 @@
-use luthier_drive::{Options, Outcome};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
+use luthier_drive::{Fault, Options, Outcome};
 use luthier_model::{Knowledge, Walker};
 use tokio::time::Instant;
 
@@ -44,4 +47,34 @@ async fn a_replay_removes_the_edge_that_it_blocked_on() {
     walker.perform(graph.find("main > Copy").unwrap(), None);
     assert!(walker.check(graph.find("main > Paste").unwrap()).is_err());
     assert_eq!(changes, 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_test_that_begins_another_needs_no_launch_unless_it_does_not_pass() {
+    let app = clipboard();
+    let [copy, paste] = ["main > Copy", "main > Paste"];
+    let tests = [test(&[copy]), test(&[copy, paste, copy]), test(&[copy, paste])];
+    let results = replayed(&app, &Options::default(), &tests).await;
+    assert!(results.iter().all(|result| result.passed()));
+    assert_eq!((results.len(), app.launches.take()), (3, 1));
+
+    let results =
+        replayed(&app, &Options::default(), &[test(&[paste]), test(&[paste, copy])]).await;
+    assert!(results[0].reason.as_ref().unwrap().starts_with("step 1 of 1"));
+    assert_eq!(app.launches.get(), 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_test_that_passes_only_on_a_retry_is_flaky() {
+    static CLICKS: AtomicUsize = AtomicUsize::new(0);
+    let app = Fake::new(
+        |_, _| vec![("Save", true)],
+        |_, state| state.faults.extend((CLICKS.fetch_add(1, Relaxed) == 0).then(Fault::default)),
+    );
+    let options = Options { retries: 2, ..Options::default() };
+    let results = replayed(&app, &options, &[test(&["main > Save"])]).await;
+    assert_eq!((results[0].outcome, app.launches.get()), (Outcome::Flaky, 2));
+    assert!(
+        results[0].reason.as_ref().unwrap().starts_with("passed in run 2, and was first crashed")
+    );
 }

@@ -1,0 +1,169 @@
+//! Turns what a person, or another tool's test, does to an app into steps.
+
+use indexmap::IndexMap;
+use luthier_model::{Address, Expectation, Step, Test};
+use serde::Deserialize;
+
+use crate::screen::Screen;
+use crate::session::Session;
+use crate::{App, LaunchError, Launcher, Options, Role, Snapshot, Stop};
+
+/// What stands for a typed password.
+const PASSWORD: &str = "${env:PASSWORD}";
+
+/// One thing that was done, with the GUI as it was just before.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Input {
+    pub snapshot: Snapshot,
+    pub node: usize,
+    /// One of the node's actions, or `expect`.
+    pub action: String,
+    pub value: Option<String>,
+    pub secret: bool,
+    /// It carries on the input before, as the next key of a word does, and replaces its step.
+    pub amends: bool,
+    pub millis: u64,
+    /// The test method that caused it.
+    pub test: Option<String>,
+    /// A set-up method caused it, so it belongs to the next test.
+    pub prepares: bool,
+}
+
+/// An app that reports the input that it gets.
+#[allow(async_fn_in_trait, reason = "everything runs on one thread")]
+pub trait Observed: App {
+    async fn begin_observing(&mut self);
+
+    /// `None` when the app has ended.
+    async fn next_input(&mut self) -> Option<Input>;
+
+    /// The input that was held back, such as a half-typed word.
+    async fn last_inputs(&mut self) -> Vec<Input>;
+}
+
+#[derive(Default)]
+pub struct Recording {
+    /// By the name of their method, which is empty for what a person did.
+    pub tests: IndexMap<String, Test>,
+    pub has_a_password: bool,
+    /// The end of the app's output.
+    pub log: String,
+    preparation: Test,
+    first_millis: Option<u64>,
+}
+
+/// Records until the app ends or a stop is requested. A test run is not waited for, as a start is.
+pub async fn record<L: Launcher<App: Observed>>(
+    launcher: &L,
+    options: &Options,
+    (state, is_test_run): (&str, bool),
+    stop: &Stop,
+    on_start: impl FnOnce(),
+    mut on_line: impl FnMut(String),
+) -> Result<Recording, LaunchError> {
+    let mut session = Session::new(launcher.launch(state).await?, options);
+    let mut recording = Recording::default();
+    let work = async {
+        if !is_test_run {
+            session.start(state, options).await?;
+            session.app.begin_observing().await;
+        }
+        on_start();
+        while let Some(input) = session.app.next_input().await {
+            recording.add(input, &mut session, options).into_iter().for_each(&mut on_line);
+        }
+        Ok(())
+    };
+    let ended = stop.unless_requested(work).await;
+    for input in session.app.last_inputs().await {
+        recording.add(input, &mut session, options).into_iter().for_each(&mut on_line);
+    }
+    recording.log = session.app.log();
+    session.app.close().await;
+    ended.unwrap_or(Ok(())).map(|()| recording)
+}
+
+impl Recording {
+    /// Says what it added, unless that only amends the step before.
+    fn add(
+        &mut self,
+        input: Input,
+        session: &mut Session<impl App>,
+        options: &Options,
+    ) -> Option<String> {
+        let name = input.test.unwrap_or_default();
+        let is_new = (input.prepares || !self.tests.contains_key(&name))
+            && self.preparation.steps.is_empty();
+        if is_new && (input.prepares || !name.is_empty()) {
+            session.forget(options);
+            self.first_millis = None;
+        }
+        session.see(input.snapshot);
+        let screen = &session.screen;
+        let node = screen.nodes.get(input.node)?;
+        let test = match input.prepares {
+            true => &mut self.preparation,
+            false => {
+                self.tests.entry(name).or_insert_with(|| std::mem::take(&mut self.preparation))
+            }
+        };
+        if input.action == "expect" {
+            let expectation = expectation(screen, input.node, input.value)?;
+            test.last_expectations().push(expectation.clone());
+            return Some(expectation.to_string());
+        }
+        let mut address = address(screen, input.node)?;
+        let is_usual = !node.role.is_window() && node.actions.first() == Some(&input.action);
+        address.action = (!is_usual).then_some(input.action);
+        self.has_a_password |= input.secret;
+        let value = if input.secret { Some(PASSWORD.to_owned()) } else { input.value };
+        let mut step = Step::new(address.to_string()).with_value(value);
+        let since = input.millis.saturating_sub(*self.first_millis.get_or_insert(input.millis));
+        step.at = Some(since as f64 / 1e3);
+        if let Some(last) =
+            test.steps.last_mut().filter(|last| input.amends && last.then.is_empty())
+        {
+            step.at = last.at;
+            *last = step;
+            return None;
+        }
+        // A shortcut or a sliding pointer chooses an item too, so menus are not recorded as such.
+        let menus = screen.ancestors(input.node).filter(|&n| screen.nodes[n].role == Role::Menu);
+        for menu in Vec::from_iter(menus.filter_map(|n| screen.widget_at(n))).into_iter().rev() {
+            let mut opening = Step::new(menu.address.to_string());
+            opening.at = step.at;
+            test.steps.push(opening);
+        }
+        test.steps.push(step);
+        test.steps.last().map(|step| step.event.clone())
+    }
+}
+
+fn address(screen: &Screen, node: usize) -> Option<Address> {
+    if screen.nodes[node].role.is_window() {
+        return Some(Address::of_window(&screen.windows[screen.window_of(node)].name));
+    }
+    let reading = || screen.readings().into_iter().find(|&(own, _)| own == node).map(|r| r.1);
+    screen.widget_at(node).map(|widget| widget.address.clone()).or_else(reading)
+}
+
+/// What is most worth expecting of a node. `row` is the row or cell under the pointer.
+fn expectation(screen: &Screen, ix: usize, row: Option<String>) -> Option<Expectation> {
+    let node = &screen.nodes[ix];
+    let base = Expectation { target: address(screen, ix)?.to_string(), ..Expectation::default() };
+    Some(match node.role {
+        role if role.is_window() => base,
+        role if role.is_switch() || role == Role::Tab => {
+            Expectation { selected: Some(node.selected), ..base }
+        }
+        Role::Table if row.is_some() => {
+            Expectation { cell: row, text: Some(node.text.clone()), ..base }
+        }
+        Role::Table | Role::List | Role::Tree => Expectation { rows: node.rows, ..base },
+        role if role.is_field() || matches!(role, Role::Label | Role::Link) => {
+            Expectation { text: Some(screen.text_of(ix)), ..base }
+        }
+        _ => Expectation { enabled: Some(!node.disabled), ..base },
+    })
+}

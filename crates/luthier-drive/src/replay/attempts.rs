@@ -1,0 +1,133 @@
+//! The launches that one test takes: a warm one, a fresh one, and more if it is to be retried.
+
+use luthier_model::Test;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use super::{Outcome, Replayer, TestResult, run};
+use crate::session::Session;
+use crate::{App, LaunchError, Launcher, Stop};
+
+/// A result, and the times of its start and of each step that it began.
+pub(super) type Timed = (TestResult, Vec<f64>);
+
+/// A core while there is work for it, and where to get another after waiting.
+pub(super) struct Core<'a> {
+    pub all: &'a Semaphore,
+    pub held: Option<SemaphorePermit<'a>>,
+}
+
+enum Attempt {
+    Ended(Box<Timed>),
+    /// It says nothing about the test.
+    Void,
+}
+
+impl<L: Launcher> Replayer<'_, L> {
+    /// `None` if it was aborted.
+    pub(super) async fn run(
+        &self,
+        test: &Test,
+        abort: &Stop,
+        mut core: Core<'_>,
+    ) -> Option<Result<Timed, LaunchError>> {
+        let mut warm = self.options.warm && self.warmth.borrow().given_up.is_none();
+        let (mut first, mut runs, mut is_last_chance) = (None::<TestResult>, 0, false);
+        loop {
+            let was_warm = std::mem::take(&mut warm);
+            let (result, times) =
+                match self.attempt(test, was_warm, is_last_chance, abort, &mut core).await? {
+                    Ok(Attempt::Ended(timed)) => *timed,
+                    Ok(Attempt::Void) => {
+                        is_last_chance = !was_warm;
+                        continue;
+                    }
+                    Err(error) => return Some(Err(error)),
+                };
+            runs += 1;
+            return Some(Ok(match first {
+                Some(mut first) if result.passed() => {
+                    let reason = first.reason.unwrap_or_default();
+                    first.reason = Some(format!(
+                        "passed in run {runs}, and was first {} at {reason}",
+                        first.outcome
+                    ));
+                    (TestResult { outcome: Outcome::Flaky, ..first }, Vec::new())
+                }
+                _ if !result.passed() && runs <= self.options.retries => {
+                    first.get_or_insert(result);
+                    continue;
+                }
+                _ => (result, times),
+            }));
+        }
+    }
+
+    async fn attempt(
+        &self,
+        test: &Test,
+        warm: bool,
+        is_last_chance: bool,
+        abort: &Stop,
+        core: &mut Core<'_>,
+    ) -> Option<Result<Attempt, LaunchError>> {
+        let (options, state) = (self.options, test.state());
+        if core.held.is_none() {
+            core.held = abort.unless_requested(core.all.acquire()).await?.ok();
+        }
+        let launch = async {
+            if warm {
+                self.launcher.launch_warm(state).await
+            } else {
+                self.launcher.launch(state).await
+            }
+        };
+        let mut session = match abort.unless_requested(launch).await? {
+            Ok(app) => Session::new(app, options),
+            Err(error) => return Some(Err(error)),
+        };
+        let reads_contents = options.keeps_states || test.expectations().next().is_some();
+        let work = async {
+            session.reads_contents = reads_contents || options.warm;
+            let started = session.start(state, options).await;
+            if !self.is_as_if_fresh(&session, state, &started) {
+                return Ok(Attempt::Void);
+            }
+            started?;
+            session.reads_contents = reads_contents;
+            Ok(Attempt::Ended(
+                run::run(&mut session, test, options, || core.held = None).await.into(),
+            ))
+        };
+        let ended = abort.unless_requested(work).await;
+        let passed = matches!(&ended, Some(Ok(Attempt::Ended(timed))) if timed.0.passed());
+        let is_doubtful =
+            !passed && (session.app.is_warm() || (!is_last_chance && session.app.was_killed()));
+        if passed && warm {
+            if let Err(why) = session.app.recycle().await {
+                self.warmth.borrow_mut().given_up.get_or_insert(why);
+            }
+        } else {
+            session.app.close().await;
+        }
+        ended.map(|attempt| if is_doubtful { Ok(Attempt::Void) } else { attempt })
+    }
+
+    fn is_as_if_fresh(
+        &self,
+        session: &Session<L::App>,
+        state: &str,
+        started: &Result<(), LaunchError>,
+    ) -> bool {
+        let mut warmth = self.warmth.borrow_mut();
+        let verdict = match started {
+            Ok(()) if session.app.is_warm() => warmth.check(state, &session.screen.state()),
+            Err(error) if session.app.is_warm() => Err(error.message.clone()),
+            Ok(()) if self.options.warm => {
+                warmth.saw_fresh(state, session.screen.state());
+                Ok(())
+            }
+            _ => Ok(()),
+        };
+        verdict.map_err(|why| warmth.set_back(why)).is_ok()
+    }
+}

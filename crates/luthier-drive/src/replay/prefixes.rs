@@ -1,0 +1,50 @@
+//! A test that is the beginning of another needs no launch of its own.
+
+use luthier_model::{Step, Test};
+
+use super::run::compare_with_baseline;
+use super::{Evidence, TestResult};
+use crate::Options;
+
+fn is_prefix(short: &Test, long: &Test) -> bool {
+    let alike =
+        |(a, b): (&Step, &Step)| a.acts_like(b) && a.then == b.then && a.exits != Some(true);
+    (short.state(), &short.at_start) == (long.state(), &long.at_start)
+        && (1..long.steps.len()).contains(&short.steps.len())
+        && short.steps.iter().zip(&long.steps).all(alike)
+}
+
+/// The position of each test that must be run, with those of the tests that ride on it.
+pub(super) fn carriers(tests: &[Test]) -> Vec<(usize, Vec<usize>)> {
+    let mut sorted: Vec<usize> = (0..tests.len()).collect();
+    let steps = |ix: usize| tests[ix].steps.iter().map(|step| (&step.event, step.value()));
+    sorted.sort_by(|&a, &b| {
+        tests[a].state().cmp(tests[b].state()).then_with(|| steps(a).cmp(steps(b)))
+    });
+    let chains = sorted.chunk_by(|&short, &long| is_prefix(&tests[short], &tests[long]));
+    let mut carriers: Vec<_> = chains
+        .filter_map(<[usize]>::split_last)
+        .map(|(&last, riders)| (last, riders.to_vec()))
+        .collect();
+    carriers.sort_unstable();
+    carriers
+}
+
+/// A rider's result, if the run of its carrier shows that it passes. `times` has one entry for the
+/// start and for each step that the carrier began.
+pub(super) fn result_of(
+    rider: &Test,
+    carrier: &TestResult,
+    times: &[f64],
+    options: &Options,
+) -> Option<TestResult> {
+    let steps = rider.steps.len();
+    let seconds =
+        *times.get(steps).filter(|_| times.len() > steps + 1 && carrier.note.is_none())?;
+    let states = carrier.evidence.states.iter().take(steps + 1).cloned().collect();
+    let evidence = Evidence { states, ..Evidence::default() };
+    let mut result =
+        TestResult { name: rider.name.clone(), seconds, evidence, ..TestResult::default() };
+    compare_with_baseline(rider, options, &mut result);
+    result.passed().then_some(result)
+}

@@ -1,0 +1,99 @@
+//! How a test ended.
+
+use std::fmt;
+
+use luthier_model::baseline::{Difference, GuiState, Mismatch};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    #[default]
+    Passed,
+    /// The next event did not become available within the block timeout.
+    Blocked,
+    /// What the test, the baseline or an oracle expects did not hold.
+    Failed,
+    /// An uncaught exception or an unexpected exit.
+    Crashed,
+    /// The event thread stopped answering, or threads are in a deadlock.
+    Frozen,
+    /// It passed only when it was run again.
+    Flaky,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 6] =
+        [Self::Passed, Self::Blocked, Self::Failed, Self::Crashed, Self::Frozen, Self::Flaky];
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct TestResult {
+    pub name: String,
+    pub outcome: Outcome,
+    /// For a test that did not pass: the step, its event, and what happened.
+    pub reason: Option<String>,
+    /// That step, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
+    /// The same for all the tests that one fault ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    /// A stack trace or a thread dump.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace: Option<String>,
+    /// The end of the app's output.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub log: Option<String>,
+    /// What happened that is the test bed's fault and not the app's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub mismatches: Vec<Mismatch>,
+    /// From the first step to the last.
+    pub seconds: f64,
+    #[serde(skip)]
+    pub evidence: Evidence,
+}
+
+/// What a result has beyond its JSON.
+#[derive(Clone, Debug, Default)]
+pub struct Evidence {
+    /// For a test that did not pass: its start and each step.
+    pub timeline: Vec<Moment>,
+    /// For such a test, the widgets that showed last.
+    pub tree: String,
+    /// At the start and after each step, if they were asked for.
+    pub states: Vec<GuiState>,
+    /// The widgets that came or went with a new release, for which no test fails.
+    pub excused: Vec<Difference>,
+    /// The crash is for want of something that a sandbox withholds.
+    pub blames_the_sandbox: bool,
+    /// An exception that the app threw before the first step.
+    pub start_fault: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Moment {
+    pub what: String,
+    /// When it was over, unless the test did not get so far.
+    pub seconds: Option<f64>,
+    pub png: Option<Vec<u8>>,
+}
+
+impl TestResult {
+    pub fn passed(&self) -> bool {
+        self.outcome == Outcome::Passed
+    }
+
+    /// Whether every step was performed and every expectation held, whatever the baseline says.
+    pub fn ran_to_its_end(&self) -> bool {
+        self.passed() || (self.outcome == Outcome::Failed && !self.mismatches.is_empty())
+    }
+}

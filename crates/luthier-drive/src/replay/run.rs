@@ -1,0 +1,219 @@
+//! Replays one test on one started app.
+
+use std::collections::{HashMap, VecDeque};
+
+use luthier_model::baseline::Masks;
+use luthier_model::text::{count, fill_in};
+use luthier_model::{Expectation, Step, Test};
+use tokio::time::{Instant, sleep};
+
+use super::patterns::Patterns;
+use super::{Evidence, Moment, Outcome, TestResult};
+use crate::fault::own_frames;
+use crate::session::{Session, StepError};
+use crate::{App, Halt, Image, Options};
+
+const NO_DESKTOP: &str =
+    "the app threw because this display has no browser or other desktop program";
+
+/// Of a long test, only so many of the last screens are kept.
+const MOST_PICTURES: usize = 8;
+const MISMATCHES_IN_A_REASON: usize = 3;
+
+struct Run<'a, A> {
+    session: &'a mut Session<A>,
+    options: &'a Options,
+    began: Instant,
+    captured: HashMap<String, String>,
+    /// When the start and each step were over.
+    times: Vec<f64>,
+    pictures: VecDeque<Option<Image>>,
+    evidence: Evidence,
+}
+
+/// `idle` is called when the test is only waiting. Also gives the times of the start and each step.
+pub(super) async fn run<A: App>(
+    session: &mut Session<A>,
+    test: &Test,
+    options: &Options,
+    mut idle: impl FnMut(),
+) -> (TestResult, Vec<f64>) {
+    let start_fault = session.start_faults.first().map(|fault| fault.headline().to_owned());
+    let mut run = Run {
+        session,
+        options,
+        began: Instant::now(),
+        captured: HashMap::new(),
+        times: Vec::new(),
+        pictures: VecDeque::new(),
+        evidence: Evidence { start_fault, ..Evidence::default() },
+    };
+    let mut result = TestResult { name: test.name.clone(), ..TestResult::default() };
+    if let Err(error) = run.all_steps(test, &mut idle).await {
+        run.note_moment(false);
+        run.judge(error, test, &mut result);
+    }
+    result.seconds = run.times.last().copied().unwrap_or_default();
+    result.note = result.note.or(run.session.wanted_a_desktop.then(|| NO_DESKTOP.to_owned()));
+    result.evidence = std::mem::take(&mut run.evidence);
+    compare_with_baseline(test, options, &mut result);
+    if !result.passed() {
+        run.add_evidence(test, &mut result);
+    }
+    (result, run.times)
+}
+
+impl<A: App> Run<'_, A> {
+    async fn all_steps(&mut self, test: &Test, idle: &mut impl FnMut()) -> Result<(), StepError> {
+        let patterns = Patterns::new(&self.options.oracles, self.session);
+        self.expect(&test.at_start, idle).await?;
+        self.note_moment(true);
+        for (number, step) in (1..).zip(&test.steps) {
+            if !self.options.pace.is_zero() {
+                sleep(self.options.pace).await;
+            }
+            let done =
+                self.session.step(&self.filled(step), self.options.block_timeout, &mut *idle).await;
+            let may_exit = number == test.steps.len() && step.exits != Some(false);
+            match self.session.new_fault().map_or(done, |fault| Err(StepError::Crashed(fault))) {
+                Ok(()) if step.exits == Some(true) => {
+                    return Err(StepError::Unmet("the app should have exited and did not".into()));
+                }
+                Err(StepError::Halted(Halt::Exited(Some(0)))) if may_exit => {
+                    self.session.screen = Default::default();
+                    patterns.check(self.session)?;
+                    let holds = |expectation: &Expectation| expectation.shown == Some(false);
+                    if let Some(expectation) = step.then.iter().find(|e| !holds(e)) {
+                        return Err(StepError::Unmet(format!("{expectation}: the app has exited")));
+                    }
+                }
+                done => {
+                    done?;
+                    patterns.check(self.session)?;
+                    self.expect(&step.then, idle).await?;
+                }
+            }
+            self.note_moment(true);
+        }
+        Ok(())
+    }
+
+    fn fill(&self, text: &str) -> String {
+        fill_in(text, |name| self.captured.get(name).map(String::as_str))
+    }
+
+    fn filled(&self, step: &Step) -> Step {
+        Step::new(self.fill(&step.event)).with_value(step.value().map(|value| self.fill(value)))
+    }
+
+    async fn expect(
+        &mut self,
+        all: &[Expectation],
+        idle: &mut impl FnMut(),
+    ) -> Result<(), StepError> {
+        for mut expectation in all.iter().cloned() {
+            expectation.texts_mut().for_each(|text| *text = self.fill(text));
+            let text =
+                self.session.expect(&expectation, self.options.block_timeout, &mut *idle).await?;
+            self.captured.extend(expectation.capture.map(|name| (name, text)));
+        }
+        Ok(())
+    }
+
+    fn note_moment(&mut self, is_sound: bool) {
+        self.times.push((self.began.elapsed().as_secs_f64() * 1e3).round() / 1e3);
+        if is_sound && self.options.keeps_states {
+            self.evidence.states.push(self.session.screen.state());
+        }
+        if self.options.keeps_pictures {
+            self.pictures.push_front(self.session.picture());
+            self.pictures.truncate(MOST_PICTURES);
+        }
+    }
+
+    fn judge(&mut self, error: StepError, test: &Test, result: &mut TestResult) {
+        let (number, mut what) = (self.times.len() - 1, error.to_string());
+        let event = number.checked_sub(1).map_or("the start", |ix| &test.steps[ix].event);
+        // The top of a stuck thread's stack moves about, and the bottom is its handler.
+        let stuck = |kind: &str, threads: &str| {
+            let first = threads.split("\n\"").next().unwrap_or_default();
+            let method = own_frames(first).last().and_then(|frame| frame.split('(').next());
+            format!("{kind} in {}", method.unwrap_or(event))
+        };
+        (result.outcome, result.cause, result.trace) = match error {
+            StepError::Blocked(_) => {
+                what += &format!(" (waited {} s)", self.options.block_timeout.as_secs_f64());
+                (Outcome::Blocked, None, None)
+            }
+            StepError::Unmet(_) => {
+                (Outcome::Failed, Some(crate::screen::text::without_numbers(&what)), None)
+            }
+            StepError::Crashed(fault) => {
+                self.evidence.blames_the_sandbox = fault.want().is_some();
+                result.note = fault.want().map(|want| format!("the app had no {want}"));
+                (Outcome::Crashed, Some(fault.cause()), Some(fault.trace))
+            }
+            StepError::Halted(Halt::Exited(_)) => {
+                what += ", unexpectedly";
+                (Outcome::Crashed, Some(format!("{what}, at {event}")), None)
+            }
+            StepError::Halted(Halt::Broken(trace)) => {
+                (Outcome::Crashed, Some(what.clone()), Some(trace))
+            }
+            StepError::Halted(Halt::Frozen { threads, .. }) => {
+                (Outcome::Frozen, Some(stuck("a freeze", &threads)), Some(threads))
+            }
+            StepError::Halted(Halt::Deadlocked(threads)) => {
+                (Outcome::Frozen, Some(stuck("a deadlock", &threads)), Some(threads))
+            }
+        };
+        blame(result, test, number, &what);
+    }
+
+    fn add_evidence(&mut self, test: &Test, result: &mut TestResult) {
+        let moments = ["start".to_owned()].into_iter().chain(test.steps.iter().map(Step::describe));
+        let timeline = moments.enumerate().map(|(number, what)| {
+            let age = self.times.len().checked_sub(number + 1);
+            let png = age.and_then(|age| self.pictures.get(age)?.as_ref()?.png());
+            Moment { what, seconds: self.times.get(number).copied(), png }
+        });
+        result.evidence.timeline = timeline.collect();
+        result.evidence.tree = self.session.screen.tree();
+        result.log = Some(self.session.app.log()).filter(|log| !log.is_empty());
+    }
+}
+
+/// `number` counts from 1, and 0 is the start.
+fn blame(result: &mut TestResult, test: &Test, number: usize, what: &str) {
+    result.step = Some(number).filter(|&number| number > 0);
+    result.reason = Some(match number.checked_sub(1).map(|ix| &test.steps[ix].event) {
+        Some(event) => format!("step {number} of {}, {event}: {what}", test.steps.len()),
+        None => format!("the start: {what}"),
+    });
+}
+
+/// Fails a result that has passed so far, if its states are not as the baseline has them.
+pub(super) fn compare_with_baseline(test: &Test, options: &Options, result: &mut TestResult) {
+    let Some((baseline, oracle)) = options.oracles.baseline.as_ref().filter(|_| result.passed())
+    else {
+        return;
+    };
+    let masks = Masks::new(baseline.masks.iter().chain(&options.oracles.masks));
+    let found =
+        baseline.compare(test, &result.evidence.states, *oracle, &masks).unwrap_or_default();
+    let (excused, mismatches): (Vec<_>, Vec<_>) =
+        found.into_iter().partition(|mismatch| baseline.excuses(&mismatch.difference));
+    result.evidence.excused = excused.into_iter().map(|mismatch| mismatch.difference).collect();
+    if let Some(step) = mismatches.first().map(|first| first.step) {
+        let mut parts: Vec<String> = (mismatches.iter().take(MISMATCHES_IN_A_REASON))
+            .map(|one| match one.step == step {
+                true => one.to_string(),
+                false => format!("after step {}, {one}", one.step),
+            })
+            .collect();
+        let more = mismatches.len() - parts.len();
+        parts.extend((more > 0).then(|| format!("and {}", count(more, "more difference"))));
+        blame(result, test, step, &parts.join("; "));
+        (result.outcome, result.mismatches) = (Outcome::Failed, mismatches);
+    }
+}
