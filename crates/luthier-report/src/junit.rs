@@ -30,7 +30,9 @@ impl Report<'_> {
 fn case(result: &TestResult) -> TestCase {
     let mut status = match result.outcome {
         Outcome::Passed => TestCaseStatus::success(),
-        Outcome::Blocked | Outcome::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        Outcome::Blocked | Outcome::Failed | Outcome::Flaky => {
+            TestCaseStatus::non_success(NonSuccessKind::Failure)
+        }
         Outcome::Crashed | Outcome::Frozen => TestCaseStatus::non_success(NonSuccessKind::Error),
     };
     if let Some(reason) = &result.reason {
@@ -38,7 +40,8 @@ fn case(result: &TestResult) -> TestCase {
         status.set_description(result.trace.as_ref().unwrap_or(reason));
     }
     let mut case = TestCase::new(&result.name, status);
-    case.set_classname("luthier.replay").set_time(Duration::from_secs_f64(result.seconds));
+    case.set_classname("luthier.replay")
+        .set_time(Duration::try_from_secs_f64(result.seconds).unwrap_or_default());
     if let Some(log) = &result.log {
         case.set_system_out(log);
     }

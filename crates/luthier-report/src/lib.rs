@@ -2,20 +2,36 @@
 //!
 //! The crate is internal to the `luthier` command: its items are not a stable interface.
 
+mod atlas;
+mod dot;
 mod html;
 mod junit;
+mod map;
+mod markdown;
 
+use indexmap::IndexMap;
 use luthier_drive::TestResult;
+use luthier_model::text::count;
 use serde::Serialize;
 
-#[derive(Default, Serialize)]
+pub use atlas::{Atlas, Version};
+pub use dot::write_dot;
+
+#[derive(Default)]
 pub struct Report<'a> {
     pub title: String,
     pub summary: Vec<String>,
     /// What the user has still to accept.
     pub to_review: Vec<String>,
+    /// What else needs attention, each after a word for its kind.
+    pub notices: Vec<(&'static str, String)>,
     pub repairs: Vec<StepDiff>,
     pub results: &'a [TestResult],
+    /// Of the tests called usable and then of the others: how many ran, and how many blocked.
+    pub audit: Option<[[usize; 2]; 2]>,
+    /// The changes, each after the number of tests that it broke and its weight.
+    pub impacts: Vec<(usize, usize, String)>,
+    pub atlas: Option<Atlas<'a>>,
 }
 
 /// What became of a broken test.
@@ -27,4 +43,22 @@ pub struct StepDiff {
     pub subject: String,
     /// Each step after its mark: `+`, `-`, `~` for renamed, or a space.
     pub lines: Vec<(char, String)>,
+}
+
+impl Report<'_> {
+    /// All that needs attention, after a word for its kind. A fault that ends many tests comes once.
+    fn attention(&self) -> Vec<(String, String)> {
+        let mut faults = IndexMap::<(String, &str), usize>::new();
+        for result in self.results {
+            if let Some(cause) = &result.cause {
+                *faults.entry((result.outcome.to_string(), cause)).or_default() += 1;
+            }
+        }
+        let to_review = self.to_review.iter().map(|item| ("to review".to_owned(), item.clone()));
+        let faults = faults
+            .into_iter()
+            .map(|((word, cause), n)| (word, format!("{cause} (in {})", count(n, "test"))));
+        let notices = self.notices.iter().map(|(word, text)| (word.to_string(), text.clone()));
+        to_review.chain(faults).chain(notices).collect()
+    }
 }

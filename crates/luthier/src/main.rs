@@ -30,11 +30,16 @@ const EXIT_STATUS: &str = "Exit status: 0 nothing to report, 1 findings, 2 bad u
 3 the app could not be started, 130 interrupted.";
 
 fn main() -> ExitCode {
-    if let [_, first, program, args @ ..] = &std::env::args_os().collect::<Vec<_>>()[..]
-        && first == luthier_jvm::SUPERVISE
-    {
-        luthier_jvm::supervise(program, args);
-        return ExitCode::SUCCESS;
+    match &std::env::args_os().collect::<Vec<_>>()[..] {
+        [_, first, program, args @ ..] if first == luthier_jvm::SUPERVISE => {
+            luthier_jvm::supervise(program, args);
+            return ExitCode::SUCCESS;
+        }
+        [_, first, args @ ..] if first == luthier_jvm::WARM_JVM => {
+            output::note(luthier_jvm::host_warm_jvm(args));
+            return ExitCode::FAILURE;
+        }
+        _ => {}
     }
     let cli = Cli::parse();
     if cli.verbose {

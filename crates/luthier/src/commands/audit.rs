@@ -95,7 +95,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let mut live = args.app.start()?;
     live.check_suite(&suite)?;
     live.compare_environment(&versions.new, &args.versions.new);
-    let results = live.replay(&suite.tests, |_| ());
+    let results = live.replay(&suite.tests);
     let ending = live.finish();
     if results.iter().all(Option::is_none) {
         return ending.map(|()| Done::Findings);

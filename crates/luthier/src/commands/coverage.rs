@@ -80,7 +80,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         uncovered: (tally.uncovered())
             .map(|target| match target {
                 Target::Event(event) => Ids::Event(id(event)),
-                Target::Edge(from, to) => Ids::Edge(id(from), id(to)),
+                Target::Edge(from, to) | Target::Pair(from, to) => Ids::Edge(id(from), id(to)),
             })
             .collect(),
     };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use luthier_model::text::count;
 use luthier_model::{FileError, Graph, Suite, Test, files};
-use luthier_plan::{Cover, Coverage, Generator};
+use luthier_plan::{Cover, Coverage, Generator, Plan};
 use serde_json::json;
 
 use super::coverage::share;

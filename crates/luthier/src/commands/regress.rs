@@ -52,17 +52,17 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let [model_file, suite_file, html_file, junit_file] = &outputs;
     live.compare_environment(&old, &args.old);
 
-    let Some(new) = live.rip(&args.rip, None)? else {
+    let Some(new) = live.rip(args.rip.budget(), None)? else {
         return live.finish().map(|()| Done::Findings);
     };
-    new.model().save(model_file)?;
-    let versions = args.compare.versions(old, new, decisions);
+    new.save(model_file)?;
+    let versions = args.compare.versions(old, new.graph, decisions);
     let comparison = versions.compare();
     let (repaired, mut results) = live.repaired(&comparison, &suite.tests, 1);
     let is_usable = |(_, fate): &(&Test, &Fate)| matches!(fate, Fate::Usable);
     let usable: Vec<Test> =
         repaired.fates().filter(is_usable).map(|(test, _)| test.clone()).collect();
-    results.extend(live.replay(&usable, |_| ()).into_iter().flatten());
+    results.extend(live.replay(&usable).into_iter().flatten());
     let (added, added_results): (Vec<Test>, Vec<TestResult>) =
         new_tests(&mut live, &versions, &repaired, &args).into_iter().unzip();
     results.extend(added_results);
@@ -97,6 +97,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         to_review: pending.iter().map(ToString::to_string).collect(),
         repairs: repaired.diffs(),
         results: &results,
+        ..Report::default()
     };
     report.save_html(html_file)?;
     report.save_junit(junit_file)?;

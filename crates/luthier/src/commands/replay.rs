@@ -50,7 +50,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         }
     }
 
-    let results = live.replay(&suite.tests, |result| live::print_result(result, output));
+    let results = live.replay_each(&suite.tests, |_, result| live::print_result(result, output));
     let ending = live.finish();
     if let Some((graph, path)) = graph.zip(args.refine.as_ref()) {
         let seen = suite

@@ -39,12 +39,13 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     if let Some(((base, _), path)) = merge.as_ref().zip(args.merge.as_ref()) {
         live.check_model(base, path)?;
     }
-    let graph = live.rip(&args.rip, merge)?;
+    let ripped = live.rip(args.rip.budget(), merge)?;
     let ending = live.finish();
-    if let Some(graph) = graph {
-        let model = graph.model();
-        model.save(&args.output)?;
-        live::print_rip(&graph, output);
+    if let Some(ripped) = ripped {
+        let (graph, model) = (&ripped.graph, ripped.graph.model());
+        ripped.save(&args.output)?;
+        live::print_setbacks(graph, output);
+        output.line(live::rip_summary(graph));
         output.line(format_args!("wrote {}", args.output.display()));
         output.json(|| {
             json!({

@@ -2,18 +2,14 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use luthier_drive::{Options, Variables};
+use luthier_drive::{Options, Oracles, Variables};
 use luthier_jvm::{InitialState, Program, Settings, UserDriver};
 use luthier_model::{Corrections, DEFAULT_STATE, FileError};
 
-use super::Live;
+use super::{Live, SHORTEST_FREEZE};
 use crate::config::{Config, Seconds, State};
 use crate::exit::Failure;
-
-/// A short block timeout must not turn a slow handler into a freeze.
-const SHORTEST_FREEZE: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The app (default: [app] in luthier.toml)")]
@@ -85,11 +81,17 @@ impl ProgramArgs {
 
 impl AppArgs {
     pub fn start(&self) -> Result<Live, Failure> {
+        self.start_with(|_| ())
+    }
+
+    /// `adjust` changes how the app is launched.
+    pub fn start_with(&self, adjust: impl FnOnce(&mut Settings)) -> Result<Live, Failure> {
         let config = Config::load(self.config.as_deref())?;
         let corrections = config.corrections().map(|path| Corrections::load(&path)).transpose()?;
         let corrections = corrections.unwrap_or_default();
         let options = self.options(&config, &corrections);
-        let settings = self.settings(&config, &options)?;
+        let mut settings = self.settings(&config, &options)?;
+        adjust(&mut settings);
         Live::new(config, corrections, options, settings)
     }
 
@@ -123,6 +125,13 @@ impl AppArgs {
             ready: config.app.ready.as_ref().map(|address| address.0.clone()),
             setup: config.states.iter().map(|(name, s)| (name.clone(), s.setup.clone())).collect(),
             window_names: corrections.windows.clone(),
+            oracles: Oracles {
+                log: config.oracles.log.iter().map(|pattern| pattern.0.clone()).collect(),
+                dialog: config.oracles.dialog.iter().map(|pattern| pattern.0.clone()).collect(),
+                masks: config.oracles.masks.clone(),
+                baseline: None,
+            },
+            ..defaults
         }
     }
 
@@ -176,6 +185,11 @@ impl AppArgs {
             locale: config.display.locale.0.0.clone(),
             time_zone: config.display.time_zone.clone(),
             tuned: !self.no_tuning,
+            assertions: config.oracles.assertions,
+            jacoco: None,
+            headed: false,
+            records: false,
+            keeps_home: false,
             sandbox: !self.no_sandbox,
             network: config.sandbox.network,
             writable: config.sandbox.writable.iter().map(real).collect(),
@@ -196,8 +210,9 @@ fn variables(config: &Config) -> Result<Variables, FileError> {
         .chain(states().flat_map(|state| &state.args))
         .map(String::as_str)
         .chain(states().flat_map(|state| &state.setup).filter_map(|step| step.value()));
+    let secrets: Vec<String> = app.secrets.iter().map(|name| format!("${{env:{name}}}")).collect();
     let mut variables = Variables::default();
-    for text in texts {
+    for text in texts.chain(secrets.iter().map(String::as_str)) {
         variables.declare(text).map_err(|name| {
             FileError::new(&config.path, format!("needs the environment variable {name}; set it"))
         })?;

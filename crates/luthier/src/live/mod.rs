@@ -4,20 +4,21 @@
 //! no-op. The command then saves what it has, and learns of the cause from [`Live::finish`].
 
 mod args;
+mod checks;
+mod explain;
 mod progress;
+mod recording;
+mod replaying;
 mod results;
 mod ripping;
 mod verify;
 
-use std::fmt::Write;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use luthier_drive::{LaunchError, Options, Outcome, Stop, TestResult};
-use luthier_jvm::{JvmLauncher, Program, Settings};
-use luthier_model::text::suggestion;
-use luthier_model::{
-    Address, Corrections, DEFAULT_STATE, Environment, FileError, Graph, Suite, Test, files,
-};
+use luthier_drive::{LaunchError, Options, Stop, Variables};
+use luthier_jvm::{CodeCoverage, JvmLauncher, Program, Settings};
+use luthier_model::{Corrections, Environment};
 use tokio::runtime::Runtime;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -25,19 +26,27 @@ use crate::config::Config;
 use crate::exit::Failure;
 use crate::output;
 pub use args::{AppArgs, ProgramArgs};
-use progress::Meter;
+use explain::explain;
+pub use progress::Meter;
 pub use results::{print_result, summary};
-pub use ripping::{RipArgs, print_rip};
+pub use ripping::{RipArgs, Ripped, print_setbacks, rip_summary, setbacks};
 
-const LOG_LINES: usize = 30;
-const SCREENSHOT: &str = "luthier-start.png";
+/// A short block timeout must not turn a slow handler into a freeze.
+const SHORTEST_FREEZE: Duration = Duration::from_secs(5);
 
 pub struct Live {
     config: Config,
     corrections: Corrections,
     inputs: Vec<PathBuf>,
-    options: Options,
-    environment: Environment,
+    pub options: Options,
+    pub environment: Environment,
+    /// When a replay is to stop, with the tests that are left not run.
+    pub deadline: Option<Instant>,
+    /// Whether the command shows its own progress.
+    pub is_quiet: bool,
+    variables: Variables,
+    /// How many tests have not passed so far.
+    failures: usize,
     launcher: JvmLauncher,
     interrupt: Stop,
     failure: Option<LaunchError>,
@@ -81,6 +90,7 @@ impl Live {
         if let Program::Jar(jar) = &settings.program {
             inputs.push(jar.clone());
         }
+        let variables = settings.variables.clone();
         let launcher = JvmLauncher::new(settings).map_err(explain)?;
         Ok(Self {
             config,
@@ -88,6 +98,10 @@ impl Live {
             inputs,
             options,
             environment,
+            deadline: None,
+            is_quiet: false,
+            variables,
+            failures: 0,
             launcher,
             interrupt,
             failure: None,
@@ -101,55 +115,7 @@ impl Live {
         self.inputs.iter().map(PathBuf::as_path).collect()
     }
 
-    /// The names of the initial states, the default one first.
-    fn states(&self) -> Vec<String> {
-        let named = self.config.states.keys().filter(|&name| name != DEFAULT_STATE).cloned();
-        std::iter::once(DEFAULT_STATE.to_owned()).chain(named).collect()
-    }
-
-    fn check_state(&self, state: &str) -> Result<(), String> {
-        let states = self.states();
-        if states.iter().any(|known| known == state) {
-            return Ok(());
-        }
-        let hint = suggestion(state, states.iter().map(String::as_str));
-        Err(format!("{} has no initial state \"{state}\"{hint}", self.config.path.display()))
-    }
-
-    /// Refuses a suite that could never run.
-    pub fn check_suite(&self, suite: &Suite) -> Result<(), FileError> {
-        for (position, test) in suite.tests.iter().enumerate() {
-            let error = |why: String| suite.error(position, why);
-            self.check_state(test.state()).map_err(error)?;
-            for step in &test.steps {
-                let parsed = step.event.parse::<Address>();
-                parsed
-                    .map_err(|why| error(format!("\"{}\" is not an address: {why}", step.event)))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Refuses a model whose tests could not be started, and warns of other settings.
-    pub fn check_model(&self, graph: &Graph, path: &Path) -> Result<(), FileError> {
-        self.compare_environment(graph, path);
-        graph
-            .states()
-            .try_for_each(|state| self.check_state(state))
-            .map_err(|why| FileError::new(path, why))
-    }
-
-    pub fn compare_environment(&self, graph: &Graph, path: &Path) {
-        let theirs = graph.model().environment.as_ref();
-        if let Some(theirs) = theirs.filter(|&theirs| *theirs != self.environment) {
-            let (path, ours) = (path.display(), &self.environment);
-            output::note(format_args!(
-                "warning: {path} was ripped with {theirs}, and this run has {ours}"
-            ));
-        }
-    }
-
-    fn has_stopped(&self) -> bool {
+    pub fn has_stopped(&self) -> bool {
         self.failure.is_some() || self.interrupt.is_requested()
     }
 
@@ -160,31 +126,32 @@ impl Live {
         }
     }
 
-    /// The result of each test that was finished. `report` gets each as it comes.
-    pub fn replay(
-        &mut self,
-        tests: &[Test],
-        mut report: impl FnMut(&TestResult),
-    ) -> Vec<Option<TestResult>> {
-        let mut results = vec![None; tests.len()];
-        if self.has_stopped() || tests.is_empty() {
-            return results;
-        }
-        let meter = Meter::new("replay", tests.len());
-        let (mut done, mut passed) = (0, 0);
-        let on_result = |position: usize, result: TestResult| {
-            meter.suspend(|| report(&result));
-            done += 1;
-            passed += usize::from(result.outcome == Outcome::Passed);
-            meter.set(done, tests.len(), format!("{passed} passed"));
-            results[position] = Some(result);
+    /// Sets the block timeout, and with it how long the event thread may stay silent.
+    pub fn set_patience(&mut self, timeout: Duration) {
+        self.options.block_timeout = timeout;
+        self.launcher.set_freeze_timeout(timeout.max(SHORTEST_FREEZE));
+    }
+
+    /// Runs `work`, which is asked to stop at `deadline` or when the user interrupts it.
+    fn until<T>(&self, deadline: Option<Instant>, work: impl AsyncFnOnce(&Stop) -> T) -> T {
+        let stop = Stop::default();
+        let watch = async {
+            let left =
+                deadline.map_or(Duration::MAX, |at| at.saturating_duration_since(Instant::now()));
+            let _ = tokio::time::timeout(left, self.interrupt.requested()).await;
+            stop.request();
+            std::future::pending().await
         };
-        let replay =
-            luthier_drive::replay(&self.launcher, &self.options, tests, &self.interrupt, on_result);
-        self.failure = self.runtime.block_on(replay).err();
-        drop(meter);
-        self.warn_of_start_fault(results.iter().flatten().find_map(|r| r.start_fault.as_ref()));
-        results
+        self.runtime.block_on(async {
+            tokio::select! {
+                result = work(&stop) => result,
+                never = watch => never,
+            }
+        })
+    }
+
+    pub fn take_code_coverage(&self) -> CodeCoverage {
+        self.launcher.take_code_coverage()
     }
 
     /// Ends the displays, and fails if the work was cut short.
@@ -196,27 +163,4 @@ impl Live {
             None => Ok(()),
         }
     }
-}
-
-/// Adds the app's own words, and saves what its screen showed.
-fn explain(LaunchError { mut message, log, screenshot }: LaunchError) -> Failure {
-    let lines: Vec<&str> = log.lines().collect();
-    if !lines.is_empty() {
-        // The cause of a long stack trace is at its start, and that of a long log at its end.
-        let is_frame = |line: &&&str| line.starts_with("\tat ");
-        let mut shown: Vec<&str> = lines
-            .chunk_by(|a, b| is_frame(&a) && is_frame(&b))
-            .flat_map(|run| run.iter().take(4))
-            .copied()
-            .collect();
-        shown.drain(..shown.len().saturating_sub(LOG_LINES));
-        let _ = write!(message, "\nits output:\n  {}", shown.join("\n  "));
-    }
-    if let Some(png) = screenshot {
-        let _ = match files::write_atomically(Path::new(SCREENSHOT), |out| out.write_all(&png)) {
-            Ok(()) => write!(message, "\nits screen is saved as {SCREENSHOT}"),
-            Err(error) => write!(message, "\n{error}"),
-        };
-    }
-    Failure::Launch(message)
 }

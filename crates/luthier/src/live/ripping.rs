@@ -1,9 +1,14 @@
 //! A rip as `rip` and `regress` make it: configured, corrected, linked and accounted for.
 
+use std::path::Path;
+use std::time::{Duration, Instant};
+
 use indexmap::IndexMap;
-use luthier_drive::{LaunchError, Part, Pattern, Progress, RipOptions, Stop};
+use luthier_drive::{LaunchError, Part, Pattern, Progress, RipOptions};
 use luthier_model::text::count;
-use luthier_model::{FileError, Graph, Model};
+use luthier_model::{FileError, Graph, Model, Screens};
+
+use luthier_report::{Atlas, Version};
 
 use super::Live;
 use super::progress::Meter;
@@ -20,13 +25,41 @@ pub struct RipArgs {
     budget: Option<Seconds>,
 }
 
+impl RipArgs {
+    pub fn budget(&self) -> Option<Duration> {
+        self.budget.map(|seconds| seconds.0)
+    }
+}
+
+/// A model, and a picture of each of its windows.
+pub struct Ripped {
+    pub graph: Graph,
+    pub screens: Screens,
+}
+
+impl Ripped {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        Ok(Self { graph: Graph::load(path)?, screens: Screens::load(path)? })
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        self.graph.model().save(path)?;
+        // A device such as /dev/stdout has no folder beside it.
+        if path.is_file() { self.screens.save(path) } else { Ok(()) }
+    }
+
+    pub fn atlas(&self) -> Atlas<'_> {
+        Atlas::of(Version { graph: &self.graph, screens: &self.screens })
+    }
+}
+
 impl Live {
     /// `None` if the rip ended before it found anything, which [`Self::finish`] then explains.
     pub fn rip(
         &mut self,
-        args: &RipArgs,
+        budget: Option<Duration>,
         merge: Option<(Graph, Part)>,
-    ) -> Result<Option<Graph>, Failure> {
+    ) -> Result<Option<Ripped>, Failure> {
         let options = self.rip_options(merge)?;
         let meter = Meter::new("rip", 0);
         let on_progress = |Progress { done, total, windows, events }| {
@@ -36,18 +69,8 @@ impl Live {
                 format!("{}, {}", count(windows, "window"), count(events, "event")),
             );
         };
-        let stop = Stop::default();
-        let rip = self.runtime.block_on(async {
-            let deadline = async {
-                let budget = args.budget.map_or(std::time::Duration::MAX, |seconds| seconds.0);
-                let _ = tokio::time::timeout(budget, self.interrupt.requested()).await;
-                stop.request();
-                std::future::pending().await
-            };
-            tokio::select! {
-                rip = luthier_drive::rip(&self.launcher, &self.options, &options, &stop, on_progress) => rip,
-                never = deadline => never,
-            }
+        let rip = self.until(budget.map(|budget| Instant::now() + budget), async |stop| {
+            luthier_drive::rip(&self.launcher, &self.options, &options, stop, on_progress).await
         });
         drop(meter);
         self.warn_of_start_fault(rip.start_fault.as_ref());
@@ -75,7 +98,9 @@ impl Live {
         }
         model.environment = Some(self.environment.clone());
         let graph = model.linked().and_then(Graph::new);
-        graph.map(Some).map_err(|why| Failure::Launch(format!("the rip contradicts itself: {why}")))
+        graph
+            .map(|graph| Some(Ripped { graph, screens: rip.screens }))
+            .map_err(|why| Failure::Launch(format!("the rip contradicts itself: {why}")))
     }
 
     fn rip_options(&self, merge: Option<(Graph, Part)>) -> Result<RipOptions, Failure> {
@@ -103,9 +128,9 @@ impl Live {
     }
 }
 
-/// Says what a rip found, and what it could not explore.
-pub fn print_rip(graph: &Graph, output: Output) {
-    let Model { windows, events, unexplored, incomplete, .. } = graph.model();
+/// The events that crashed or that the rip could not explore, by the reason.
+pub fn setbacks(graph: &Graph) -> IndexMap<String, Vec<&str>> {
+    let Model { events, unexplored, .. } = graph.model();
     let grouped = graph.grouped();
     let mut reasons = IndexMap::<String, Vec<&str>>::new();
     for event in events {
@@ -121,18 +146,28 @@ pub fn print_rip(graph: &Graph, output: Output) {
         let why = "not explored: never enabled; an initial state in luthier.toml may enable it";
         reasons.entry(why.to_owned()).or_default().push(&event.id);
     }
-    for (reason, ids) in reasons {
+    reasons
+}
+
+/// Says what a rip could not explore.
+pub fn print_setbacks(graph: &Graph, output: Output) {
+    for (reason, ids) in setbacks(graph) {
         output.line(format_args!("{reason} ({})", count(ids.len(), "event")));
         ids.iter().take(LISTED).for_each(|id| output.line(format_args!("  {id}")));
         if ids.len() > LISTED {
             output.line(format_args!("  and {} more", ids.len() - LISTED));
         }
     }
-    output.line(format_args!(
+}
+
+/// Such as `ripped: 2 windows, 30 events, 200 edges`.
+pub fn rip_summary(graph: &Graph) -> String {
+    let Model { windows, events, incomplete, .. } = graph.model();
+    format!(
         "{}: {}, {}, {}",
         if *incomplete { "incomplete rip" } else { "ripped" },
         count(windows.len(), "window"),
         count(events.len(), "event"),
         count(graph.edge_count(), "edge")
-    ));
+    )
 }

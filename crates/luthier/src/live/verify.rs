@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use luthier_drive::{Outcome, TestResult};
 use luthier_model::Test;
-use luthier_plan::Generator;
+use luthier_plan::Plan;
 use luthier_repair::{Comparison, Repair};
 
 use super::Live;
@@ -13,24 +13,30 @@ use crate::repaired::{Fate, Repaired};
 /// Each further candidate costs a round of block timeouts.
 const CANDIDATES: usize = 3;
 
+/// Random walks never run out, so the search for some that pass must give up.
+const MOST_REJECTED_FOR_EACH: usize = 10;
+const FEWEST_TRIED: usize = 100;
+
 type Tried = Vec<(Test, TestResult)>;
 
 impl Live {
     /// Up to `most` tests that pass, and those that did not.
-    pub fn verified(&mut self, generator: &mut Generator, most: usize) -> (Tried, Tried) {
+    pub fn verified(&mut self, plan: &mut dyn Plan, most: usize) -> (Tried, Tried) {
         let (mut passed, mut rejected) = (Vec::new(), Vec::new());
-        while !self.has_stopped() {
-            let batch: Vec<Test> = generator.by_ref().take(most - passed.len()).collect();
+        while !self.has_stopped()
+            && rejected.len() < most.saturating_mul(MOST_REJECTED_FOR_EACH).max(FEWEST_TRIED)
+        {
+            let batch: Vec<Test> = (&mut *plan).take(most - passed.len()).collect();
             if batch.is_empty() {
                 break;
             }
-            let results = self.replay(&batch, |_| ());
+            let results = self.replay(&batch);
             for (test, result) in batch.into_iter().zip(results).filter_map(|(t, r)| Some((t, r?)))
             {
                 if result.outcome == Outcome::Passed {
                     passed.push((test, result));
                 } else {
-                    generator.reject(&test);
+                    plan.reject(&test);
                     rejected.push((test, result));
                 }
             }
@@ -69,7 +75,7 @@ impl Live {
                 break;
             }
             let batch: Vec<Test> = round.iter().map(|(_, repair)| repair.test.clone()).collect();
-            for ((position, repair), result) in round.into_iter().zip(self.replay(&batch, |_| ())) {
+            for ((position, repair), result) in round.into_iter().zip(self.replay(&batch)) {
                 match (result, &mut fates[position]) {
                     (Some(result), Fate::Repaired(kept)) if result.outcome != Outcome::Blocked => {
                         kept.push(repair);
