@@ -12,6 +12,9 @@ pub struct Coverage<'g> {
     pub edges: Tally<'g>,
     /// The position of each test that is not legal in the model, with that of the step at fault.
     pub illegal: Vec<(usize, usize)>,
+    /// How many tests were counted.
+    pub tests: usize,
+    graph: &'g Graph,
 }
 
 /// Coverage by one criterion.
@@ -23,18 +26,21 @@ pub struct Tally<'g> {
 impl<'g> Coverage<'g> {
     pub fn of<'t>(graph: &'g Graph, tests: impl IntoIterator<Item = &'t Test>) -> Self {
         let tally = |cover| Tally { targets: Targets::new(graph, cover), covered: HashSet::new() };
-        let mut coverage =
-            Self { events: tally(Cover::Events), edges: tally(Cover::Edges), illegal: Vec::new() };
-        for (position, test) in tests.into_iter().enumerate() {
-            let events = performed(graph, test);
-            if events.len() < test.steps.len() {
-                coverage.illegal.push((position, events.len()));
-            }
-            for tally in [&mut coverage.events, &mut coverage.edges] {
-                tally.covered.extend(tally.targets.within(&events));
-            }
-        }
+        let (events, edges) = (tally(Cover::Events), tally(Cover::Edges));
+        let mut coverage = Self { events, edges, illegal: Vec::new(), graph, tests: 0 };
+        tests.into_iter().for_each(|test| coverage.add(test));
         coverage
+    }
+
+    pub fn add(&mut self, test: &Test) {
+        let events = performed(self.graph, test);
+        if events.len() < test.steps.len() {
+            self.illegal.push((self.tests, events.len()));
+        }
+        for tally in [&mut self.events, &mut self.edges] {
+            tally.covered.extend(tally.targets.within(&events));
+        }
+        self.tests += 1;
     }
 }
 

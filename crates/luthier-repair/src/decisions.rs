@@ -5,13 +5,14 @@ use std::path::Path;
 use indexmap::{IndexMap, IndexSet};
 use luthier_model::text::suggestion;
 use luthier_model::{FileError, Graph, Step, files};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::News;
 use crate::rewrite::Rule;
 
 /// The decisions file.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Decisions {
     /// Old ids, each with its new id.
@@ -27,7 +28,7 @@ pub struct Decisions {
 }
 
 /// News, by kind. [`News::entry`] gives the list and the text for each.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Ledger {
     pub removed: IndexSet<String>,

@@ -1,6 +1,7 @@
 //! Transformations that the user defines.
 
 use luthier_model::{Address, Step};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 /// Replaces steps of an unusable test before it is repaired.
@@ -13,7 +14,7 @@ pub trait Rewrite {
 }
 
 /// A `[[rewrite]]` table of the decisions file.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "Unchecked")]
 pub struct Rule {
     /// Old ids, in a row.
@@ -22,7 +23,7 @@ pub struct Rule {
     pub(crate) to: Vec<Step>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Unchecked {
     from: Vec<String>,

@@ -45,3 +45,8 @@ pub fn note(text: impl Display) {
         let _ = writeln!(io::stderr(), "{}", printable(line));
     }
 }
+
+/// Prints a document of Luthier's own, which holds no text of an app.
+pub fn document(bytes: &[u8]) {
+    let _ = io::stdout().write_all(bytes);
+}

@@ -49,7 +49,7 @@ pub fn share(tally: &Tally) -> String {
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let graph = Graph::load(&args.model)?;
     let suite = Suite::load(&args.suite)?;
-    let Coverage { events, edges, illegal } = Coverage::of(&graph, &suite.tests);
+    let Coverage { events, edges, illegal, .. } = Coverage::of(&graph, &suite.tests);
 
     if let Some(&(test, step)) = illegal.first() {
         output::note(format_args!(

@@ -3,9 +3,13 @@
 mod audit;
 mod check;
 mod coverage;
+mod describe;
 mod diff;
+mod doctor;
+mod export;
 mod generate;
 mod impact;
+mod import;
 mod init;
 mod regress;
 mod repair;
@@ -13,6 +17,7 @@ mod replay;
 mod review;
 mod rip;
 mod select;
+mod show;
 
 use crate::exit::{Done, Failure};
 use crate::output::Output;
@@ -45,6 +50,23 @@ pub enum Command {
     Impact(impact::Args),
     /// Write a luthier.toml for an app
     Init(init::Args),
+    /// List and search a model's addresses, or draw its graph
+    Show(show::Args),
+    /// Turn another tool's files into a model and a suite
+    #[command(subcommand)]
+    Import(import::Args),
+    /// Write a model and a suite in another tool's formats
+    #[command(subcommand)]
+    Export(export::Args),
+    /// Check that this machine has what Luthier needs, and say how to get what is missing
+    Doctor(doctor::Args),
+    /// Print the JSON Schema of a file format, for an editor
+    Schema { format: describe::Format },
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Manual { folder: std::path::PathBuf },
 }
 
 impl Command {
@@ -63,6 +85,13 @@ impl Command {
             Self::Review(args) => review::run(args, output),
             Self::Select(args) => select::run(args, output),
             Self::Impact(args) => impact::run(args, output),
+            Self::Show(args) => show::run(args, output),
+            Self::Import(args) => import::run(args, output),
+            Self::Export(args) => export::run(args, output),
+            Self::Doctor(args) => doctor::run(args, output),
+            Self::Schema { format } => describe::schema(format),
+            Self::Completions { shell } => describe::completions(shell),
+            Self::Manual { folder } => describe::manual(folder, output),
         }
     }
 }

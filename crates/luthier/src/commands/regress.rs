@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use luthier_drive::{Outcome, TestResult};
 use luthier_model::text::count;
 use luthier_model::{Graph, Suite, Test, files};
-use luthier_plan::Generator;
+use luthier_plan::{Cover, Generator};
 use luthier_report::Report;
 use serde_json::json;
 
 use super::diff::Pair;
-use super::generate::Criterion;
 use crate::exit::{Done, Failure};
 use crate::live::{self, AppArgs, Live, RipArgs};
 use crate::output::Output;
@@ -37,6 +36,23 @@ pub struct Args {
     rip: RipArgs,
     #[command(flatten)]
     app: AppArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Criterion {
+    /// Every event
+    Events,
+    /// Every pair of events of which one may follow the other
+    Edges,
+}
+
+impl From<Criterion> for Cover {
+    fn from(criterion: Criterion) -> Self {
+        match criterion {
+            Criterion::Events => Self::Events,
+            Criterion::Edges => Self::Edges,
+        }
+    }
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {

@@ -1,0 +1,37 @@
+//! `luthier export`
+
+use std::path::PathBuf;
+
+use luthier_model::text::count;
+use luthier_model::{Graph, Suite};
+use serde_json::json;
+
+use crate::exit::{Done, Failure};
+use crate::output::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Args {
+    /// Write GUITAR's .GUI, .EFG and .tst files
+    Guitar {
+        model: PathBuf,
+        suite: Option<PathBuf>,
+        /// The folder for model.GUI, model.EFG and tests/
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+    },
+}
+
+pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
+    let Args::Guitar { model, suite, output: folder } = args;
+    let graph = Graph::load(&model)?;
+    let suite = suite.as_deref().map(Suite::load).transpose()?;
+    let [gui, efg] = luthier_guitar::export(&graph, suite.as_ref(), &folder)?;
+    output.line(format_args!("wrote {} and {}", gui.display(), efg.display()));
+    let tests = suite.map(|suite| suite.tests.len());
+    if let Some(tests) = tests {
+        let folder = folder.join("tests");
+        output.line(format_args!("wrote {} to {}", count(tests, "test"), folder.display()));
+    }
+    output.json(|| json!({ "gui": gui, "efg": efg, "tests": tests.unwrap_or(0) }));
+    Ok(Done::NothingToReport)
+}

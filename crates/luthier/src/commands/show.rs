@@ -1,0 +1,58 @@
+//! `luthier show`
+
+use std::path::PathBuf;
+
+use indexmap::IndexSet;
+use luthier_model::text::{count, nearest};
+use luthier_model::{Event, EventIx, Graph, files};
+use serde_json::json;
+
+use crate::exit::{Done, Failure};
+use crate::output::{self, Output};
+
+const SUGGESTIONS: usize = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    model: PathBuf,
+    /// List only the addresses that contain this, in any letter case; `*` stands for any text
+    pattern: Option<String>,
+    /// Write the graph of those events for Graphviz
+    #[arg(long, value_name = "FILE")]
+    dot: Option<PathBuf>,
+}
+
+pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
+    let graph = Graph::load(&args.model)?;
+    let wanted = args.pattern.unwrap_or_default();
+    let pattern = wildmatch::WildMatch::new(&format!("*{}*", wanted.to_lowercase()));
+    let fits = |text: &str| pattern.matches(&text.to_lowercase());
+    let events = graph.events();
+    let chosen: IndexSet<EventIx> = (0..events.len())
+        .filter(|&ix| fits(&events[ix].id) || events[ix].label.as_deref().is_some_and(fits))
+        .collect();
+    let listed = || chosen.iter().map(|&ix| &events[ix]);
+    if let Some(file) = &args.dot {
+        files::check_output(file, &[&args.model])?;
+        files::write_atomically(file, |out| luthier_report::write_dot(out, &graph, &chosen))?;
+        output.line(format_args!("wrote {} to {}", count(chosen.len(), "event"), file.display()));
+    } else {
+        listed().for_each(|event| output.line(format_args!("{:8} {}", effect(event), event.id)));
+    }
+    if chosen.is_empty() {
+        output::note(format_args!("no address contains \"{wanted}\""));
+        for id in nearest(&wanted, events.iter().map(|event| &*event.id), SUGGESTIONS) {
+            output::note(format_args!("  near it: {id}"));
+        }
+    }
+    output.json(|| json!({ "events": listed().collect::<Vec<_>>() }));
+    Ok(Done::with_findings(chosen.is_empty()))
+}
+
+fn effect(event: &Event) -> String {
+    match event {
+        Event { avoid: true, .. } => "avoided".into(),
+        Event { disabled: true, .. } => "disabled".into(),
+        Event { kind, .. } => format!("{kind:?}").to_lowercase(),
+    }
+}
