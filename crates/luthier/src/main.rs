@@ -1,11 +1,16 @@
 //! The `luthier` command.
 
+mod baselines;
 mod commands;
 mod config;
+mod digest;
 mod exit;
+mod journal;
 mod live;
 mod output;
 mod repaired;
+mod reports;
+mod shard;
 mod versions;
 
 use std::process::ExitCode;

@@ -11,6 +11,7 @@ mod generate;
 mod impact;
 mod import;
 mod init;
+mod merge;
 mod regress;
 mod repair;
 mod replay;
@@ -40,6 +41,8 @@ pub enum Command {
     Repair(repair::Args),
     /// Run a suite on the app
     Replay(replay::Args),
+    /// Put the results of a sharded replay together
+    Merge(merge::Args),
     /// Compare the verdicts of `check` with what really blocks
     Audit(audit::Args),
     /// Accept or reject doubtful matches, removed features and repairs that change a test's meaning
@@ -75,6 +78,7 @@ impl Command {
             Self::Regress(args) => regress::run(args, output),
             Self::Rip(args) => rip::run(args, output),
             Self::Replay(args) => replay::run(args, output),
+            Self::Merge(args) => merge::run(args, output),
             Self::Audit(args) => audit::run(args, output),
             Self::Init(args) => init::run(args, output),
             Self::Generate(args) => generate::run(args, output),

@@ -24,7 +24,7 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use crate::config::Config;
 use crate::exit::Failure;
-use crate::output;
+use crate::{digest, output};
 pub use args::{AppArgs, ProgramArgs};
 use explain::explain;
 pub use progress::Meter;
@@ -38,6 +38,8 @@ pub struct Live {
     config: Config,
     corrections: Corrections,
     inputs: Vec<PathBuf>,
+    /// With its working directory.
+    program: (Program, PathBuf),
     pub options: Options,
     pub environment: Environment,
     /// When a replay is to stop, with the tests that are left not run.
@@ -91,11 +93,13 @@ impl Live {
             inputs.push(jar.clone());
         }
         let variables = settings.variables.clone();
+        let program = (settings.program.clone(), settings.directory.clone());
         let launcher = JvmLauncher::new(settings).map_err(explain)?;
         Ok(Self {
             config,
             corrections,
             inputs,
+            program,
             options,
             environment,
             deadline: None,
@@ -113,6 +117,10 @@ impl Live {
     /// The files that an output must not replace.
     pub fn inputs(&self) -> Vec<&Path> {
         self.inputs.iter().map(PathBuf::as_path).collect()
+    }
+
+    pub fn app_digest(&self) -> String {
+        digest::of_program(&self.program.0, &self.program.1)
     }
 
     pub fn has_stopped(&self) -> bool {

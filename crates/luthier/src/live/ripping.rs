@@ -1,5 +1,6 @@
 //! A rip as `rip` and `regress` make it: configured, corrected, linked and accounted for.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -8,6 +9,8 @@ use luthier_drive::{LaunchError, Part, Pattern, Progress, RipOptions};
 use luthier_model::text::count;
 use luthier_model::{FileError, Graph, Model, Screens};
 
+use luthier_model::Test;
+use luthier_plan::{Coverage, Target};
 use luthier_report::{Atlas, Version};
 
 use super::Live;
@@ -51,6 +54,22 @@ impl Ripped {
     pub fn atlas(&self) -> Atlas<'_> {
         Atlas::of(Version { graph: &self.graph, screens: &self.screens })
     }
+
+    pub fn atlas_covered_by<'t>(&self, tests: impl IntoIterator<Item = &'t Test>) -> Atlas<'_> {
+        Atlas { uncovered: Some(uncovered(&self.graph, tests)), ..self.atlas() }
+    }
+}
+
+/// The ids of the events that no test performs.
+pub fn uncovered<'g, 't>(
+    graph: &'g Graph,
+    tests: impl IntoIterator<Item = &'t Test>,
+) -> HashSet<&'g str> {
+    let id = |target| match target {
+        Target::Event(event) => Some(graph.events()[event].id.as_str()),
+        _ => None,
+    };
+    Coverage::of(graph, tests).events.uncovered().filter_map(id).collect()
 }
 
 impl Live {

@@ -1,0 +1,163 @@
+//! Saving a baseline and comparing with one. A change goes to `FILE.new`, for `luthier accept`.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use indexmap::{IndexMap, IndexSet};
+use luthier_drive::{Outcome, TestResult, clock_masks};
+use luthier_model::baseline::{Baseline, Difference, GuiState, Oracle};
+use luthier_model::text::count;
+use luthier_model::{FileError, Test};
+
+use crate::live::Live;
+use crate::output;
+
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum, serde::Serialize)]
+pub enum When {
+    /// After the last event
+    Last,
+    /// After each event that opens or closes a window, and after the last
+    #[default]
+    Windows,
+    /// After every event
+    All,
+}
+
+pub fn proposal_path(baseline: &Path) -> PathBuf {
+    let mut name = baseline.as_os_str().to_owned();
+    name.push(".new");
+    name.into()
+}
+
+/// Each difference once, with the number of tests that show it.
+pub fn grouped(differences: impl IntoIterator<Item = (String, Difference)>) -> Vec<String> {
+    let mut tests = IndexMap::<Difference, IndexSet<String>>::new();
+    for (test, difference) in differences {
+        tests.entry(difference).or_default().insert(test);
+    }
+    tests
+        .iter()
+        .map(|(what, tests)| format!("{what} (in {})", count(tests.len(), "test")))
+        .collect()
+}
+
+/// Puts the states of a run that went to its end into a baseline.
+fn take_states(baseline: &mut Baseline, test: &Test, result: &mut TestResult) {
+    baseline.masks.extend(clock_masks(&result.evidence.states));
+    let states = std::mem::take(&mut result.evidence.states);
+    baseline.insert(test, &states.into_iter().map(Some).collect::<Vec<Option<GuiState>>>());
+}
+
+/// A comparison with a baseline, and what the baseline would be if its findings were accepted.
+pub struct Comparing {
+    proposal: Baseline,
+    differences: Vec<(String, Difference)>,
+    unseen: usize,
+}
+
+impl Comparing {
+    /// Makes the baseline an oracle of all later replays.
+    pub fn begin(baseline: Baseline, when: When, live: &mut Live) -> Self {
+        let oracle = match when {
+            When::Last => Oracle::Last,
+            When::Windows => Oracle::Windows,
+            When::All => Oracle::All,
+        };
+        live.options.keeps_states = true;
+        live.options.oracles.baseline = Some((baseline.clone(), oracle));
+        Self { unseen: baseline.tests().count(), proposal: baseline, differences: Vec::new() }
+    }
+
+    pub fn see(&mut self, test: &Test, result: &mut TestResult) {
+        if !self.proposal.has(test) {
+            return;
+        }
+        self.unseen = self.unseen.saturating_sub(1);
+        let found = result.mismatches.iter().map(|mismatch| &mismatch.difference);
+        let found: Vec<_> = found.chain(&result.evidence.excused).cloned().collect();
+        if result.ran_to_its_end() && (self.proposal.carried || !found.is_empty()) {
+            take_states(&mut self.proposal, test, result);
+        }
+        self.differences.extend(found.into_iter().map(|one| (test.name.clone(), one)));
+    }
+
+    /// The changes in words. If there are any, the proposal is written beside `path`.
+    pub fn finish(mut self, path: Option<&Path>) -> Result<Vec<String>, FileError> {
+        self.proposal.carried &= self.unseen > 0;
+        match path.map(proposal_path) {
+            Some(file) if !self.differences.is_empty() => self.proposal.compacted().save(&file)?,
+            Some(file) if self.unseen == 0 => withdraw(&file),
+            _ => {}
+        }
+        Ok(grouped(self.differences))
+    }
+}
+
+/// A proposal that the app no longer bears out must not be accepted by mistake.
+fn withdraw(proposal: &Path) {
+    if Baseline::load(proposal).is_ok() {
+        let _ = std::fs::remove_file(proposal);
+    }
+}
+
+/// Runs each test twice, and masks what the two runs disagree on. `report` gets each final result.
+pub fn take(
+    live: &mut Live,
+    tests: &[Test],
+    mut report: impl FnMut(&TestResult),
+) -> (Baseline, Vec<Option<TestResult>>) {
+    let mut baseline = Baseline::new(Some(live.environment.clone()));
+    live.options.keeps_states = true;
+    let mut results = live.replay_each(tests, |test, result| match result.passed() {
+        true => take_states(&mut baseline, test, result),
+        false => report(result),
+    });
+    let good: Vec<Test> = tests.iter().filter(|test| baseline.has(test)).cloned().collect();
+    let again = live.replay_each(&good, |test, result| {
+        let parting = baseline.stabilise(test, &result.evidence.states);
+        if !result.passed() {
+            result.outcome = Outcome::Flaky;
+        } else if let Some(step) = parting {
+            output::note(format_args!(
+                "warning: two runs of \"{}\" show other windows at step {step}; \
+                 the baseline expects nothing from there on",
+                test.name
+            ));
+        }
+        report(result);
+    });
+    let mut again: HashMap<&str, _> = good.iter().map(|test| &*test.name).zip(again).collect();
+    for (test, result) in tests.iter().zip(&mut results) {
+        if let Some(second) = again.remove(&*test.name) {
+            *result = second;
+        }
+    }
+    (baseline, results)
+}
+
+/// Adds `taken` to the baseline `old` at `path`. If that would change what a test expects, it
+/// becomes a proposal, and the changes are returned.
+pub fn save(
+    mut taken: Baseline,
+    old: Option<Baseline>,
+    path: &Path,
+    live: &Live,
+) -> Result<Vec<String>, FileError> {
+    let mut changes = Vec::new();
+    if let Some(old) = old {
+        changes = grouped(old.differences_to(&taken, &live.options.oracles.masks));
+        let renewed: IndexSet<String> = taken.tests().map(|test| test.name).collect();
+        for test in old.tests().filter(|test| !renewed.contains(&test.name)) {
+            taken.insert(&test, &old.states(&test).unwrap_or_default());
+            taken.carried = old.carried;
+        }
+        taken.masks.extend(old.masks);
+    }
+    if changes.is_empty() {
+        taken.compacted().save(path)?;
+        withdraw(&proposal_path(path));
+    } else {
+        taken.compacted().save(&proposal_path(path))?;
+    }
+    Ok(changes)
+}

@@ -1,0 +1,159 @@
+//! The results file: a line that says what is run, then a line for each result as it comes.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+use luthier_drive::TestResult;
+use luthier_model::{FileError, files};
+use serde::{Deserialize, Serialize};
+
+use crate::digest;
+use crate::shard::Shard;
+
+const EXPECTED: &str = "expected results, as `luthier replay --results` writes them";
+
+/// Results may be put together only where these agree.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub format: u32,
+    /// Digests of the tests, of the app with what judges it, and of the split into shards.
+    pub suite: String,
+    pub app: String,
+    pub split: String,
+    pub shard: Shard,
+    /// The names of this shard's tests, each with its position among those of all shards.
+    pub tests: IndexMap<String, usize>,
+}
+
+impl Run {
+    /// What makes `other` no part of the same run.
+    pub fn difference(&self, other: &Self) -> Option<&'static str> {
+        let differences = [
+            (self.suite != other.suite, "of other tests"),
+            (self.app != other.app, "of another build of the app, or another baseline"),
+            (self.shard.of != other.shard.of, "of another number of shards"),
+            (self.split != other.split, "of shards that were balanced by other timings"),
+        ];
+        differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
+    }
+}
+
+/// A results file, or what `replay --json` printed, which is such a first line with `tests`.
+#[derive(Deserialize)]
+pub struct Results {
+    pub run: Run,
+    #[serde(default)]
+    pub tests: Vec<TestResult>,
+}
+
+impl Results {
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            run: Format,
+        }
+        #[derive(Deserialize)]
+        struct Format {
+            format: u32,
+        }
+        let text = files::read_text(path)?;
+        let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+        let (first, number) = lines.next().unwrap_or(("", 1));
+        // A document that was laid out for reading begins with a line of its own for the brace.
+        let is_laid_out = first.trim() == "{";
+        let (first, number) = if is_laid_out { (&*text, 1) } else { (first, number) };
+        let Versioned { run } = files::parse_json(path, number, first, EXPECTED)?;
+        files::check_format(path, run.format)?;
+        let mut results: Self = files::parse_json(path, number, first, EXPECTED)?;
+        let mut lines = lines.filter(|_| !is_laid_out).peekable();
+        while let Some((line, number)) = lines.next() {
+            match files::parse_json(path, number, line, EXPECTED) {
+                Ok(result) => results.tests.push(result),
+                // A kill can cut the last line short. Its test then counts as not run.
+                Err(_) if lines.peek().is_none() && !text.ends_with('\n') => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let mut awaited = results.run.tests.clone();
+        if let Some(extra) = results.tests.iter().find(|r| awaited.swap_remove(&r.name).is_none()) {
+            let message = format!("has one result too many, for \"{}\"; run it again", extra.name);
+            return Err(FileError::new(path, message));
+        }
+        Ok(results)
+    }
+}
+
+pub fn save(path: &Path, run: &Run, results: &[TestResult]) -> Result<(), FileError> {
+    files::write_atomically(path, |out| {
+        writeln!(out, "{}", serde_json::json!({ "run": run }))?;
+        results.iter().try_for_each(|result| write_line(out, result))
+    })
+}
+
+/// A results file that is being written.
+pub struct Journal {
+    path: PathBuf,
+    file: io::Result<File>,
+    /// The user named it. Otherwise it is in the cache, and is there for `--resume` alone.
+    is_named: bool,
+}
+
+impl Journal {
+    /// With `resumes`, also the results that it already has.
+    pub fn open(
+        named: Option<&Path>,
+        run: &Run,
+        resumes: bool,
+    ) -> Result<(Self, Vec<TestResult>), FileError> {
+        let cached = || {
+            let folder = dirs::cache_dir().unwrap_or_else(std::env::temp_dir);
+            let key = digest::of_json(&(std::env::current_dir().ok(), run));
+            folder.join("luthier/results").join(key).with_extension("jsonl")
+        };
+        let path = named.map_or_else(cached, Path::to_owned);
+        let mut earlier = Vec::new();
+        if resumes && path.exists() {
+            let results = Results::load(&path)?;
+            let other_shard = (results.run.shard != run.shard).then_some("of another shard");
+            if let Some(what) = run.difference(&results.run).or(other_shard) {
+                let message = format!("has results {what}; leave out --resume to start again");
+                return Err(FileError::new(&path, message));
+            }
+            earlier = results.tests;
+        }
+        let begun = files::check_output(&path, &[]).and_then(|()| save(&path, run, &earlier));
+        if named.is_some() {
+            begun?;
+        }
+        let file = File::options().append(true).open(&path);
+        Ok((Self { path, file, is_named: named.is_some() }, earlier))
+    }
+
+    pub fn add(&mut self, result: &TestResult) {
+        if let Ok(file) = &mut self.file
+            && let Err(error) = write_line(file, result)
+        {
+            self.file = Err(error);
+        }
+    }
+
+    pub fn close(self, is_complete: bool) -> Result<(), FileError> {
+        match self.file {
+            Err(error) if self.is_named => {
+                return Err(FileError::new(&self.path, format!("cannot be written: {error}")));
+            }
+            Ok(_) if is_complete && !self.is_named => drop(std::fs::remove_file(&self.path)),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// In one write, so that only a full disk or a kill can leave half a line.
+fn write_line(out: &mut dyn Write, result: &TestResult) -> io::Result<()> {
+    let mut line = serde_json::to_vec(result)?;
+    line.push(b'\n');
+    out.write_all(&line)
+}
