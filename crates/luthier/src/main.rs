@@ -6,6 +6,7 @@ mod config;
 mod digest;
 mod exit;
 mod journal;
+mod known;
 mod live;
 mod output;
 mod repaired;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use luthier_model::Test;
 use luthier_model::baseline::{Difference, GuiState, Mismatch};
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +76,8 @@ pub struct Evidence {
     pub excused: Vec<Difference>,
     /// The crash is for want of something that a sandbox withholds.
     pub blames_the_sandbox: bool,
+    /// The app ended where no step said so, but with status 0.
+    pub exited_cleanly: bool,
     /// An exception that the app threw before the first step.
     pub start_fault: Option<String>,
 }
@@ -90,6 +93,15 @@ pub struct Moment {
 impl TestResult {
     pub fn passed(&self) -> bool {
         self.outcome == Outcome::Passed
+    }
+
+    /// The test as far as it came.
+    pub fn performed(&self, test: &Test) -> Test {
+        let mut test = test.clone();
+        if let Some(step) = self.step.filter(|_| !self.ran_to_its_end()) {
+            test.steps.truncate(step.saturating_sub(usize::from(self.outcome == Outcome::Blocked)));
+        }
+        test
     }
 
     /// Whether every step was performed and every expectation held, whatever the baseline says.

@@ -153,7 +153,8 @@ impl<A: App> Run<'_, A> {
                 result.note = fault.want().map(|want| format!("the app had no {want}"));
                 (Outcome::Crashed, Some(fault.cause()), Some(fault.trace))
             }
-            StepError::Halted(Halt::Exited(_)) => {
+            StepError::Halted(Halt::Exited(status)) => {
+                self.evidence.exited_cleanly = status == Some(0);
                 what += ", unexpectedly";
                 (Outcome::Crashed, Some(format!("{what}, at {event}")), None)
             }

@@ -11,6 +11,7 @@ use schemars::schema_for;
 use crate::Cli;
 use crate::config::Config;
 use crate::exit::{Done, Failure};
+use crate::known::Known;
 use crate::output::{self, Output};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -26,6 +27,8 @@ pub enum Format {
     Corrections,
     /// Renames, rewrite rules and what `review` recorded
     Decisions,
+    /// The faults that `accept` recorded
+    Known,
 }
 
 pub fn schema(format: Format) -> Result<Done, Failure> {
@@ -37,6 +40,7 @@ pub fn schema(format: Format) -> Result<Done, Failure> {
         Format::Baseline => schema_for!(Baseline),
         Format::Corrections => schema_for!(Corrections),
         Format::Decisions => schema_for!(Decisions),
+        Format::Known => schema_for!(Known),
     };
     output::document(format!("{:#}\n", schema.as_value()).as_bytes());
     Ok(Done::NothingToReport)

@@ -1,5 +1,6 @@
 //! One thin file for each command: read the inputs, call a library crate, print the result.
 
+mod accept;
 mod audit;
 mod check;
 mod coverage;
@@ -19,6 +20,7 @@ mod review;
 mod rip;
 mod select;
 mod show;
+mod smoke;
 
 use crate::exit::{Done, Failure};
 use crate::output::Output;
@@ -27,6 +29,8 @@ use crate::output::Output;
 pub enum Command {
     /// Bring a model and a suite up to a new version of the app, and say what needs attention
     Regress(regress::Args),
+    /// Look for crashes and freezes, and give the shortest way to each
+    Smoke(smoke::Args),
     /// Explore an app and write its model
     Rip(rip::Args),
     /// Write a suite that covers a model
@@ -47,6 +51,8 @@ pub enum Command {
     Audit(audit::Args),
     /// Accept or reject doubtful matches, removed features and repairs that change a test's meaning
     Review(review::Args),
+    /// Accept the changes to a baseline, or the findings of a smoke test
+    Accept(accept::Args),
     /// Write a suite of the tests that touch what changed
     Select(select::Args),
     /// Rank a model's events by how much depends on them, or changes by the tests that they break
@@ -79,6 +85,8 @@ impl Command {
             Self::Rip(args) => rip::run(args, output),
             Self::Replay(args) => replay::run(args, output),
             Self::Merge(args) => merge::run(args, output),
+            Self::Smoke(args) => smoke::run(args, output),
+            Self::Accept(args) => accept::run(args, output),
             Self::Audit(args) => audit::run(args, output),
             Self::Init(args) => init::run(args, output),
             Self::Generate(args) => generate::run(args, output),

@@ -155,7 +155,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         ..Report::default()
     };
     if let Some(model) = &model {
-        let performed: Vec<Test> = ran.iter().zip(&results).map(performed).collect();
+        let performed: Vec<Test> =
+            ran.iter().zip(&results).map(|(test, result)| result.performed(test)).collect();
         let Coverage { events, edges, .. } = Coverage::of(&model.graph, &performed);
         report.summary.push(format!("events {}, edges {}", share(&events), share(&edges)));
         document["events"] = json!({ "covered": events.covered(), "total": events.total() });
@@ -192,15 +193,6 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     });
     let has_news = !judged.changes.is_empty() || !judged.without_baseline.is_empty();
     ending.map(|()| Done::with_findings(has_news || !results.iter().all(TestResult::passed)))
-}
-
-/// The test as far as it came.
-fn performed((test, result): (&&Test, &TestResult)) -> Test {
-    let mut test = (*test).clone();
-    if let Some(step) = result.step.filter(|_| !result.ran_to_its_end()) {
-        test.steps.truncate(step.saturating_sub(usize::from(result.outcome == Outcome::Blocked)));
-    }
-    test
 }
 
 /// The app has the last word, as a model may be incomplete. But a typing error costs a timeout.
