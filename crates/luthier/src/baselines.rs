@@ -29,6 +29,10 @@ pub fn proposal_path(baseline: &Path) -> PathBuf {
     name.into()
 }
 
+pub fn how_to_accept(baseline: &Path) -> String {
+    format!("if these changes are intended, run: luthier accept {}", baseline.display())
+}
+
 /// Each difference once, with the number of tests that show it.
 pub fn grouped(differences: impl IntoIterator<Item = (String, Difference)>) -> Vec<String> {
     let mut tests = IndexMap::<Difference, IndexSet<String>>::new();

@@ -1,6 +1,7 @@
 //! The `luthier` command.
 
 mod baselines;
+mod changes;
 mod commands;
 mod config;
 mod digest;

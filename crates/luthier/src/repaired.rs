@@ -1,5 +1,6 @@
 //! A suite after repair: its tests, and the account of them for a person or a program.
 
+use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
 use luthier_model::{Names, Step, Test};
 use luthier_repair::{Comparison, Edit, Pending, Repair, Repairer, Treatment};
@@ -59,6 +60,16 @@ impl<'t> Repaired<'t> {
                 .map_or_else(|reason| Fate::Unrepaired(reason.to_string()), Fate::Repaired),
         };
         Self::new(originals, originals.iter().map(fate).collect())
+    }
+
+    /// What `old` expects of the tests, under the new version's addresses.
+    pub fn carry(&self, comparison: &Comparison, old: &Baseline) -> Baseline {
+        let tests = self.fates().flat_map(|(test, fate)| match fate {
+            Fate::Usable => vec![(test, None)],
+            Fate::Repaired(repairs) => repairs.iter().map(|one| (test, Some(one))).collect(),
+            Fate::Unrepaired(_) => Vec::new(),
+        });
+        comparison.carry_baseline(old, tests)
     }
 
     /// Takes one fate for each original. A test's best repair keeps its name; others get a number.

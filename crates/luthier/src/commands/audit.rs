@@ -3,14 +3,17 @@
 use std::path::PathBuf;
 
 use luthier_drive::{Outcome, TestResult};
-use luthier_model::Suite;
 use luthier_model::text::count;
+use luthier_model::{Screens, Suite};
 use luthier_repair::{Check, Repairer, Verdict};
+use luthier_report::Report;
 use serde::Serialize;
 
+use crate::changes;
 use crate::exit::{Done, Failure};
 use crate::live::AppArgs;
 use crate::output::Output;
+use crate::reports::ReportArgs;
 use crate::versions::VersionArgs;
 
 #[derive(clap::Args)]
@@ -18,6 +21,8 @@ pub struct Args {
     #[command(flatten)]
     versions: VersionArgs,
     suite: PathBuf,
+    #[command(flatten)]
+    reports: ReportArgs,
     #[command(flatten)]
     app: AppArgs,
 }
@@ -80,12 +85,16 @@ impl<'a> Audit<'a> {
             "{:16}{false_alarms:>8}{:>10}",
             "called unusable", self.unusable_and_blocked
         ));
-        output.line(format_args!(
+        output.line(self.summary());
+    }
+
+    fn summary(&self) -> String {
+        format!(
             "the verdict agrees with the replay on {} of {}; {} inconclusive",
             self.agree,
-            count(self.agree + missed + false_alarms, "test"),
+            count(self.agree + self.missed.len() + self.false_alarms.len(), "test"),
             self.inconclusive.len()
-        ));
+        )
     }
 }
 
@@ -95,6 +104,9 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let mut live = args.app.start()?;
     live.check_suite(&suite)?;
     live.compare_environment(&versions.new, &args.versions.new);
+    args.reports.check(&[live.inputs(), args.versions.inputs(&suite)].concat())?;
+    let screens = [Screens::load(&args.versions.old)?, Screens::load(&args.versions.new)?];
+    live.options.keeps_pictures = args.reports.has_page();
     let results = live.replay(&suite.tests);
     let ending = live.finish();
     if results.iter().all(Option::is_none) {
@@ -111,6 +123,19 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         }
     }
     audit.agree = audit.usable_and_ran + audit.unusable_and_blocked;
+    let results: Vec<TestResult> = results.iter().flatten().cloned().collect();
+    let notice = |one: &Explanation| (one.finding, format!("{}: {}", one.name, one.cause));
+    args.reports.save(&Report {
+        title: format!("Audit of {}", args.suite.display()),
+        summary: vec![audit.summary()],
+        notices: audit.explanations.iter().map(notice).collect(),
+        audit: Some([
+            [audit.usable_and_ran, audit.missed.len()],
+            [audit.false_alarms.len(), audit.unusable_and_blocked],
+        ]),
+        results: &results,
+        ..changes::report(&comparison, screens.each_ref(), &suite.tests)
+    })?;
     audit.print(output);
     output.json(|| &audit);
     ending.map(|()| Done::with_findings(!audit.missed.is_empty() || !audit.false_alarms.is_empty()))

@@ -13,6 +13,7 @@ mod impact;
 mod import;
 mod init;
 mod merge;
+mod record;
 mod regress;
 mod repair;
 mod replay;
@@ -35,6 +36,8 @@ pub enum Command {
     Rip(rip::Args),
     /// Write a suite that covers a model
     Generate(generate::Args),
+    /// Turn what you do in the app, or what existing GUI tests do, into tests
+    Record(record::Args),
     /// Say how much of a model a suite covers, and what it leaves out
     Coverage(coverage::Args),
     /// List what changed between two models
@@ -87,6 +90,7 @@ impl Command {
             Self::Merge(args) => merge::run(args, output),
             Self::Smoke(args) => smoke::run(args, output),
             Self::Accept(args) => accept::run(args, output),
+            Self::Record(args) => record::run(args, output),
             Self::Audit(args) => audit::run(args, output),
             Self::Init(args) => init::run(args, output),
             Self::Generate(args) => generate::run(args, output),

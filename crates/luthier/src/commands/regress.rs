@@ -3,17 +3,21 @@
 use std::path::PathBuf;
 
 use luthier_drive::{Outcome, TestResult};
+use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
-use luthier_model::{Graph, Suite, Test, files};
+use luthier_model::{Suite, Test, files};
 use luthier_plan::{Cover, Generator};
 use luthier_report::Report;
 use serde_json::json;
 
 use super::diff::Pair;
+use crate::baselines::{self, Comparing, When};
+use crate::changes;
 use crate::exit::{Done, Failure};
-use crate::live::{self, AppArgs, Live, RipArgs};
+use crate::live::{self, AppArgs, Live, RipArgs, Ripped};
 use crate::output::Output;
 use crate::repaired::{Fate, Repaired};
+use crate::reports::ReportArgs;
 use crate::versions::{CompareArgs, Versions};
 
 #[derive(clap::Args)]
@@ -21,7 +25,7 @@ pub struct Args {
     /// The model of the version that the tests were written for
     old: PathBuf,
     suite: PathBuf,
-    /// The folder for model.json, suite.jsonl, report.html and junit.xml
+    /// The folder for model.json, suite.jsonl, report.html, junit.xml and summary.md
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// What the new tests must cover, beyond what the old ones do
@@ -30,6 +34,12 @@ pub struct Args {
     /// Add at most this many tests, as a sample from all that is uncovered
     #[arg(long, value_name = "N")]
     max_new_tests: Option<usize>,
+    /// Carry this baseline over to the new version, as baseline.json, and compare with it
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// When the GUI is compared [default: windows]
+    #[arg(long, value_enum, requires = "baseline")]
+    oracle: Option<When>,
     #[command(flatten)]
     compare: CompareArgs,
     #[command(flatten)]
@@ -56,16 +66,19 @@ impl From<Criterion> for Cover {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
-    let old = Graph::load(&args.old)?;
+    let Ripped { graph: old, screens: old_screens } = Ripped::load(&args.old)?;
+    let baseline = args.baseline.as_deref().map(Baseline::load).transpose()?;
     let suite = Suite::load(&args.suite)?;
     let decisions = args.compare.load_decisions()?;
     let mut live = args.app.start()?;
-    let outputs = ["model.json", "suite.jsonl", "report.html", "junit.xml"]
-        .map(|name| args.output.join(name));
-    let inputs =
-        [live.inputs(), vec![&args.old, &args.suite, args.compare.decisions_path()]].concat();
+    let outputs = ["model.json", "suite.jsonl", "baseline.json"].map(|name| args.output.join(name));
+    let (mut inputs, reports) = (live.inputs(), ReportArgs::in_folder(&args.output));
+    inputs.extend([&args.old, args.compare.decisions_path()].into_iter().chain(suite.files()));
+    inputs.extend(args.baseline.as_deref());
     outputs.iter().try_for_each(|file| files::check_output(file, &inputs))?;
-    let [model_file, suite_file, html_file, junit_file] = &outputs;
+    reports.check(&inputs)?;
+    let [model_file, suite_file, baseline_file] = &outputs;
+    live.options.keeps_pictures = true;
     live.compare_environment(&old, &args.old);
 
     let Some(new) = live.rip(args.rip.budget(), None)? else {
@@ -75,16 +88,30 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = args.compare.versions(old, new.graph, decisions);
     let comparison = versions.compare();
     let (repaired, mut results) = live.repaired(&comparison, &suite.tests, 1);
-    let is_usable = |(_, fate): &(&Test, &Fate)| matches!(fate, Fate::Usable);
-    let usable: Vec<Test> =
-        repaired.fates().filter(is_usable).map(|(test, _)| test.clone()).collect();
-    results.extend(live.replay(&usable).into_iter().flatten());
+    let carried = baseline.map(|baseline| repaired.carry(&comparison, &baseline));
+    let mut comparing = None;
+    if let Some(carried) = &carried {
+        // The baseline of a repair is known only once it is chosen, so it runs a second time.
+        let oracle = args.oracle.unwrap_or_default();
+        let comparing = comparing.insert(Comparing::begin(carried.clone(), oracle, &mut live));
+        let tests: Vec<Test> = repaired.tests().cloned().collect();
+        let compared = live.replay_each(&tests, |test, result| comparing.see(test, result));
+        results = compared.into_iter().flatten().collect();
+        (live.options.oracles.baseline, live.options.keeps_states) = (None, false);
+    } else {
+        let usable = repaired.fates().filter(|(_, fate)| matches!(fate, Fate::Usable));
+        let usable: Vec<Test> = usable.map(|(test, _)| test.clone()).collect();
+        results.extend(live.replay(&usable).into_iter().flatten());
+    }
     let (added, added_results): (Vec<Test>, Vec<TestResult>) =
         new_tests(&mut live, &versions, &repaired, &args).into_iter().unzip();
     results.extend(added_results);
     // A suite without the tests that were never tried would look like a verdict on them.
     live.finish()?;
     Suite::save(suite_file, repaired.tests().chain(&added))?;
+    carried.iter().try_for_each(|carried| carried.save(baseline_file))?;
+    let changed = comparing.map(|comparing| comparing.finish(Some(baseline_file))).transpose()?;
+    let changed = changed.unwrap_or_default();
 
     let (diff, totals, pending) =
         (&comparison.diff, repaired.totals(), repaired.pending(&comparison));
@@ -107,20 +134,25 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         ),
         format!("replay of {}", live::summary(&results, results.len())),
     ];
-    let report = Report {
+    let mut report = Report {
         title: format!("Regression of {}", args.suite.display()),
         summary,
         to_review: pending.iter().map(ToString::to_string).collect(),
         repairs: repaired.diffs(),
         results: &results,
-        ..Report::default()
+        notices: changed.iter().map(|change| ("changed", change.clone())).collect(),
+        ..changes::report(&comparison, [&old_screens, &new.screens], &suite.tests)
     };
-    report.save_html(html_file)?;
-    report.save_junit(junit_file)?;
+    if let Some(atlas) = &mut report.atlas {
+        atlas.uncovered = Some(live::uncovered(&versions.new, repaired.tests().chain(&added)));
+    }
+    reports.save(&report)?;
 
     let failures: Vec<&TestResult> =
         results.iter().filter(|r| r.outcome != Outcome::Passed).collect();
-    failures.iter().for_each(|result| live::print_result(result, output));
+    let faults = failures.iter().filter(|result| !result.ran_to_its_end());
+    faults.for_each(|result| live::print_result(result, output));
+    changed.iter().for_each(|change| output.line(format_args!("changed  {change}")));
     doubtful.iter().for_each(|pair| pair.print("doubtful", output));
     report.to_review.iter().for_each(|item| output.line(format_args!("to review  {item}")));
     if versions.new.model().incomplete {
@@ -135,10 +167,13 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
             "to accept or reject {what}, run: luthier review {old} {new} {suite}"
         ));
     }
+    if !changed.is_empty() {
+        output.line(baselines::how_to_accept(baseline_file));
+    }
     output.json(|| {
-        json!({ "suite": totals, "new": added.len(), "pending": pending, "doubtful": doubtful, "tests": results })
+        json!({ "suite": totals, "new": added.len(), "pending": pending, "doubtful": doubtful, "tests": results, "changes": changed })
     });
-    Ok(Done::with_findings(!pending.is_empty() || !failures.is_empty()))
+    Ok(Done::with_findings(!pending.is_empty() || !failures.is_empty() || !changed.is_empty()))
 }
 
 /// Tests for what is now uncovered: those that pass, and those that show a new fault.

@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
-use luthier_model::{Suite, files};
+use luthier_model::{Revision, Suite, files};
 
 use crate::exit::{Done, Failure};
 use crate::live::{AppArgs, Live};
@@ -18,8 +19,17 @@ pub struct Args {
     versions: VersionArgs,
     suite: PathBuf,
     /// The suite to write: the usable tests unchanged, and the repaired ones
-    #[arg(short, long, value_name = "SUITE")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "SUITE", required_unless_present = "in_place")]
+    output: Option<PathBuf>,
+    /// Update the suite's own files, keeping comments and layout; unrepaired tests stay as they are
+    #[arg(long, conflicts_with_all = ["output", "all"])]
+    in_place: bool,
+    /// The suite's baseline, to be carried over to the new version
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Where the carried baseline goes [default with --in-place: where it was]
+    #[arg(long, value_name = "FILE", requires = "baseline")]
+    save_baseline: Option<PathBuf>,
     /// Keep every repair of a test, not only the best
     #[arg(long)]
     all: bool,
@@ -36,7 +46,15 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = args.versions.load()?;
     let suite = Suite::load(&args.suite)?;
-    files::check_output(&args.output, &args.versions.inputs(&args.suite))?;
+    let baseline = args.baseline.as_deref().map(Baseline::load).transpose()?;
+    let mut inputs = args.versions.inputs(&suite);
+    inputs.extend(args.baseline.as_deref());
+    let mut outputs = args.output.iter().chain(&args.save_baseline);
+    outputs.try_for_each(|file| files::check_output(file, &inputs))?;
+    let carried = args.save_baseline.as_ref().or(args.baseline.as_ref().filter(|_| args.in_place));
+    if baseline.is_some() && carried.is_none() {
+        return Err(Failure::Usage("say where the baseline goes, with --save-baseline".into()));
+    }
     let comparison = versions.compare();
     let limit = if args.all { args.max_repairs.get() } else { 1 };
     let mut live = args.app.if_verifying(args.verify)?;
@@ -49,12 +67,21 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     };
     // Repairs that were never tried must not pass for verified ones.
     live.map_or(Ok(()), Live::finish)?;
-    Suite::save(&args.output, repaired.tests())?;
+    let mut written = match &args.output {
+        Some(file) => Suite::save(file, repaired.tests()).map(|()| vec![file.as_path()])?,
+        None => {
+            suite.revise(&repaired.fates().map(|(_, fate)| revision(fate)).collect::<Vec<_>>())?
+        }
+    };
+    if let Some((baseline, file)) = baseline.zip(carried) {
+        repaired.carry(&comparison, &baseline).save(file)?;
+        written.push(file);
+    }
 
     let pending = repaired.pending(&comparison);
     repaired.print(output);
     pending.iter().for_each(|item| output.line(format_args!("to review   {item}")));
-    output.line(format_args!("wrote {}", args.output.display()));
+    written.iter().for_each(|file| output.line(format_args!("wrote {}", file.display())));
     output.json(|| repaired.report(&pending));
     let is_capped = |fate: &Fate| matches!(fate, Fate::Repaired(all) if all.len() == limit);
     let capped = repaired.fates().filter(|(_, fate)| args.all && is_capped(fate)).count();
@@ -65,4 +92,9 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         ));
     }
     Ok(Done::with_findings(repaired.totals().unrepaired > 0))
+}
+
+fn revision(fate: &Fate) -> Option<Revision<'_>> {
+    let Fate::Repaired(repairs) = fate else { return None };
+    repairs.first().map(|best| Revision { test: &best.test, kept: best.kept() })
 }

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use luthier_drive::Part;
-use luthier_model::text::suggestion;
+use luthier_model::text::{count, suggestion};
 use luthier_model::{FileError, Graph, files};
+use luthier_report::Report;
 use serde_json::json;
 
 use crate::exit::{Done, Failure};
 use crate::live::{self, AppArgs, RipArgs};
 use crate::output::Output;
+use crate::reports::ReportArgs;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("part").requires("merge"))]
@@ -29,6 +31,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", group = "part")]
     state: Option<String>,
     #[command(flatten)]
+    reports: ReportArgs,
+    #[command(flatten)]
     app: AppArgs,
 }
 
@@ -36,6 +40,9 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let merge = args.merge.as_deref().map(|path| base(path, &args)).transpose()?;
     let mut live = args.app.start()?;
     files::check_output(&args.output, &live.inputs())?;
+    args.reports.check(
+        &[live.inputs(), vec![&args.output], args.merge.as_deref().into_iter().collect()].concat(),
+    )?;
     if let Some(((base, _), path)) = merge.as_ref().zip(args.merge.as_ref()) {
         live.check_model(base, path)?;
     }
@@ -44,6 +51,16 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     if let Some(ripped) = ripped {
         let (graph, model) = (&ripped.graph, ripped.graph.model());
         ripped.save(&args.output)?;
+        let notice = |(reason, ids): (String, Vec<&str>)| {
+            ("rip", format!("{reason} ({}, such as {})", count(ids.len(), "event"), ids[0]))
+        };
+        args.reports.save(&Report {
+            title: format!("Model {}", args.output.display()),
+            summary: vec![live::rip_summary(graph)],
+            notices: live::setbacks(graph).into_iter().map(notice).collect(),
+            atlas: Some(ripped.atlas()),
+            ..Report::default()
+        })?;
         live::print_setbacks(graph, output);
         output.line(live::rip_summary(graph));
         output.line(format_args!("wrote {}", args.output.display()));

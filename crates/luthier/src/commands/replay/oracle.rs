@@ -7,7 +7,7 @@ use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
 use luthier_model::{FileError, Test, files};
 
-use crate::baselines::{self, Comparing, When};
+use crate::baselines::{self, Comparing, When, how_to_accept};
 use crate::live::Live;
 use crate::{digest, output};
 
@@ -92,10 +92,6 @@ impl BaselineArgs {
         let remark = (!changes.is_empty() && !is_shard).then(|| how_to_accept(path));
         Ok(Judged { results, changes, without_baseline, remark })
     }
-}
-
-fn how_to_accept(baseline: &Path) -> String {
-    format!("if these changes are intended, run: luthier accept {}", baseline.display())
 }
 
 fn save(
