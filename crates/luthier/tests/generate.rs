@@ -74,3 +74,22 @@ fn a_model_with_nothing_to_reach_is_bad_input() {
     let run = project(&buttons(&[])).run("generate model.json -o suite.jsonl");
     assert_eq!(run.code, 2);
 }
+
+#[test]
+fn smoke_sequences_walks_and_tours_are_legal_and_keep_to_their_lengths() {
+    let project = Project::with(&offline::paper_after(), &offline::paper_after(), &[]);
+    let lengths = |flags: &str| {
+        let run = project.run(&format!("generate old.json -o s.jsonl {flags}"));
+        assert_eq!(run.code, 0, "{}", run.stderr);
+        assert_eq!(project.run("check old.json new.json s.jsonl").code, 0);
+        project.suite("s.jsonl").iter().map(|test| offline::steps(test).len()).collect::<Vec<_>>()
+    };
+    // Three events that act, and their nine pairs, each event after the menu that reveals it.
+    assert_eq!(lengths("--cover smoke"), [[2; 3].as_slice(), &[4; 9]].concat());
+    assert_eq!(lengths("--cover smoke --max-tests 3"), [2; 3]);
+    assert_eq!(lengths("--cover walks --length 7 --max-tests 4"), [7; 4]);
+    assert_eq!(lengths("--cover sequences --length 2").len(), 9);
+    let tours = lengths("--cover smoke --tours --max-length 12");
+    assert!(tours.len() < 4 && tours.iter().all(|&length| length <= 12), "{tours:?}");
+    assert_eq!(project.run("generate old.json -o s.jsonl --cover walks").code, 2);
+}

@@ -200,11 +200,9 @@ pub(super) fn compare_with_baseline(test: &Test, options: &Options, result: &mut
         return;
     };
     let masks = Masks::new(baseline.masks.iter().chain(&options.oracles.masks));
-    let found =
-        baseline.compare(test, &result.evidence.states, *oracle, &masks).unwrap_or_default();
-    let (excused, mismatches): (Vec<_>, Vec<_>) =
-        found.into_iter().partition(|mismatch| baseline.excuses(&mismatch.difference));
-    result.evidence.excused = excused.into_iter().map(|mismatch| mismatch.difference).collect();
+    let states = &result.evidence.states;
+    let mut mismatches = baseline.compare(test, states, *oracle, &masks).unwrap_or_default();
+    result.evidence.excused = baseline.excuse(test, states, &mut mismatches);
     if let Some(step) = mismatches.first().map(|first| first.step) {
         let mut parts: Vec<String> = (mismatches.iter().take(MISMATCHES_IN_A_REASON))
             .map(|one| match one.step == step {

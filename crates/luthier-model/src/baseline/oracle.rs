@@ -73,10 +73,26 @@ impl Baseline {
         Some(mismatches)
     }
 
-    /// Whether a difference only says that the new release has other widgets, which a baseline that
-    /// was carried over to it cannot know. That is one piece of news, and no test's failure.
-    pub fn excuses(&self, difference: &Difference) -> bool {
-        self.carried && difference.property == SHOWN && difference.widget.contains(" > ")
+    /// Takes out the mismatches that a new release has brought by itself, which a baseline that was
+    /// carried over to it cannot know: other widgets, and what is different from the start. Each is
+    /// one piece of news, and no test's failure.
+    pub fn excuse(
+        &self,
+        test: &Test,
+        actual: &[GuiState],
+        found: &mut Vec<Mismatch>,
+    ) -> Vec<Difference> {
+        if !self.carried {
+            return Vec::new();
+        }
+        let start = self.states(test).and_then(|states| states.into_iter().next()?);
+        let at_start = start.zip(actual.first()).map(|(was, is)| was.differences(is));
+        let at_start: HashSet<Difference> = at_start.into_iter().flatten().collect();
+        let is_news = |Mismatch { difference, .. }: &mut Mismatch| {
+            at_start.contains(difference)
+                || (difference.property == SHOWN && difference.widget.contains(" > "))
+        };
+        found.extract_if(.., is_news).map(|mismatch| mismatch.difference).collect()
     }
 }
 

@@ -56,13 +56,18 @@ fn edits(old: &Test, revision: &Revision, spots: &[Spot]) -> BTreeMap<Spot, Edit
     }
     of_steps.extend(rest);
 
-    let mut next = 0;
+    let (mut next, mut inserted) = (0, Vec::new());
     let steps = revision.test.steps.iter().map(Some).zip(revision.kept.iter().copied());
     for (step, kept) in steps.chain([(None, Some(old.steps.len()))]) {
         let Some(from) = kept else {
-            edits.entry(of_steps[next].clone()).or_default().inserted.extend(step.map(as_toml));
+            inserted.extend(step.map(as_toml));
             continue;
         };
+        // A sequence that the test uses again comes by the same spot again.
+        if !inserted.is_empty() {
+            edits.entry(of_steps[next].clone()).or_default().inserted =
+                std::mem::take(&mut inserted);
+        }
         for &spot in &of_steps[next..from] {
             edits.entry(spot.clone()).or_default().removed = true;
         }

@@ -55,7 +55,7 @@ enum Strategy {
     Edges,
     /// Every event that acts on the app, and every pair of them, with the steps that reach them
     Smoke,
-    /// Every legal sequence of --length events
+    /// Every legal sequence of --length events that act, with the steps that reach them
     Sequences,
     /// Random walks of --length events
     Walks,

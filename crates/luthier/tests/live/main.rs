@@ -6,6 +6,7 @@
 
 mod support;
 
+mod baselines;
 mod choosers;
 mod client_server;
 mod compound;
@@ -18,8 +19,12 @@ mod menus;
 mod modal;
 mod naming;
 mod paper;
+mod recording;
 mod releases;
 mod sandbox;
+mod scale;
 mod settling;
+mod smoke;
 mod typing;
 mod user_driver;
+mod written;

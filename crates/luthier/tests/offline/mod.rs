@@ -7,6 +7,7 @@ pub mod sketch;
 
 use std::fs;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -35,8 +36,27 @@ impl Project {
         project
     }
 
+    /// A copy of a folder of `tests/fixtures`.
+    pub fn from_fixtures(name: &str) -> Self {
+        let (project, folder) = (Self::new(), Path::new("tests/fixtures").join(name));
+        for file in luthier_model::files::within(&folder).unwrap() {
+            let name = file.strip_prefix(&folder).unwrap().to_str().unwrap();
+            project.write_bytes(name, fs::read(&file).unwrap());
+        }
+        project
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn write(&self, name: &str, content: impl ToString) {
-        fs::write(self.0.path().join(name), content.to_string()).unwrap();
+        self.write_bytes(name, content.to_string());
+    }
+
+    pub fn write_bytes(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -53,8 +73,17 @@ impl Project {
     }
 
     pub fn run_with(&self, args: &[&str], input: &str) -> Run {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_luthier"))
-            .args(args)
+        self.finish(Command::new(env!("CARGO_BIN_EXE_luthier")).args(args), input)
+    }
+
+    /// With 1 GB of memory and 20 s of CPU time.
+    pub fn run_capped(&self, line: &str) -> Run {
+        let caps = ["--as=1000000000", "--cpu=20", env!("CARGO_BIN_EXE_luthier")];
+        self.finish(Command::new("prlimit").args(caps).args(line.split(' ')), "")
+    }
+
+    fn finish(&self, command: &mut Command, input: &str) -> Run {
+        let mut child = command
             .current_dir(self.0.path())
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

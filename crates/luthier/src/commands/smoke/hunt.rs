@@ -165,7 +165,7 @@ impl<'a> Hunt<'a> {
     fn shrunk(&mut self, cause: String, test: &Test, result: TestResult) -> Finding {
         self.live.deadline = Some(self.period[1]);
         let (live, mut is_shortest) = (&mut *self.live, true);
-        let test = shrink(self.graph, test, |candidates| {
+        let mut test = shrink(self.graph, test, |candidates| {
             let jobs = live.options.jobs;
             candidates.chunks(jobs).enumerate().find_map(|(round, chunk)| {
                 is_shortest &= !live.has_stopped() && Some(Instant::now()) < live.deadline;
@@ -177,6 +177,8 @@ impl<'a> Hunt<'a> {
                 results.iter().position(shows).map(|position| round * jobs + position)
             })
         });
+        // Otherwise an exit would be allowed in the last step.
+        test.steps.last_mut().into_iter().for_each(|last| last.exits = Some(false));
         Finding { cause, test, result, hits: 1, is_shortest, is_confirmed: false }
     }
 

@@ -8,7 +8,7 @@ use std::time::Instant;
 use indexmap::IndexMap;
 use luthier_drive::TestResult;
 use luthier_model::text::count;
-use luthier_model::{FileError, Suite, files};
+use luthier_model::{FileError, Step, Suite, files};
 use luthier_plan::Coverage;
 use luthier_report::Report;
 use serde_json::{Value, json};
@@ -142,13 +142,14 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
 }
 
 fn describe(Finding { cause, test, result, hits, is_shortest, .. }: &Finding) -> Value {
+    let bare = |step: &Step| Step::new(&step.event).with_value(step.value().map(str::to_owned));
     json!({
         "name": test.name,
         "outcome": result.outcome,
         "reason": result.reason,
         "cause": cause,
         "state": test.state(),
-        "steps": test.steps,
+        "steps": test.steps.iter().map(bare).collect::<Vec<_>>(),
         "shortest": is_shortest,
         "hits": hits,
         "trace": result.trace,

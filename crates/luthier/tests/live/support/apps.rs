@@ -35,6 +35,11 @@ pub fn classes(part: &'static str) -> String {
     script("build-testapps", part)
 }
 
+/// The class path of what `scripts/jars.txt` pins under a name.
+pub fn jars(name: &'static str) -> String {
+    script("fetch-jars", name)
+}
+
 fn look() -> Option<String> {
     env::var("LUTHIER_TEST_LOOK").ok()
 }
@@ -43,7 +48,7 @@ fn look() -> Option<String> {
 pub fn class_path(main: &str) -> String {
     let classes = classes(if main.starts_with("orders.") { "orders" } else { "apps" });
     match look().as_deref() {
-        Some("flatlaf") => format!("{classes}:{}", script("fetch-jars", "flatlaf")),
+        Some("flatlaf") => format!("{classes}:{}", jars("flatlaf")),
         _ => classes,
     }
 }

@@ -13,6 +13,9 @@ const CONFIG: &str = "luthier.toml";
 /// In the only folder outside its home that the app may write to.
 const JOURNAL: &str = "journal/lines";
 
+/// Every process of a run inherits this variable, whose value is the project's folder.
+const MARK: &str = "LUTHIER_TEST_RUN";
+
 pub struct Project {
     folder: TempDir,
     config: Value,
@@ -73,6 +76,25 @@ impl Project {
     pub fn with_variable(mut self, name: &str, value: &str) -> Self {
         self.environment.push((name.into(), value.into()));
         self
+    }
+
+    pub fn marked(self) -> Self {
+        let folder = self.path("");
+        self.with_variable(MARK, folder.to_str().unwrap())
+    }
+
+    /// The names of the live processes that have this project's mark.
+    pub fn processes(&self) -> Vec<String> {
+        let mark = format!("{MARK}={}", self.path("").display());
+        let folders = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
+        let has_mark =
+            |environment: Vec<u8>| environment.split(|&b| b == 0).any(|v| v == mark.as_bytes());
+        folders
+            .filter(|folder| fs::read(folder.join("environ")).is_ok_and(has_mark))
+            .filter_map(|folder| {
+                Some(fs::read_to_string(folder.join("comm")).ok()?.trim().to_owned())
+            })
+            .collect()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

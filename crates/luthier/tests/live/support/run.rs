@@ -5,7 +5,7 @@ use std::io::{Read, Seek};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use serde_json::Value;
 
 use super::assert_mentions;
@@ -38,12 +38,22 @@ impl Running {
         kill_process_group(Pid::from_child(&self.child), Signal::INT).unwrap();
     }
 
+    /// Ends Luthier alone, and gives it no chance to tidy up.
+    pub fn kill(&self) {
+        kill_process(Pid::from_child(&self.child), Signal::KILL).unwrap();
+    }
+
+    /// What it has written to standard error so far.
+    pub fn stderr(&self) -> String {
+        fs::read_to_string(&self.stderr).unwrap()
+    }
+
     pub fn finish(mut self) -> Run {
         let code = self.child.wait().unwrap().code();
         let mut stdout = String::new();
         self.stdout.rewind().unwrap();
         self.stdout.read_to_string(&mut stdout).unwrap();
-        Run { code, stdout, stderr: fs::read_to_string(&self.stderr).unwrap() }
+        Run { code, stdout, stderr: self.stderr() }
     }
 }
 

@@ -1,0 +1,53 @@
+//! `repair --in-place`.
+
+mod offline;
+
+use offline::{Project, paper_after, paper_before};
+
+#[test]
+fn comments_and_layout_stay_and_a_shared_sequence_is_repaired_once() {
+    let project = Project::with(&paper_before(), &paper_after(), &[]);
+    let before = r#"# Editing
+
+[sequences.move]
+steps = [
+  "Cut",    # takes it
+  "Paste",
+]
+
+[[tests]]
+name = 'copies'   # the oldest
+steps = [
+  # First of all.
+  "Copy",
+  { expect = "main > Status", text = "copied" },
+]
+
+[[tests]]
+name = "moves"
+steps = [{ use = "move" }]
+
+[[tests]]
+name = "moves twice"
+steps = [{ use = "move" }, { use = "move" }]
+"#;
+    project.write("tests.toml", before);
+    let run = project.run("repair old.json new.json tests.toml --in-place");
+    assert_eq!(run.code, 0, "{}", run.stderr);
+    let after = project.read("tests.toml");
+    let (added, kept): (Vec<&str>, Vec<&str>) =
+        after.lines().partition(|l| l.trim() == "\"Edit\",");
+    assert_eq!((added.len(), kept), (3, before.lines().collect()), "{after}");
+    assert_eq!(project.run("check new.json new.json tests.toml").code, 0);
+}
+
+#[test]
+fn a_test_that_has_no_repair_stays_in_its_file() {
+    let project = Project::with(&paper_before(), &paper_after(), &[&["Print"], &["Cut"]]);
+    assert_eq!(project.run("repair old.json new.json suite.jsonl --in-place").code, 1);
+    let suite = project.suite("suite.jsonl");
+    assert_eq!(
+        suite.iter().map(offline::steps).collect::<Vec<_>>(),
+        [&["Print"][..], &["Edit", "Cut"]]
+    );
+}

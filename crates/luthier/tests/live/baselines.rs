@@ -1,0 +1,57 @@
+//! Baselines: what each oracle sees, and how a change is accepted or carried over.
+
+use serde_json::json;
+
+use crate::support::{Project, assert_mentions};
+
+const TESTS: &[&[&str]] = &[
+    &["main > Add", "main > End"],
+    &["main > Begin", "main > End"],
+    &["main > Details", "Details > OK"],
+];
+const PASSED: (&str, &str) = ("passed", "");
+
+#[test]
+fn each_oracle_sees_its_own_wrong_values_and_no_clock() {
+    let project = Project::of("faults.WrongValues");
+    project.replay("--save-baseline base.json", TESTS).assert_outcomes(&[PASSED; 3]);
+    project.replay("--baseline base.json --oracle all", TESTS).assert_outcomes(&[PASSED; 3]);
+    let saved = project.read("base.json");
+
+    let project = project.with(json!({ "app": { "jvm_args": ["-Dfaulty=true"] } }));
+    let total = ("failed", r#"main > Total, text: expected "2", actual "3" (persistent)"#);
+    let status = ("failed", r#"expected "busy", actual "failed" (transient)"#);
+    let tax = ("failed", r#"Details > Tax, text: expected "19", actual "91" (transient)"#);
+    let replay = |flags: &str| project.replay(&format!("--baseline base.json {flags}"), TESTS);
+    replay("--oracle last").assert_outcomes(&[total, PASSED, PASSED]);
+    replay("").assert_outcomes(&[total, PASSED, tax]);
+    replay("--oracle all").assert_outcomes(&[total, status, tax]);
+
+    project.replay("--save-baseline base.json", TESTS).exits(1);
+    assert_eq!(project.read("base.json"), saved);
+    assert_mentions(&project.run("accept base.json").exits(0).stdout, "main > Total");
+    replay("--oracle all").assert_outcomes(&[PASSED; 3]);
+    project.replay("--baseline base.json", &[&["main > End"]]).exits(2);
+}
+
+#[test]
+fn a_release_carries_the_baseline_through_a_rename_and_a_move() {
+    let project = Project::of("notes.Version1");
+    project.rip_to("old.json");
+    let tests: &[&[&str]] = &[
+        &["main > Text = quiet", "main > Tools", "main > Tools > Upper case"],
+        &["main > Edit", "main > Edit > Find..."],
+    ];
+    project.replay("--save-baseline base.json", tests).exits(0);
+
+    let project = project.with_main("notes.Version2");
+    let line = "regress old.json suite.jsonl -o next --baseline base.json --max-new-tests 0 --json";
+    let run = project.run(line);
+    assert_eq!(run.of_tests("outcome"), ["passed", "passed"], "{}", run.text());
+    assert_mentions(&run.json()["changes"].to_string(), r#"actual \"Notes 2.0\" (in 2 tests)"#);
+    assert_mentions(&project.read("next/baseline.json"), "QUIET");
+    project
+        .write("next/baseline.json", project.read("next/baseline.json").replace("QUIET", "LOUD"));
+    let run = project.run("replay next/suite.jsonl --baseline next/baseline.json --json");
+    run.assert_outcomes(&[("failed", r#"expected "LOUD", actual "QUIET""#), PASSED]);
+}

@@ -1,0 +1,127 @@
+//! `record`, with real X input and around an AssertJ-Swing suite.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::json;
+
+use crate::support::{Project, apps, assert_mentions, wait_until};
+
+/// Stands for the user's own display.
+struct Desktop {
+    server: Child,
+    display: String,
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-noreset"]).stdout(Stdio::piped()).stderr(Stdio::null());
+        let (mut server, mut number) = (server.spawn().unwrap(), String::new());
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self { server, display: format!(":{}", number.trim()) }
+    }
+
+    fn input(&self, line: &str) {
+        apps::output_of(
+            Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display),
+        );
+    }
+
+    /// Moves the pointer to a widget, once the app has said where it is.
+    fn point_at(&self, project: &Project, widget: &str) {
+        let place = || {
+            let prefix = format!("at {widget} ");
+            project.journal().iter().rev().find_map(|l| l.strip_prefix(&prefix).map(str::to_owned))
+        };
+        wait_until(&format!("{widget} shows"), || place().is_some());
+        self.input(&format!("mousemove {}", place().unwrap()));
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        let pid = rustix::process::Pid::from_child(&self.server);
+        let _ = rustix::process::kill_process(pid, rustix::process::Signal::TERM);
+        let _ = self.server.wait();
+    }
+}
+
+fn deeds(project: &Project) -> Vec<String> {
+    project.journal().into_iter().filter(|line| !line.starts_with("at ")).collect()
+}
+
+#[test]
+fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
+    let desktop = Desktop::start();
+    let app = json!({ "jvm_args": ["-Dlocate=true"], "secrets": ["PASSWORD"] });
+    let project = Project::of("recording.Contacts").with(json!({ "app": app }));
+    let project =
+        project.with_variable("DISPLAY", &desktop.display).with_variable("PASSWORD", "zq71");
+    let running = project.start(["record", "-o", "mine.toml"]);
+    let says = |text: &str| wait_until(text, || running.stderr().contains(text));
+    let act = |widget: &str, input: &str| {
+        desktop.point_at(&project, widget);
+        desktop.input(input);
+    };
+    says("recording;");
+    act("menu", "click 1");
+    act("add", "click 1");
+    act("name", "click 1 type mill");
+    act("pin", "click 1 type zq71");
+    act("ok", "click 1");
+    wait_until("the contact is added", || deeds(&project).len() == 1);
+    act("table", "click 1 click 3");
+    act("remove", "click 1");
+    wait_until("the contact is removed", || deeds(&project).len() == 2);
+    act("count", "key ctrl+shift+e");
+    says("expect main > Count");
+    running.interrupt();
+    running.finish().exits(0);
+
+    let [test] = &project.suite("mine.toml")[..] else { panic!() };
+    let steps: Vec<String> = test.steps.iter().map(|step| step.describe()).collect();
+    assert_eq!(
+        steps[..5],
+        [
+            "main > Contact",
+            "main > Contact > Add...",
+            "Add > Name = \"mill\"",
+            "Add > PIN = \"${env:PASSWORD}\"",
+            "Add > OK"
+        ]
+    );
+    assert!(test.steps.is_sorted_by_key(|step| step.at.unwrap()));
+    assert_eq!(test.expectations().next().unwrap().text.as_deref(), Some("2 contacts"));
+    assert!(!project.read("mine.toml").contains("zq71"));
+    let done = deeds(&project);
+    assert_eq!(done, ["added mill zq71", "removed Bakery"]);
+    project.clear_journal();
+    project.run("replay mine.toml --headed --slow 0.01").exits(0);
+    assert_eq!(deeds(&project), done);
+    assert_mentions(&project.run("record -o mine.toml").exits(2).stderr, "--force");
+}
+
+#[test]
+fn an_assertj_suite_becomes_a_test_for_each_method() {
+    let project = Project::of("recording.Contacts");
+    let (java, class_path) = (apps::java().unwrap_or("java".into()), apps::classes("assertj"));
+    let junit = "org.junit.runner.JUnitCore assertj.ContactsTest";
+    let opens = match apps::java_has_modules() {
+        true => "--add-opens=java.base/java.util=ALL-UNNAMED",
+        false => "",
+    };
+    let journal = project.journal_argument();
+    let line =
+        format!("record --tests -o old.jsonl -- {java} {opens} {journal} -cp {class_path} {junit}");
+    assert_mentions(&project.run(&line).exits(0).stdout, "assertions are not carried over");
+    let mut names: Vec<String> = project.suite("old.jsonl").into_iter().map(|t| t.name).collect();
+    names.sort();
+    assert_eq!(names, ["ContactsTest.adds", "ContactsTest.removes"]);
+
+    project.clear_journal();
+    project.run("replay old.jsonl").exits(0);
+    let mut done = deeds(&project);
+    done.sort();
+    assert_eq!(done, ["added mill ", "removed Foundry"]);
+}

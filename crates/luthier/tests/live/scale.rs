@@ -1,0 +1,75 @@
+//! Warm JVMs, shards, and runs that are killed.
+
+use serde_json::json;
+
+use crate::support::{IMPATIENT, Project, assert_mentions, wait_until};
+
+const MIXED: &[&[&str]] = &[
+    &["main > Harmless"],
+    &["main > File", "main > File > Close"],
+    &["main > Edit", "main > Edit > Select all"],
+    &["main > Export"],
+    &["main > Absent"],
+    &["main > Edit", "main > Edit > Select all", "main > Harmless"],
+];
+const OUTCOMES: [&str; 6] = ["passed", "passed", "passed", "crashed", "blocked", "passed"];
+
+#[test]
+fn a_warm_jvm_gives_the_outcomes_of_fresh_ones() {
+    let run = Project::of("faults.Seeded").replay(&format!("--warm --jobs 1 {IMPATIENT}"), MIXED);
+    assert_eq!(run.of_tests("outcome"), OUTCOMES, "{}", run.text());
+    assert!(!run.stderr.contains("fresh JVM"), "{}", run.stderr);
+}
+
+#[test]
+fn a_test_that_is_the_beginning_of_another_does_not_run_by_itself() {
+    let project = Project::of("faults.Seeded");
+    project.replay("", &[&["main > Harmless"], &["main > Harmless", "main > File"]]).exits(0);
+    assert_eq!(project.journal(), ["Harmless"]);
+}
+
+#[test]
+fn shards_merge_to_a_single_runs_results_and_only_if_they_are_all_there() {
+    let project = Project::of("faults.Seeded");
+    let first = project.replay(&format!("--shard 1/2 {IMPATIENT}"), MIXED);
+    project.write("1.json", first.stdout);
+    project.replay(&format!("--shard 2/2 --results 2.jsonl {IMPATIENT}"), MIXED);
+    let merged = project.run("merge 2.jsonl 1.json -o all.jsonl --junit all.xml --json").exits(1);
+    assert_eq!(merged.of_tests("outcome"), OUTCOMES);
+    assert_mentions(&project.read("all.xml"), "tests=\"6\"");
+
+    let refusal = |line: &str| project.run(line).exits(2).stderr;
+    assert_mentions(&refusal("merge 1.json"), "missing: 2/2");
+    assert_mentions(&refusal("merge 1.json 2.jsonl 1.json"), "is shard 1/2, and so is");
+    let cut: Vec<String> = project.read("2.jsonl").lines().take(2).map(str::to_owned).collect();
+    project.write("cut.jsonl", cut.join("\n") + "\n{\"name\": \"t");
+    assert_mentions(&refusal("merge 1.json cut.jsonl"), "has results for 1 of 3 tests");
+    project.replay("--shard 2/2 --results other.jsonl", &MIXED[..2]).exits(0);
+    assert_mentions(&refusal("merge 1.json other.jsonl"), "of other tests");
+}
+
+#[test]
+fn after_a_kill_resume_runs_only_what_has_no_result() {
+    let project =
+        Project::of("settling.EndlessHandler").with(json!({ "server": { "max_apps": 1 } }));
+    let cache = project.path("cache");
+    let project = project.with_variable("XDG_CACHE_HOME", cache.to_str().unwrap()).marked();
+    project.write_suite(&[&["main > Work"], &["main > Hang"]]);
+    let running = project.start(["replay", "suite.jsonl"]);
+    wait_until("the second test hangs", || project.journal().contains(&"hanging".to_owned()));
+    running.kill();
+    running.finish();
+    wait_until("no process is left", || project.processes().is_empty());
+
+    project.clear_journal();
+    let run = project.run(&format!("replay suite.jsonl --resume --json {IMPATIENT}"));
+    run.assert_outcomes(&[("passed", ""), ("frozen", "")]);
+    assert_eq!(project.journal(), ["hanging"]);
+}
+
+#[test]
+fn an_app_that_floods_its_output_leaves_a_short_log() {
+    let run = Project::of("limits.Floods").replay("", &[&["main > Output", "main > Fail"]]);
+    run.assert_outcomes(&[("crashed", "after the flood")]);
+    assert!(run.stdout.len() < 100_000);
+}

@@ -1,0 +1,67 @@
+//! Tests that people write in TOML.
+
+use serde_json::json;
+
+use crate::support::{IMPATIENT, Project, assert_mentions};
+
+const SHARED: &str = r#"
+[sequences.add]
+parameters = ["who"]
+steps = ["main > Contact", "main > Contact > Add...", { event = "Add > Name", value = "${who}" }, "Add > OK"]
+"#;
+
+const TESTS: &str = r#"
+[[tests]]
+name = "adds"
+tags = ["quick"]
+steps = [
+  { expect = "main > Contacts", rows = 2 },
+  { capture = "main > Count", matches = '(\d+) contacts', as = "before" },
+  { use = "add", with = { who = "No. ${before}" } },
+  { expect = "Add", shown = false },
+  { expect = "main > Contacts", cell = "No. 2 | Town", text = "Hull" },
+  { expect = "main > Contact", enabled = true },
+]
+
+[[tests]]
+name = "expects too much"
+steps = [{ use = "add", with = { who = "Mill" } }, { expect = "main > Count", text = "9 contacts" }]
+
+[[tests]]
+name = "mistyped"
+steps = ["main > Contcat"]
+"#;
+
+#[test]
+fn a_folder_of_tests_shares_sequences_captures_values_and_is_filtered() {
+    let project = Project::of("recording.Contacts");
+    project.write("tests/shared.toml", SHARED);
+    project.write("tests/contacts/a.toml", TESTS);
+    project.run(&format!("replay tests --json {IMPATIENT}")).assert_outcomes(&[
+        ("passed", ""),
+        ("failed", "3 contacts"),
+        ("blocked", "main > Contact"),
+    ]);
+    assert_eq!(project.run("replay tests --json --tag quick").exits(0).of_tests("name"), ["adds"]);
+    assert_mentions(&project.run("replay tests --tag quik").exits(2).stderr, "\"quick\"?");
+    assert_mentions(&project.run("replay tests --name absent").exits(2).stderr, "no test has");
+}
+
+#[test]
+fn a_suite_in_guitars_format_is_imported_repaired_and_replayed() {
+    let project = Project::of("notes.Version1");
+    for file in ["notes.GUI", "notes.EFG", "tests/upper.tst", "tests/save.tst"] {
+        let fixture = format!("{}/tests/fixtures/guitar/{file}", env!("CARGO_MANIFEST_DIR"));
+        project.write(file, std::fs::read(fixture).unwrap());
+    }
+    project.run("import guitar --efg notes.EFG --gui notes.GUI --tests tests -o old").exits(0);
+    project.rip();
+    let repair =
+        project.run("repair old/model.json model.json old/suite.jsonl -o suite.jsonl --json");
+    assert_eq!(repair.exits(0).json()["faithful"], json!(1));
+    project.clear_journal();
+    project.run("replay suite.jsonl --jobs 1").exits(0);
+    let mut saved = project.journal();
+    saved.sort();
+    assert_eq!(saved, ["saved : LOUD", "saved : kept"]);
+}

@@ -1,0 +1,52 @@
+package limits;
+
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Window;
+import javax.swing.JButton;
+import javax.swing.JDialog;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.Timer;
+import kit.Ui;
+
+/** Output, windows and widgets without measure. */
+public final class Floods {
+  private static final int WIDGETS = 100_000;
+  private static int opened;
+
+  public static void main(String[] args) {
+    EventQueue.invokeLater(
+        () ->
+            Ui.show(
+                Ui.frame(
+                    "Floods",
+                    Ui.button("Output", e -> output()),
+                    Ui.button("Windows", e -> windows(Ui.windowOf(e))),
+                    Ui.button("Widgets", e -> widgets(Ui.windowOf(e))),
+                    Ui.button("Fail", e -> Integer.parseInt("after the flood")))));
+  }
+
+  /** 200 MB with no line end. */
+  private static void output() {
+    byte[] block = new byte[1 << 20];
+    java.util.Arrays.fill(block, (byte) 'x');
+    for (int i = 0; i < 200; i++) {
+      System.out.write(block, 0, block.length);
+    }
+  }
+
+  private static void windows(Window owner) {
+    new Timer(1, e -> Ui.show(new JDialog(owner, "Window " + opened++))).start();
+  }
+
+  private static void widgets(Window owner) {
+    JPanel panel = new JPanel(null);
+    for (int i = 0; i < WIDGETS; i++) {
+      panel.add(new JButton("Button " + i)).setBounds(0, 20 * i, 120, 20);
+    }
+    JScrollPane pane = new JScrollPane(panel);
+    pane.setPreferredSize(new Dimension(200, 200));
+    Ui.show(Ui.dialog(owner, "Widgets", pane));
+  }
+}
