@@ -22,6 +22,22 @@ heading() { printf '\n== %s\n' "$*" >&2; }
 
 have() { command -v "$1" >/dev/null; }
 
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  else
+    have sudo || die "run this as root: $*"
+    sudo "$@"
+  fi
+}
+
+# Goes into an empty folder of that name under target/.
+enter_new() {
+  rm -rf "${target:?}/$1"
+  mkdir -p "$target/$1"
+  cd "$target/$1" || return
+}
+
 # Creates a folder, and keeps other scripts out of it until this one ends.
 lock() {
   mkdir -p "$1"
@@ -45,4 +61,20 @@ build_luthier() {
     LUTHIER=$target/release/luthier
   fi
   export LUTHIER
+}
+
+# Runs that build. Findings are no failure here.
+luthier() { "$LUTHIER" "$@" || (($? == 1)); }
+
+# Puts the packages of scripts/browser on the paths of the shell and of Node.
+use_browser_tools() {
+  local folder
+  folder=$target/browser/$(sha256sum <"$root/scripts/browser/package-lock.json" | cut -c1-12)
+  if [[ ! -f $folder/installed ]]; then
+    mkdir -p "$folder"
+    cp "$root"/scripts/browser/package{,-lock}.json "$folder"
+    npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund >&2
+    touch "$folder/installed"
+  fi
+  export NODE_PATH=$folder/node_modules PATH=$folder/node_modules/.bin:$PATH
 }

@@ -3,7 +3,7 @@
 #
 # The caller has sourced lib.sh. It sets the arrays old_app and new_app to the arguments that start
 # each version, and generate_args and audit_args to further arguments of those commands.
-declare root target
+declare root
 declare -a old_app new_app generate_args audit_args
 
 # Shows a command and runs it. It must end with one of the statuses in the first argument.
@@ -18,10 +18,7 @@ step() {
 
 # Runs the loop, with its files in a new folder of that name under target/.
 loop() {
-  out=$target/$1
-  rm -rf "$out"
-  mkdir -p "$out"
-  cd "$out" || return
+  enter_new "$1"
 
   heading "Rip the old version, and generate a suite for it"
   step 0 rip -o old.json "${old_app[@]}"
@@ -40,5 +37,5 @@ loop() {
   heading "Compare the offline verdicts with what really blocks"
   step 0 audit old.json new.json suite.jsonl "${audit_args[@]}" "${new_app[@]}"
 
-  heading "Done. The models and suites are in $out"
+  heading "Done. The models and suites are in $PWD"
 }

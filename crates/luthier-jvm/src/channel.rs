@@ -116,3 +116,37 @@ fn parse(line: &[u8]) -> Message {
     serde_json::from_slice(line)
         .unwrap_or_else(|why| Message::Error(format!("unreadable message: {why}")))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const MESSAGES: [&str; 5] = [
+        r#"{"hello":"/jdk"}"#,
+        r#"{"reply":{"windows":[{"id":1,"title":"a\\u00e9"}]}}"#,
+        r#"{"exited":3}"#,
+        r#"{"threads":"\"main\" WAITING"}"#,
+        r#"{"refused":"it is disabled"}"#,
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+
+        #[test]
+        fn a_damaged_message_is_an_error_unless_it_is_still_json(
+            message in prop::sample::select(&MESSAGES[..]),
+            place: prop::sample::Index,
+            cut in 0..4usize,
+            noise in prop::collection::vec(any::<u8>(), 0..3),
+        ) {
+            prop_assert!(!matches!(parse(message.as_bytes()), Message::Error(_)));
+            let (mut line, at) = (message.as_bytes().to_vec(), place.index(message.len()));
+            line.splice(at..message.len().min(at + cut), noise);
+            let is_json = serde_json::from_slice::<serde::de::IgnoredAny>(&line).is_ok();
+            prop_assert!(is_json || matches!(parse(&line), Message::Error(_)));
+        }
+    }
+}

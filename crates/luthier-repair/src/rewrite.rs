@@ -74,3 +74,29 @@ impl Rewrite for Rule {
         Some((replaced.len(), self.to.iter().map(fill).collect()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+
+        #[test]
+        fn any_rule_is_refused_or_rewrites_its_own_steps_with_no_placeholder_left(
+            from in prop::collection::vec(r"[a>#@\\ 1]{0,5}", 0..3),
+            values in prop::collection::vec(r"\$?[-+]?[0-3a]{0,2}|\$9{25}", 0..3),
+        ) {
+            let steps: Vec<Step> = from.iter().map(Step::new).collect();
+            let to = values.iter().map(|value| Step::new("new").with_value(Some(value.clone())));
+            if let Ok(rule) = Rule::try_from(Unchecked { from, to: to.collect() }) {
+                let (replaced, new) = rule.rewrite(&steps).unwrap();
+                prop_assert_eq!((replaced, new.len()), (steps.len(), values.len()));
+                prop_assert!(new.iter().all(|step| placeholder(step).is_none()));
+            }
+        }
+    }
+}

@@ -5,7 +5,8 @@
  * @returns {T[]}
  */
 function all(selector, type) {
-  return [...document.querySelectorAll(selector)].filter((element) => element instanceof type);
+  const elements = [...document.querySelectorAll(selector)];
+  return elements.flatMap((element) => (element instanceof type ? [element] : []));
 }
 
 /** @param {string} wanted */

@@ -60,7 +60,10 @@ impl Report<'_> {
             let added =
                 TEMPLATES.iter().try_for_each(|(name, text)| templates.add_template(name, text));
             let text = added.and_then(|()| templates.get_template(TEMPLATES[0].0)?.render(page));
-            out.write_all(text.map_err(io::Error::other)?.as_bytes())
+            // Whoever prints the page in a terminal must get no escape from it either.
+            let text = text.map_err(io::Error::other)?;
+            text.lines()
+                .try_for_each(|line| writeln!(out, "{}", luthier_model::text::printable(line)))
         })
     }
 }

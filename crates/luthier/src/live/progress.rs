@@ -16,8 +16,7 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(job: &'static str, total: usize) -> Self {
-        let style =
-            ProgressStyle::with_template("{prefix} {bar:30} {pos}/{len}, {eta} left  {wide_msg}");
+        let style = ProgressStyle::with_template("{prefix} {bar:30} {wide_msg}");
         let bar =
             ProgressBar::new(total as u64).with_prefix(job).with_finish(ProgressFinish::AndClear);
         bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -26,15 +25,25 @@ impl Meter {
     }
 
     pub fn set(&self, done: usize, total: usize, detail: String) {
-        let bar = &self.bar;
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-        if bar.is_hidden() && self.last_line.get().elapsed() >= BETWEEN_LINES {
+        self.bar.set_length(total as u64);
+        self.bar.set_position(done as u64);
+        self.say(format!("{done} of {total}, {} left; {detail}", HumanDuration(self.bar.eta())));
+    }
+
+    /// For work that lasts as long as it is given.
+    pub fn set_period(&self, [start, end]: [Instant; 2], detail: String) {
+        self.bar.set_length(end.saturating_duration_since(start).as_secs());
+        self.bar.set_position(start.elapsed().as_secs());
+        let left = HumanDuration(end.saturating_duration_since(Instant::now()));
+        self.say(format!("at most {left} left; {detail}"));
+    }
+
+    fn say(&self, message: String) {
+        if self.bar.is_hidden() && self.last_line.get().elapsed() >= BETWEEN_LINES {
             self.last_line.set(Instant::now());
-            let (job, left) = (bar.prefix(), HumanDuration(bar.eta()));
-            output::note(format_args!("{job}: {done} of {total}, {left} left; {detail}"));
+            output::note(format_args!("{}: {message}", self.bar.prefix()));
         }
-        bar.set_message(detail);
+        self.bar.set_message(message);
     }
 
     /// Lets `print` write to the terminal without tearing the bar.

@@ -54,7 +54,7 @@ impl<'a> Hunt<'a> {
         let mut hunt = Self {
             graph,
             live,
-            meter: Meter::new("smoke", end.saturating_duration_since(start).as_secs() as usize),
+            meter: Meter::new("smoke", 0),
             period: [start, end],
             performed: Vec::new(),
             findings: IndexMap::new(),
@@ -125,13 +125,9 @@ impl<'a> Hunt<'a> {
             }
             self.performed.push(performed);
         }
-        let [start, end] = self.period;
         let (tests, faults) = (self.performed.len(), self.findings.len());
-        self.meter.set(
-            start.elapsed().as_secs() as usize,
-            end.saturating_duration_since(start).as_secs() as usize,
-            format!("seconds, {}, {}", count(tests, "test"), count(faults, "fault")),
-        );
+        let detail = format!("{}, {}", count(tests, "test"), count(faults, "fault"));
+        self.meter.set_period(self.period, detail);
         stopped
     }
 
