@@ -62,7 +62,7 @@ impl fmt::Display for Cause {
 }
 
 impl Comparison<'_> {
-    /// Whether `test` is legal in the new model exactly as written.
+    /// Whether `test` is legal in the new model exactly as written, as far as a model can tell.
     pub fn is_usable(&self, test: &Test) -> bool {
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return false;
@@ -72,10 +72,11 @@ impl Comparison<'_> {
             event.map(|event| walker.perform(event, step.value())).is_some()
         });
         is_legal && self.stale_targets(test).next().is_none()
+            || self.is_witnessed(test) && self.is_untouched_beyond_the_model(test)
     }
 
     /// The expectations whose widgets now go by another name.
-    fn stale_targets(&self, test: &Test) -> impl Iterator<Item = Cause> {
+    pub(crate) fn stale_targets(&self, test: &Test) -> impl Iterator<Item = Cause> {
         let after_steps = test.steps.iter().map(|step| &step.then).enumerate();
         let lists = [(0, &test.at_start)].into_iter().chain(after_steps);
         let targets = lists.flat_map(|(step, list)| list.iter().map(move |e| (step, &e.target)));
@@ -131,6 +132,12 @@ impl Comparison<'_> {
         }
         causes.extend(self.stale_targets(test));
         causes.sort_by_key(|cause| cause.step);
+        let is_news =
+            |cause: &Cause| matches!(cause.change, Change::Renamed { .. } | Change::Deleted(_));
+        if self.is_witnessed(test) && self.translation(test).is_some() && causes.iter().any(is_news)
+        {
+            causes.retain(is_news);
+        }
         causes
     }
 

@@ -73,6 +73,12 @@ impl<'c> Repairer<'c> {
         Ok(plans.into_iter().map(|plan| self.comparison.carry_out(plan, test, &draft)).collect())
     }
 
+    /// For a test that the old model does not allow either: the repair that trusts it all the same.
+    pub fn trusting_repair(&self, test: &Test) -> Option<Repair> {
+        let draft = Draft::new(self.comparison, &test.steps, &[]);
+        Some(self.comparison.carry_out(self.comparison.translation(test)?, test, &draft))
+    }
+
     fn draft<'t>(&self, test: &'t Test) -> Draft<'t> {
         let rules = if self.comparison.method == Method::Classic { &[][..] } else { &self.rules };
         Draft::new(self.comparison, &test.steps, rules)
@@ -87,6 +93,12 @@ impl<'c> Repairer<'c> {
         let comparison = self.comparison;
         let start = Walker::start(comparison.new, test.state(), comparison.knowledge());
         let start = start.ok_or(Unrepairable::StateGone)?;
+        if draft.rewrites.is_empty()
+            && comparison.is_witnessed(test)
+            && let Some(plan) = comparison.translation(test)
+        {
+            return Ok(vec![plan]);
+        }
         let is_partial = !comparison.diff.unknown.is_clear() || !comparison.unexplored.is_clear();
         let is_unknown = |cause: &Cause| matches!(cause.change, Change::Unknown(_));
         if is_partial && comparison.causes(test).iter().any(is_unknown) {

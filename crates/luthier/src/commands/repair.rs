@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
-use luthier_model::{Revision, Suite, files};
+use luthier_model::{Revision, Suite, Test, files};
 
 use crate::exit::{Done, Failure};
 use crate::live::{AppArgs, Live};
@@ -83,6 +83,16 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     pending.iter().for_each(|item| output.line(format_args!("to review   {item}")));
     written.iter().for_each(|file| output.line(format_args!("wrote {}", file.display())));
     output.json(|| repaired.report(&pending));
+    let is_doubtful = |(test, fate): &(&Test, &Fate)| {
+        !matches!(fate, Fate::Usable) && comparison.is_untouched_beyond_the_model(test)
+    };
+    if let Some((test, _)) = repaired.fates().find(is_doubtful).filter(|_| !args.verify) {
+        output::note(format_args!(
+            "warning: the old model does not allow \"{}\" either; if such tests do run, \
+             --verify keeps them as they are",
+            test.name
+        ));
+    }
     let is_capped = |fate: &Fate| matches!(fate, Fate::Repaired(all) if all.len() == limit);
     let capped = repaired.fates().filter(|(_, fate)| args.all && is_capped(fate)).count();
     if capped > 0 {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use luthier_drive::{Outcome, TestResult};
 use luthier_model::Test;
 use luthier_plan::Plan;
-use luthier_repair::{Comparison, Repair};
+use luthier_repair::{Comparison, Repair, Repairer};
 
 use super::Live;
 use crate::repaired::{Fate, Repaired};
@@ -44,6 +44,29 @@ impl Live {
         (passed, rejected)
     }
 
+    /// A test that the old model does not allow either may know the app better than a rip does.
+    /// It is usable if it runs as it is, and otherwise its first repair is the one that trusts it.
+    fn trust(&mut self, comparison: &Comparison, tests: &[Test], fates: &mut [Fate]) {
+        let (repairer, mut untouched) = (Repairer::new(comparison), Vec::new());
+        for (test, fate) in tests.iter().zip(fates).filter(|(_, f)| !matches!(f, Fate::Usable)) {
+            if comparison.is_untouched_beyond_the_model(test) {
+                untouched.push((test.clone(), fate));
+            } else if let Some(repair) = repairer.trusting_repair(test) {
+                match fate {
+                    Fate::Repaired(repairs) if repairs[0].test.steps == repair.test.steps => {}
+                    Fate::Repaired(repairs) => repairs.insert(0, repair),
+                    _ => *fate = Fate::Repaired(vec![repair]),
+                }
+            }
+        }
+        let (tests, fates): (Vec<Test>, Vec<&mut Fate>) = untouched.into_iter().unzip();
+        for (result, fate) in self.replay(&tests).into_iter().zip(fates) {
+            if result.is_some_and(|result| result.outcome != Outcome::Blocked) {
+                *fate = Fate::Usable;
+            }
+        }
+    }
+
     /// Gives each unusable test up to `limit` repairs that do not block, with their results. A
     /// repair that crashes is kept: that is the app's fault, and another repair would hide it.
     pub fn repaired<'t>(
@@ -53,6 +76,7 @@ impl Live {
         limit: usize,
     ) -> (Repaired<'t>, Vec<TestResult>) {
         let mut fates = Repaired::offline(comparison, tests, limit.max(CANDIDATES)).into_fates();
+        self.trust(comparison, tests, &mut fates);
         let mut untried: Vec<VecDeque<Repair>> = (fates.iter_mut())
             .map(|fate| match fate {
                 Fate::Repaired(repairs) => std::mem::take(repairs).into(),

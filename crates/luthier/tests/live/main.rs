@@ -25,6 +25,7 @@ mod sandbox;
 mod scale;
 mod settling;
 mod smoke;
+mod tutorial;
 mod typing;
 mod user_driver;
 mod written;

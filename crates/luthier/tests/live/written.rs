@@ -65,3 +65,30 @@ fn a_suite_in_guitars_format_is_imported_repaired_and_replayed() {
     saved.sort();
     assert_eq!(saved, ["saved : LOUD", "saved : kept"]);
 }
+
+#[test]
+fn a_test_that_goes_beyond_the_rip_survives_a_release() {
+    let project = Project::of("recording.Locked");
+    project.rip_to("old.json");
+    let doors = ["main > Door", "main > Door @right-click"];
+    assert_eq!(project.perform(&doors), ["left", "right"]);
+    let project = project.with(json!({ "app": { "jvm_args": ["-Dmoved=true"] } }));
+    project.rip_to("new.json");
+    let code = json!({ "event": "main > Code", "value": "sesame" });
+    let repair = |unlock: serde_json::Value, flags: &str| {
+        let short = json!({ "name": "short", "steps": [code, unlock] });
+        let long = json!({ "name": "long", "steps": [code, unlock, "main > File", "main > File > Print"] });
+        project.write("suite.jsonl", format!("{short}\n{long}\n"));
+        let run = project
+            .run(&format!("repair old.json new.json suite.jsonl -o out.jsonl --json {flags}"));
+        assert_eq!(run.of_tests("verdict"), ["usable", "repairable"], "{}", run.text());
+        let steps = project.suite("out.jsonl").remove(1).steps.into_iter().map(|step| step.event);
+        let output = ["main > File > Output", "main > File > Output > Print"];
+        assert_eq!(
+            steps.collect::<Vec<_>>()[1..],
+            ["main > Unlock", "main > File", output[0], output[1]]
+        );
+    };
+    repair(json!({ "event": "main > Unlock", "at": 1.5 }), "");
+    repair(json!("main > Unlock"), "--verify");
+}

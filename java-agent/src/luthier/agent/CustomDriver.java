@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.swing.JComponent;
@@ -19,7 +20,7 @@ import javax.swing.SwingUtilities;
 final class CustomDriver implements Driver {
   private static final int LARGEST_ICON = 48;
   private static final Pattern POSITION =
-      Pattern.compile("\\s*(\\d{1,3})%\\s*,\\s*(\\d{1,3})%\\s*");
+      Pattern.compile("\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*,\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*");
 
   static boolean mayShowPopup(Component component) {
     boolean hasMenu =
@@ -117,8 +118,8 @@ final class CustomDriver implements Driver {
     if (!position.matches()) {
       throw new Refusal("\"" + value + "\" is no position; write it like 25%,50%");
     }
-    int x = (component.getWidth() - 1) * Integer.parseInt(position.group(1)) / 100;
-    int y = (component.getHeight() - 1) * Integer.parseInt(position.group(2)) / 100;
+    int x = pixel(position.group(1), component.getWidth());
+    int y = pixel(position.group(2), component.getHeight());
     return new Rectangle(x, y, 1, 1);
   }
 
@@ -148,7 +149,21 @@ final class CustomDriver implements Driver {
     return percent(point.x, component.getWidth()) + "," + percent(point.y, component.getHeight());
   }
 
+  private static int pixel(String percent, int whole) {
+    return (int) Math.round((whole - 1) * Double.parseDouble(percent) / 100);
+  }
+
+  /** With as few decimals as lead back to the same pixel. */
   private static String percent(int part, int whole) {
-    return Math.max(0, Math.min(100, Math.round(100f * part / Math.max(1, whole - 1)))) + "%";
+    int inside = Math.max(0, Math.min(part, whole - 1));
+    double exact = 100.0 * inside / Math.max(1, whole - 1);
+    String text = "";
+    for (int decimals = 0; decimals <= 3; decimals++) {
+      text = String.format(Locale.ROOT, "%." + decimals + "f", exact);
+      if (pixel(text, whole) == inside) {
+        break;
+      }
+    }
+    return text + "%";
   }
 }

@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 
@@ -90,19 +91,27 @@ final class Mouse {
         from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps);
   }
 
+  @SuppressWarnings("deprecation")
   private static void post(Component component, int id, Point at, int button, int count) {
     boolean held = id == MouseEvent.MOUSE_PRESSED || id == MouseEvent.MOUSE_DRAGGED;
-    MouseEvent event =
-        new MouseEvent(
-            component,
-            id,
-            System.currentTimeMillis(),
-            held ? InputEvent.getMaskForButton(button) : 0,
-            at.x,
-            at.y,
-            count,
-            id == MouseEvent.MOUSE_PRESSED && button == MouseEvent.BUTTON3,
-            id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : button);
+    IntFunction<MouseEvent> withModifiers =
+        modifiers ->
+            new MouseEvent(
+                component,
+                id,
+                System.currentTimeMillis(),
+                modifiers,
+                at.x,
+                at.y,
+                count,
+                id == MouseEvent.MOUSE_PRESSED && button == MouseEvent.BUTTON3,
+                id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : button);
+    MouseEvent event = withModifiers.apply(held ? InputEvent.getMaskForButton(button) : 0);
+    // AWT builds a lightweight component's event from both sets of its window's modifiers. Only so
+    // does a right click answer to isMetaDown, by which old apps know it.
+    if (component.isLightweight()) {
+      event = withModifiers.apply(event.getModifiersEx() | event.getModifiers());
+    }
     // Post, never call: a handler that opens a modal dialog does not return until it closes.
     Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(event);
   }

@@ -1,0 +1,25 @@
+//! The commands of `docs/tutorial.md`, as they stand there.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::{Project, apps, assert_mentions};
+
+#[test]
+fn the_tutorial_runs_from_a_jar_to_a_new_release() {
+    let project = Project::empty();
+    for (jar, main) in [("app-1.0.jar", "notes.Version1"), ("app-2.0.jar", "notes.Version2")] {
+        let mut command = Command::new("jar");
+        command.arg("cfe").arg(project.path(jar)).args([main, "-C", &apps::classes("apps"), "."]);
+        apps::output_of(&mut command);
+    }
+    let page = include_str!("../../../../docs/tutorial.md");
+    let blocks = page.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let binaries = Path::new(env!("CARGO_BIN_EXE_luthier")).parent().unwrap().display();
+    let mut shell = Command::new("bash");
+    shell.args(["-ec", &blocks.collect::<String>()]).current_dir(project.path(""));
+    shell.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
+    assert_mentions(&apps::output_of(&mut shell), "\"main > File > Send by fax\" was removed");
+    assert_mentions(&project.read("tests/shout.toml"), "Change case > Upper case");
+    assert_mentions(&project.read("junit.xml"), "failures=\"0\"");
+}
