@@ -28,9 +28,10 @@ final class Deadlocks {
   }
 
   private static boolean awaitsALock(Thread thread) {
+    Object blocker = LockSupport.getBlocker(thread);
     return thread.getState() == Thread.State.BLOCKED
-        || LockSupport.getBlocker(thread) instanceof AbstractOwnableSynchronizer
-            && LockSupport.getBlocker(thread).getClass().getName().contains("Lock");
+        || blocker instanceof AbstractOwnableSynchronizer
+            && blocker.getClass().getName().contains("Lock");
   }
 
   static synchronized void report(Channel channel) {
