@@ -8,7 +8,8 @@ import kit.Ui;
 
 /**
  * With {@code -Dfaulty=true}, a wrong value that stays, one that a later event puts right, and one
- * in a dialog. Beside them are a clock and an id, which differ in every run.
+ * in a dialog. Beside them are a clock and an id, which differ in every run, and a greeting that
+ * fades.
  */
 public final class WrongValues {
   private static final boolean FAULTY = Boolean.getBoolean("faulty");
@@ -26,9 +27,12 @@ public final class WrongValues {
   private static void show() {
     JTextField total = shown("0");
     JTextField status = shown("ready");
+    JTextField greeting = shown("Welcome");
+    Ui.after(5000, () -> greeting.setText(""));
     Ui.show(
         Ui.frame(
             "Wrong values",
+            Ui.labelled("Greeting", greeting),
             Ui.labelled("Total", total),
             Ui.labelled("Status", status),
             Ui.labelled("Time", shown(LocalTime.now())),

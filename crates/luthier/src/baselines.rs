@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use indexmap::{IndexMap, IndexSet};
 use luthier_drive::{Outcome, TestResult, clock_masks};
@@ -11,6 +12,9 @@ use luthier_model::{FileError, Test};
 
 use crate::live::Live;
 use crate::output;
+
+/// Status messages commonly stay for three to five seconds.
+const LINGERING: Duration = Duration::from_secs(7);
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum, serde::Serialize)]
 pub enum When {
@@ -130,6 +134,9 @@ pub fn take(
         }
         report(result);
     });
+    if let Some(test) = good.iter().find(|test| test.steps.len() > 1).or(good.first()) {
+        linger(live, test, &mut baseline);
+    }
     let mut again: HashMap<&str, _> = good.iter().map(|test| &*test.name).zip(again).collect();
     for (test, result) in tests.iter().zip(&mut results) {
         if let Some(second) = again.remove(&*test.name) {
@@ -137,6 +144,18 @@ pub fn take(
         }
     }
     (baseline, results)
+}
+
+/// Masks what changes by itself, such as a status message that fades. Two quick runs agree on it,
+/// and a slow one on a loaded machine would not.
+fn linger(live: &mut Live, test: &Test, baseline: &mut Baseline) {
+    let beginning = Test { steps: test.steps.iter().take(1).cloned().collect(), ..test.clone() };
+    let before = (live.options.pace, live.is_quiet);
+    (live.options.pace, live.is_quiet) = (LINGERING, true);
+    live.replay_each(&[beginning], |_, slow| {
+        baseline.mask_what_differs(test, &slow.evidence.states)
+    });
+    (live.options.pace, live.is_quiet) = before;
 }
 
 /// Adds `taken` to the baseline `old` at `path`. If that would change what a test expects, it

@@ -153,8 +153,10 @@ impl<L: Launcher> Explorer<'_, '_, L> {
 
     /// Takes the running app to a probe's place, and says whether that worked.
     async fn go_back(&mut self, probe: &Probe) -> Result<bool, Setback> {
-        let (here, way) = (self.way_to(self.position.place), self.way_to(probe.place));
-        let Some(visit) = &mut self.visit else { return Ok(false) };
+        // Before its first launch an explorer is at no place that its batch need know.
+        let here = self.visit.as_ref().map(|_| self.way_to(self.position.place));
+        let way = self.way_to(probe.place);
+        let Some((visit, here)) = self.visit.as_mut().zip(here) else { return Ok(false) };
         let (notes, position, places) = (&mut self.notes, &mut self.position, &self.places);
         let goal = &places[&probe.place].view;
         let same_choice = probe.choice.is_some() && probe.choice == position.choice;

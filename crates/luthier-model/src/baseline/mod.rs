@@ -153,8 +153,7 @@ impl Baseline {
                 continue;
             };
             for (a, b) in ours.iter().zip(&theirs).filter_map(|(a, b)| a.as_ref().zip(b.as_ref())) {
-                let shown =
-                    a.differences(b).into_iter().filter(|d| !masks.hide(&d.widget, &d.property));
+                let shown = masks.differences(a, b).into_iter();
                 found.extend(shown.map(|difference| (test.name.clone(), difference)));
             }
         }
@@ -171,13 +170,20 @@ impl Baseline {
         let parting = states.iter().zip(second).position(parts);
         let parting = parting.or((second.len() < states.len()).then_some(second.len()));
         states.truncate(parting.unwrap_or(usize::MAX));
-        for (first, second) in states.iter().flatten().zip(second) {
+        self.insert(test, &states);
+        self.mask_what_differs(test, second);
+        parting
+    }
+
+    /// `other` is a run of the test, or of its beginning, on the same version.
+    pub fn mask_what_differs(&mut self, test: &Test, other: &[GuiState]) {
+        let states = self.states(test).unwrap_or_default();
+        let pairs = states.iter().zip(other).filter_map(|(a, b)| Some((a.as_ref()?, b)));
+        for (first, second) in pairs.take_while(|(a, b)| a.windows().eq(b.windows())) {
             self.masks.extend(first.differences(second).into_iter().map(|difference| {
                 let Difference { widget, property, .. } = difference;
                 Mask { widget, property: Some(property).filter(|name| name != SHOWN) }
             }));
         }
-        self.insert(test, &states);
-        parting
     }
 }

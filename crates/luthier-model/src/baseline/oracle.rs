@@ -45,9 +45,7 @@ impl Baseline {
             .filter_map(|(step, (expected, actual))| Some((step, expected.as_ref()?, actual)))
             .collect();
         let differences = |&(_, expected, actual): &(usize, &GuiState, &GuiState)| {
-            let mut found = expected.differences(actual);
-            found.retain(|one| !masks.hide(&one.widget, &one.property));
-            found
+            masks.differences(expected, actual)
         };
         let key = |one: &Difference| (one.widget.clone(), one.property.clone());
         let at_end: HashSet<_> =

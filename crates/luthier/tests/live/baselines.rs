@@ -17,6 +17,8 @@ fn each_oracle_sees_its_own_wrong_values_and_no_clock() {
     project.replay("--save-baseline base.json", TESTS).assert_outcomes(&[PASSED; 3]);
     project.replay("--baseline base.json --oracle all", TESTS).assert_outcomes(&[PASSED; 3]);
     let saved = project.read("base.json");
+    let masks = serde_json::from_str::<serde_json::Value>(&saved).unwrap()["masks"].to_string();
+    ["Greeting", "Time", "Ticket"].iter().for_each(|name| assert_mentions(&masks, name));
 
     let project = project.with(json!({ "app": { "jvm_args": ["-Dfaulty=true"] } }));
     let total = ("failed", r#"main > Total, text: expected "2", actual "3" (persistent)"#);

@@ -99,7 +99,7 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
     project.clear_journal();
     let run = project.run("audit model.json model.json suite.jsonl").exits(0);
     assert_eq!(project.journal(), ["de_DE Europe/Berlin UTF-8", "800x600", "managed"]);
-    assert_mentions(&run.stderr, "warning: model.json was ripped with");
+    assert_mentions(&run.stderr, "warning: model.json was made with");
 }
 
 #[test]
