@@ -3,8 +3,8 @@ package limits;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Window;
-import javax.swing.JButton;
 import javax.swing.JDialog;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Timer;
@@ -13,6 +13,7 @@ import kit.Ui;
 /** Output, windows and widgets without measure. */
 public final class Floods {
   private static final int WIDGETS = 100_000;
+  private static final int GROUP = 100;
   private static int opened;
 
   public static void main(String[] args) {
@@ -42,8 +43,13 @@ public final class Floods {
 
   private static void widgets(Window owner) {
     JPanel panel = new JPanel(null);
-    for (int i = 0; i < WIDGETS; i++) {
-      panel.add(new JButton("Button " + i)).setBounds(0, 20 * i, 120, 20);
+    // In small groups, as AWT takes quadratic time over the children of one container.
+    for (int row = 0; row < WIDGETS / GROUP; row++) {
+      JPanel group = new JPanel(null);
+      for (int column = 0; column < GROUP; column++) {
+        group.add(new JLabel(row + "/" + column)).setBounds(20 * column, 0, 20, 20);
+      }
+      panel.add(group).setBounds(0, 20 * row, 20 * GROUP, 20);
     }
     JScrollPane pane = new JScrollPane(panel);
     pane.setPreferredSize(new Dimension(200, 200));

@@ -48,16 +48,17 @@ pub struct StepDiff {
 impl Report<'_> {
     /// All that needs attention, after a word for its kind. A fault that ends many tests comes once.
     fn attention(&self) -> Vec<(String, String)> {
-        let mut faults = IndexMap::<(String, &str), usize>::new();
+        let mut faults = IndexMap::<(String, &str), Vec<&str>>::new();
         for result in self.results {
             if let Some(cause) = &result.cause {
-                *faults.entry((result.outcome.to_string(), cause)).or_default() += 1;
+                faults.entry((result.outcome.to_string(), cause)).or_default().push(&result.name);
             }
         }
         let to_review = self.to_review.iter().map(|item| ("to review".to_owned(), item.clone()));
-        let faults = faults
-            .into_iter()
-            .map(|((word, cause), n)| (word, format!("{cause} (in {})", count(n, "test"))));
+        let faults = faults.into_iter().map(|((word, cause), tests)| match tests[..] {
+            [name] => (word, format!("{cause} (in the test \"{name}\")")),
+            _ => (word, format!("{cause} (in {})", count(tests.len(), "test"))),
+        });
         let notices = self.notices.iter().map(|(word, text)| (word.to_string(), text.clone()));
         to_review.chain(faults).chain(notices).collect()
     }
