@@ -164,3 +164,14 @@ fn what_a_rip_did_not_reach_is_unknown() {
     project.write("new.json", new);
     assert_eq!(project.run("diff old.json new.json --json").json()["deleted"], json!([]));
 }
+
+#[test]
+fn a_caption_cut_down_to_its_proper_name_is_followed_into_an_existing_submenu() {
+    let rest =
+        "main > Share > Link\nmain > Share > Send to > Printer\nmain > Share > Send to > Disk";
+    let old = format!("main > Share > Upload this to Quillbox\n{rest}");
+    assert_eq!(
+        matched(&old, &format!("{rest}\nmain > Share > Send to > Quillbox")),
+        ["main > Share > Upload this to Quillbox = main > Share > Send to > Quillbox"]
+    );
+}

@@ -10,7 +10,7 @@ use luthier_model::{EventIx, Kind};
 use super::clues::{Clue, Family, Side, is_translation};
 use super::containers::{Counterparts, is_unpaired};
 use super::words::{Likeness, is_stock, likeness};
-use crate::outline::ContainerIx;
+use crate::outline::{ContainerIx, Outline, Sort};
 
 /// The least for a match that is applied.
 pub(super) const FLOOR: f64 = 4.0;
@@ -201,8 +201,12 @@ impl<'a> Scorer<'a> {
         let (old, new) = (self.old.outline, self.new.outline);
         let mut above_new = new.containers[y].openers.iter().map(|&e| new.seats[e].parent);
         let mut above_old = old.containers[x].openers.iter().map(|&e| old.seats[e].parent);
-        is_unpaired(new, y, old) && above_new.any(|above| self.counterparts.contains(x, above))
-            || is_unpaired(old, x, new)
+        // A submenu belongs to its menu even if both versions have it. A window does not.
+        let may_be_inside = |here: &Outline, container, there| {
+            here.name(container).0 == Sort::Menu || is_unpaired(here, container, there)
+        };
+        may_be_inside(new, y, old) && above_new.any(|above| self.counterparts.contains(x, above))
+            || may_be_inside(old, x, new)
                 && above_old.any(|above| self.counterparts.contains(above, y))
     }
 
@@ -291,6 +295,12 @@ impl<'a> Scorer<'a> {
         };
         match likeness(before, after) {
             Likeness::Respelled => score.add(RESPELLED_CAPTION, "caption respelled"),
+            // All of the shorter caption is found nowhere else, as with a proper name.
+            Likeness::Extended
+                if is_nearby && [before, after].iter().any(|w| w.iter().all(is_rare)) =>
+            {
+                score.add(SAME_CAPTION, "one caption contains the other");
+            }
             Likeness::Extended => {
                 let bonus = if before.iter().any(is_rare) { RARE_WORD } else { 0.0 };
                 score.add(EXTENDED_CAPTION + bonus, "one caption contains the other");

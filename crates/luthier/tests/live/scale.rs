@@ -73,3 +73,12 @@ fn an_app_that_floods_its_output_leaves_a_short_log() {
     run.assert_outcomes(&[("crashed", "after the flood")]);
     assert!(run.stdout.len() < 100_000);
 }
+
+#[test]
+fn an_app_with_endless_windows_or_too_many_widgets_ends_its_own_test_only() {
+    let tests: &[&[&str]] = &[&["main > Widgets"], &["main > Windows"], &["main > Fail"]];
+    let run = Project::of("limits.Floods").replay("", tests);
+    let reasons = run.of_tests("reason");
+    assert_mentions(&reasons[0], "more than 50000 widgets");
+    assert_mentions(&reasons[2], "after the flood");
+}
