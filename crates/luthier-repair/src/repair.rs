@@ -22,6 +22,27 @@ pub(crate) struct Plan<'g> {
     pub transformations: Vec<Transformation>,
 }
 
+impl Plan<'_> {
+    /// A bridge may take the very steps that the search dropped there. Those are then kept, with
+    /// their expectations, and not lost.
+    pub(crate) fn reclaim(&mut self, draft: &Draft) {
+        let mut next = 0;
+        for at in 0..self.moves.len() {
+            if let Move::Insert(event, value) = self.moves[at] {
+                let kept = |step: &Move| if let Move::Keep(ix) = *step { Some(ix) } else { None };
+                let end = self.moves[at..].iter().find_map(kept).unwrap_or(draft.steps.len());
+                let is_same = |&ix: &usize| {
+                    draft.located[ix].new == Some(event) && draft.steps[ix].value() == value
+                };
+                self.moves[at] = (next..end).find(is_same).map_or(self.moves[at], Move::Keep);
+            }
+            if let Move::Keep(ix) = self.moves[at] {
+                next = ix + 1;
+            }
+        }
+    }
+}
+
 /// A line of the difference between a test and its repair. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
@@ -159,5 +180,26 @@ impl Comparison<'_> {
         };
         self.carry_expectations(original, &edits, &mut test);
         Repair { test, edits, transformations: plan.transformations }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_inserted_step_that_the_test_had_there_is_kept() {
+        let steps: Vec<Step> = ["gone", "name", "save", "last"].map(Step::new).into();
+        let located = [None, Some(1), Some(2), Some(3)].map(|new| Located { old: None, new });
+        let draft = Draft { steps: steps.into(), located: located.into(), rewrites: Vec::new() };
+        let (opener, other_name) = (Move::Insert(9, None), Move::Insert(1, Some("other")));
+        let moves =
+            vec![opener, other_name, Move::Insert(2, None), Move::Keep(3), Move::Insert(1, None)];
+        let mut plan = Plan { moves, ..Plan::default() };
+        plan.reclaim(&draft);
+        assert_eq!(
+            plan.moves,
+            [opener, other_name, Move::Keep(2), Move::Keep(3), Move::Insert(1, None)]
+        );
     }
 }

@@ -1,5 +1,6 @@
 //! Verdicts and repairs, from one search so that the two cannot disagree.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use luthier_model::{Test, Walker};
@@ -110,7 +111,11 @@ impl<'c> Repairer<'c> {
                 Unrepairable::NoTransformation,
             ),
             Method::Faithful => {
-                (self.search.plans(start, test.state(), draft, limit), Unrepairable::NothingLeft)
+                let mut plans = self.search.plans(start, test.state(), draft, limit);
+                plans.iter_mut().for_each(|plan| plan.reclaim(draft));
+                let mut seen = HashSet::new();
+                plans.retain(|plan| limit == 1 || seen.insert(plan.moves.clone()));
+                (plans, Unrepairable::NothingLeft)
             }
         };
         if plans.is_empty() { Err(otherwise) } else { Ok(plans) }
