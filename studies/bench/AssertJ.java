@@ -31,7 +31,9 @@ final class AssertJ extends Peer {
 
   private <T extends AbstractButton> void click(Container window, Class<T> type, String caption) {
     robot.click(
-        robot.finder().find(window, showing(type, b -> caption.equals(b.getText().trim()))));
+        robot
+            .finder()
+            .find(window, showing(type, b -> caption.equals(String.valueOf(b.getText()).trim()))));
   }
 
   @Override

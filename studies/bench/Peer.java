@@ -26,6 +26,13 @@ public abstract class Peer {
   abstract void type(Container window, String text);
 
   public static void main(String[] args) throws Exception {
+    // The app's windows would keep the JVM alive after a step has failed.
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, thrown) -> {
+              thrown.printStackTrace();
+              Runtime.getRuntime().halt(1);
+            });
     Peer peer = args[0].equals("jemmy") ? new Jemmy() : new AssertJ();
     Class.forName(args[1]).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
     List<String> steps = Files.readAllLines(Paths.get(args[2]));
