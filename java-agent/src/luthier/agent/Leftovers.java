@@ -1,5 +1,7 @@
 package luthier.agent;
 
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.EventQueue;
 import java.awt.KeyEventDispatcher;
 import java.awt.KeyEventPostProcessor;
@@ -76,6 +78,7 @@ final class Leftovers {
           .filter(AppCode::owns)
           .forEach(window::removeWindowListener);
       if (window.isDisplayable()) {
+        deafen(window);
         window.dispose();
       }
     }
@@ -128,6 +131,16 @@ final class Leftovers {
         .forEach(UIManager::removePropertyChangeListener);
     toolkit.getSystemClipboard().setContents(new Nothing(), null);
     Thread.currentThread().setUncaughtExceptionHandler(null);
+  }
+
+  /** An app that exits never sees its widgets taken down, so its listeners may not bear it. */
+  private static void deafen(Component component) {
+    Arrays.stream(component.getPropertyChangeListeners())
+        .filter(AppCode::owns)
+        .forEach(component::removePropertyChangeListener);
+    if (component instanceof Container) {
+      Arrays.stream(((Container) component).getComponents()).forEach(Leftovers::deafen);
+    }
   }
 
   private static List<Object> apps(Object list) {
