@@ -106,8 +106,7 @@ impl Baseline {
                 self.changes.insert_full(change).0
             }));
         }
-        let bare = |step: &Step| Step::new(&step.event).with_value(step.value().map(str::to_owned));
-        let steps = test.steps.iter().map(bare).collect();
+        let steps = test.steps.iter().map(Step::bare).collect();
         self.tests.insert(test.name.clone(), Trace { state: test.state.clone(), steps, changes });
     }
 

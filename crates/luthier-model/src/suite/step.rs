@@ -37,6 +37,11 @@ impl Step {
         self.value.as_ref().map(|value| value.text.as_str())
     }
 
+    /// The event and its value, without what is expected of it or when it was recorded.
+    pub fn bare(&self) -> Self {
+        Self::new(&self.event).with_value(self.value().map(str::to_owned))
+    }
+
     /// Whether the two do the same to an app.
     pub fn acts_like(&self, other: &Self) -> bool {
         self.event == other.event && self.value() == other.value()

@@ -41,7 +41,7 @@ enum Ids<'a> {
 }
 
 /// `3 of 4 (75%)`, rounded down so that only everything is 100%.
-pub fn share(tally: &Tally) -> String {
+fn share(tally: &Tally) -> String {
     let percent = (tally.covered() * 100).checked_div(tally.total()).unwrap_or(100);
     format!("{} of {} ({percent}%)", tally.covered(), tally.total())
 }
@@ -71,7 +71,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     if unlisted > 0 {
         output.line(format_args!("and {}, which --json lists", count(unlisted, "more edge")));
     }
-    output.line(format_args!("events {}, edges {}", share(&events), share(&edges)));
+    output.line(shares(&events, &edges));
 
     let id = |event: usize| graph.events()[event].id.as_str();
     let part = |tally: &Tally| Part {
@@ -90,4 +90,14 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         illegal: illegal.iter().map(|&(test, _)| suite.tests[test].name.as_str()).collect(),
     });
     Ok(Done::NothingToReport)
+}
+
+/// Such as `events 2 of 4 (50%), edges 1 of 6 (16%)`.
+pub fn shares(events: &Tally, edges: &Tally) -> String {
+    format!("events {}, edges {}", share(events), share(edges))
+}
+
+/// A tally in the JSON of a command that only mentions coverage.
+pub fn counts(tally: &Tally) -> serde_json::Value {
+    serde_json::json!({ "covered": tally.covered(), "total": tally.total() })
 }

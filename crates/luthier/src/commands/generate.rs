@@ -8,7 +8,7 @@ use luthier_model::{FileError, Graph, Suite, Test, files};
 use luthier_plan::{Cover, Coverage, Generator, Plan, Sequences, Walks};
 use serde_json::json;
 
-use super::coverage::share;
+use super::coverage::{counts, shares};
 use crate::exit::{Done, Failure};
 use crate::live::{AppArgs, Live};
 use crate::output::{self, Output};
@@ -133,13 +133,13 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     }
     let Coverage { events, edges, tests: written, .. } = coverage;
     output.line(format_args!("wrote {} to {}", count(written, "test"), args.output.display()));
-    output.line(format_args!("events {}, edges {}", share(&events), share(&edges)));
+    output.line(shares(&events, &edges));
     output.json(|| {
         json!({
             "tests": written,
             "left_out": rejected.iter().map(|(_, result)| result).collect::<Vec<_>>(),
-            "events": { "covered": events.covered(), "total": events.total() },
-            "edges": { "covered": edges.covered(), "total": edges.total() },
+            "events": counts(&events),
+            "edges": counts(&edges),
         })
     });
     ending.map(|()| Done::NothingToReport)

@@ -9,7 +9,7 @@ use luthier_model::{Address, DEFAULT_STATE, FileError, Graph, Suite, Test, files
 use serde_json::json;
 
 use crate::exit::{Done, Failure};
-use crate::live::AppArgs;
+use crate::live::{AppArgs, require_ripped};
 use crate::output::{self, Output};
 
 const BUILD_TOOLS: [&str; 5] = ["mvn", "mvnw", "gradle", "gradlew", "ant"];
@@ -116,8 +116,9 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
 }
 
 fn ripped(path: &Path) -> Result<Graph, FileError> {
-    let message = "was not written by `luthier rip`, so it cannot be extended";
-    Some(Graph::load(path)?).filter(Graph::is_ripped).ok_or(FileError::new(path, message))
+    let graph = Graph::load(path)?;
+    require_ripped(&graph, path, "it cannot be extended")?;
+    Ok(graph)
 }
 
 fn extend(graph: Graph, path: &Path, tests: &[Test], output: Output) -> Result<(), FileError> {

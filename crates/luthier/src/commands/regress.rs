@@ -6,7 +6,7 @@ use luthier_drive::{Outcome, TestResult};
 use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
 use luthier_model::{Suite, Test, files};
-use luthier_plan::{Cover, Generator};
+use luthier_plan::{Cover, Coverage, Generator};
 use luthier_report::Report;
 use serde_json::json;
 
@@ -144,7 +144,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         ..changes::report(&comparison, [&old_screens, &new.screens], &suite.tests)
     };
     if let Some(atlas) = &mut report.atlas {
-        atlas.uncovered = Some(live::uncovered(&versions.new, repaired.tests().chain(&added)));
+        let coverage = Coverage::of(&versions.new, repaired.tests().chain(&added));
+        atlas.uncovered = Some(live::uncovered(&versions.new, &coverage.events));
     }
     reports.save(&report)?;
 

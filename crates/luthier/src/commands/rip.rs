@@ -79,12 +79,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
 
 fn base(path: &Path, args: &Args) -> Result<(Graph, Part), FileError> {
     let graph = Graph::load(path)?;
-    if !graph.is_ripped() {
-        return Err(FileError::new(
-            path,
-            "was not written by `luthier rip`, so nothing can be merged into it",
-        ));
-    }
+    live::require_ripped(&graph, path, "nothing can be merged into it")?;
     match &args.window {
         Some(name) if graph.way_to_window(name).is_none() => {
             let hint = suggestion(name, graph.model().windows.keys().map(String::as_str));

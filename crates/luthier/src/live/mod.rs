@@ -29,7 +29,9 @@ pub use args::{AppArgs, ProgramArgs};
 use explain::explain;
 pub use progress::Meter;
 pub use results::{print_result, summary};
-pub use ripping::{RipArgs, Ripped, print_setbacks, rip_summary, setbacks, uncovered};
+pub use ripping::{
+    RipArgs, Ripped, print_setbacks, require_ripped, rip_summary, setbacks, uncovered,
+};
 
 /// A short block timeout must not turn a slow handler into a freeze.
 const SHORTEST_FREEZE: Duration = Duration::from_secs(5);

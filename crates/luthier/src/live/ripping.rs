@@ -8,9 +8,7 @@ use indexmap::IndexMap;
 use luthier_drive::{LaunchError, Part, Pattern, Progress, RipOptions};
 use luthier_model::text::count;
 use luthier_model::{FileError, Graph, Model, Screens};
-
-use luthier_model::Test;
-use luthier_plan::{Coverage, Target};
+use luthier_plan::{Tally, Target};
 use luthier_report::{Atlas, Version};
 
 use super::Live;
@@ -55,21 +53,26 @@ impl Ripped {
         Atlas::of(Version { graph: &self.graph, screens: &self.screens })
     }
 
-    pub fn atlas_covered_by<'t>(&self, tests: impl IntoIterator<Item = &'t Test>) -> Atlas<'_> {
-        Atlas { uncovered: Some(uncovered(&self.graph, tests)), ..self.atlas() }
+    pub fn atlas_covered_by(&self, events: &Tally) -> Atlas<'_> {
+        Atlas { uncovered: Some(uncovered(&self.graph, events)), ..self.atlas() }
     }
 }
 
+/// Refuses a hand-written or imported model. `so` says what then cannot be done.
+pub fn require_ripped(graph: &Graph, path: &Path, so: &str) -> Result<(), FileError> {
+    if graph.is_ripped() {
+        return Ok(());
+    }
+    Err(FileError::new(path, format!("was not written by `luthier rip`, so {so}")))
+}
+
 /// The ids of the events that no test performs.
-pub fn uncovered<'g, 't>(
-    graph: &'g Graph,
-    tests: impl IntoIterator<Item = &'t Test>,
-) -> HashSet<&'g str> {
+pub fn uncovered<'g>(graph: &'g Graph, events: &Tally) -> HashSet<&'g str> {
     let id = |target| match target {
         Target::Event(event) => Some(graph.events()[event].id.as_str()),
         _ => None,
     };
-    Coverage::of(graph, tests).events.uncovered().filter_map(id).collect()
+    events.uncovered().filter_map(id).collect()
 }
 
 impl Live {

@@ -13,7 +13,7 @@ use luthier_plan::Coverage;
 use luthier_report::Report;
 use serde_json::json;
 
-use super::coverage::share;
+use super::coverage::{counts, shares};
 use crate::config::Seconds;
 use crate::exit::{Done, Failure};
 use crate::journal::Journal;
@@ -110,9 +110,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     if let Some((Ripped { graph, .. }, path)) = model.as_ref().zip(model_file) {
         live.compare_environment(graph, path);
         warn_of_unknown_events(&suite, graph);
-        if args.refine.is_some() && !graph.is_ripped() {
-            let message = "was not written by `luthier rip`, so it cannot be refined";
-            return Err(FileError::new(path, message).into());
+        if args.refine.is_some() {
+            live::require_ripped(graph, path, "it cannot be refined")?;
         }
     }
 
@@ -158,10 +157,10 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         let performed: Vec<Test> =
             ran.iter().zip(&results).map(|(test, result)| result.performed(test)).collect();
         let Coverage { events, edges, .. } = Coverage::of(&model.graph, &performed);
-        report.summary.push(format!("events {}, edges {}", share(&events), share(&edges)));
-        document["events"] = json!({ "covered": events.covered(), "total": events.total() });
-        document["edges"] = json!({ "covered": edges.covered(), "total": edges.total() });
-        report.atlas = Some(model.atlas_covered_by(&performed));
+        report.summary.push(shares(&events, &edges));
+        document["events"] = counts(&events);
+        document["edges"] = counts(&edges);
+        report.atlas = Some(model.atlas_covered_by(&events));
     }
     if let Some(code) = code {
         files::write_atomically(&args.jacoco_output, |out| code.write(out))?;

@@ -13,7 +13,7 @@ use luthier_plan::Coverage;
 use luthier_report::Report;
 use serde_json::{Value, json};
 
-use super::coverage::share;
+use super::coverage::{counts, shares};
 use crate::config::Seconds;
 use crate::exit::{Done, Failure};
 use crate::known::Known;
@@ -94,8 +94,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         "tests": performed.len(),
         "steps": steps,
         "exhausted": is_exhausted,
-        "events": { "covered": events.covered(), "total": events.total() },
-        "edges": { "covered": edges.covered(), "total": edges.total() },
+        "events": counts(&events),
+        "edges": counts(&edges),
     });
     for (list, findings) in &lists {
         document[list] = findings.iter().map(|finding| describe(finding)).collect();
@@ -112,18 +112,17 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         summary: vec![
             live::rip_summary(&model.graph),
             format!(
-                "{} with {}, until {}: events {}, edges {}",
+                "{} with {}, until {}: {}",
                 count(performed.len(), "test"),
                 count(steps, "step"),
                 if is_exhausted { "every pair was tried" } else { "the time was up" },
-                share(&events),
-                share(&edges)
+                shares(&events, &edges)
             ),
             format!("found {}", count(new.len(), "new fault")),
         ],
         notices: others.map(|(list, f)| (list, format!("{}: {}", f.test.name, f.cause))).collect(),
         results: &results,
-        atlas: Some(model.atlas_covered_by(&performed)),
+        atlas: Some(model.atlas_covered_by(&events)),
         ..Report::default()
     };
     reports.save(&report)?;
@@ -142,14 +141,13 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
 }
 
 fn describe(Finding { cause, test, result, hits, is_shortest, .. }: &Finding) -> Value {
-    let bare = |step: &Step| Step::new(&step.event).with_value(step.value().map(str::to_owned));
     json!({
         "name": test.name,
         "outcome": result.outcome,
         "reason": result.reason,
         "cause": cause,
         "state": test.state(),
-        "steps": test.steps.iter().map(bare).collect::<Vec<_>>(),
+        "steps": test.steps.iter().map(Step::bare).collect::<Vec<_>>(),
         "shortest": is_shortest,
         "hits": hits,
         "trace": result.trace,
