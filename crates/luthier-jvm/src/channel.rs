@@ -3,7 +3,7 @@
 //! An app may start several JVMs, and each that shows a window claims one pair.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use luthier_drive::{Fault, Input};
 use serde::Deserialize;
@@ -18,12 +18,22 @@ use crate::linux;
 const SLOTS: usize = 6;
 const LONGEST_MESSAGE: u64 = 64 << 20;
 
+/// What an agent first says of its JVM.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Hello {
+    pub java_home: PathBuf,
+    pub class_path: String,
+    pub directory: PathBuf,
+    /// Whether it has mapped a class-data archive.
+    pub shares_classes: bool,
+}
+
 /// What an agent says.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Message {
-    /// With its `java.home`.
-    Hello(std::path::PathBuf),
+    Hello(Hello),
     /// The event thread answered during a long request.
     Alive(serde::de::IgnoredAny),
     Reply(Box<RawValue>),
@@ -125,7 +135,7 @@ mod tests {
     use super::*;
 
     const MESSAGES: [&str; 5] = [
-        r#"{"hello":"/jdk"}"#,
+        r#"{"hello":{"java_home":"/jdk"}}"#,
         r#"{"reply":{"windows":[{"id":1,"title":"a\\u00e9"}]}}"#,
         r#"{"exited":3}"#,
         r#"{"threads":"\"main\" WAITING"}"#,

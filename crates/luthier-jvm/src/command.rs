@@ -1,11 +1,12 @@
 //! The command line and environment that start an app with the agent inside.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tokio::process::Command;
 
-use crate::run_folder::{AGENT, CHANNELS, COVERAGE, HOME, TEMP, X_AUTHORITY};
+use crate::archive::Sharing;
+use crate::run_folder::{AGENT, CHANNELS, CLASS_LIST, COVERAGE, HOME, TEMP, X_AUTHORITY};
 use crate::{InitialState, Program, Settings};
 
 /// These would lead the app out of its fresh home or to the user's desktop.
@@ -23,12 +24,27 @@ const DESKTOP_VARIABLES: [&str; 9] = [
 
 /// Most launches last seconds, too short for the optimising compiler or a parallel collector to
 /// pay off. Unlike naming a collector, the second flag cannot clash with a launcher's choice.
-const SHORT_RUN_FLAGS: [&str; 4] = [
+const SHORT_RUN_FLAGS: [&str; 8] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+NeverActAsServerClassMachine",
     "-XX:-UsePerfData",
+    // As it comes, the compiler takes a quarter of a launch, mostly for code that is done running.
+    "-XX:Tier3InvocationThreshold=1000",
+    "-XX:Tier3MinInvocationThreshold=500",
+    "-XX:Tier3CompileThreshold=10000",
+    "-XX:+UseTransparentHugePages",
     // Xvfb has no hardware to do XRender's work.
     "-Dsun.java2d.xrender=false",
+];
+
+/// A launcher may also run other JVMs, which must neither refuse these flags nor print a complaint
+/// about the archive where the launcher reads their output.
+const ARCHIVE_FLAGS: [&str; 5] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:ArchiveRelocationMode=0",
+    "-Xlog:disable",
+    "-Xlog:all=error:stderr",
 ];
 
 /// One launch, with `folder` as the app sees its run folder.
@@ -38,7 +54,8 @@ pub struct Invocation<'a> {
     pub folder: &'a Path,
     pub display: &'a str,
     pub worker: usize,
-    pub archive: Option<PathBuf>,
+    /// `None` if the launch is not to be tuned.
+    pub sharing: Option<&'a Sharing>,
 }
 
 impl Invocation<'_> {
@@ -93,19 +110,28 @@ impl Invocation<'_> {
         options.extend(settings.jacoco.iter().map(|jar| {
             format!("-javaagent:{}=destfile={},excludes=luthier.*", jar.display(), path(COVERAGE))
         }));
-        if self.settings.tuned {
-            options.extend(SHORT_RUN_FLAGS.map(String::from));
-        }
-        if let Some(archive) = &self.archive {
-            // A launcher may also run a Java 8, to which this flag is a diagnostic one.
-            options.push("-XX:+UnlockDiagnosticVMOptions".into());
-            options.push(format!("-XX:SharedArchiveFile={}", archive.display()));
-        }
+        options.extend(self.sharing.into_iter().flat_map(|sharing| self.tuning(sharing)));
         if matches!(self.settings.program, Program::Launcher(_)) {
             options.extend(self.settings.jvm_args.iter().map(|arg| self.expand(arg)));
         }
         let inherited = std::env::var("JAVA_TOOL_OPTIONS").into_iter();
         inherited.chain(options.iter().map(|option| quoted(option))).collect::<Vec<_>>().join(" ")
+    }
+
+    fn tuning(&self, sharing: &Sharing) -> Vec<String> {
+        let mut options = Vec::from(SHORT_RUN_FLAGS.map(String::from));
+        // There the agent's classes can be archived, and are not verified.
+        let agent = sharing.agent.clone().unwrap_or_else(|| self.folder.join(AGENT));
+        options.push(format!("-Xbootclasspath/a:{}", agent.display()));
+        if let Some(archive) = &sharing.archive {
+            options.extend(ARCHIVE_FLAGS.map(String::from));
+            options.push(format!("-XX:SharedArchiveFile={}", archive.display()));
+        }
+        let list = self.folder.join(CLASS_LIST);
+        options.extend(
+            sharing.lists_classes.then(|| format!("-XX:DumpLoadedClassList={}", list.display())),
+        );
+        options
     }
 
     pub fn set_environment(&self, command: &mut Command) {
@@ -122,6 +148,10 @@ impl Invocation<'_> {
             .env("TZ", &self.settings.time_zone)
             .env("LUTHIER_WORKER", self.worker.to_string())
             .env("JAVA_TOOL_OPTIONS", self.java_tool_options());
+        if self.sharing.is_some() && !self.settings.headed {
+            // Nobody composes characters on this display, and X takes long to read how they would.
+            command.env("XCOMPOSEFILE", "/dev/null");
+        }
         if let Some(java) = &self.settings.java {
             offer_to_launchers(java, command);
         }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use luthier_drive::{LaunchError, Launcher};
 
 use crate::app::{JvmApp, Launch};
-use crate::archive::Archive;
+use crate::archive::Archives;
 use crate::channel::Channels;
 use crate::command::Invocation;
 use crate::linux::{self, Display, Sandbox};
@@ -34,7 +34,7 @@ pub(crate) struct Shared {
     /// Timers and threads that were found never to finish, so that no launch waits for them again.
     pub endless_work: RefCell<BTreeSet<String>>,
     pub failed_hook: RefCell<Option<LaunchError>>,
-    pub archive: RefCell<Archive>,
+    pub archives: RefCell<Archives>,
     pub coverage: RefCell<CodeCoverage>,
     /// How the app's JVM was started, for each initial state and worker.
     pub recipes: RefCell<HashMap<(String, usize), Recipe>>,
@@ -59,11 +59,11 @@ impl JvmLauncher {
         })?;
         let shared = Shared {
             freeze_timeout: Cell::new(settings.freeze_timeout),
+            archives: RefCell::new(Archives::new(&settings)),
             settings,
             free_seats: RefCell::default(),
             endless_work: RefCell::default(),
             failed_hook: RefCell::default(),
-            archive: RefCell::default(),
             coverage: RefCell::default(),
             recipes: RefCell::default(),
             resting: RefCell::default(),
@@ -82,7 +82,7 @@ impl JvmLauncher {
 
     /// Ends the displays. Fails if an `after_launch` command did.
     pub async fn shut_down(self) -> Result<(), LaunchError> {
-        let mut making = self.shared.archive.borrow_mut().abandon();
+        let mut making = self.shared.archives.borrow_mut().abandon();
         making.shutdown().await;
         for app in self.shared.resting.take() {
             app.release().await;
@@ -148,17 +148,19 @@ impl JvmLauncher {
         let (display, worker) = (seat.display.name(), seat.worker);
         let recipes = self.shared.recipes.borrow();
         let recipe = recipes.get(&(name.to_owned(), worker)).filter(|_| warm);
+        let is_tuned = settings.tuned && recipe.is_none();
+        let sharing = is_tuned.then(|| self.shared.archives.borrow_mut().for_next_launch());
         if let Some(recipe) = recipe {
             recipe.apply(&mut command, inside, display)?;
         } else {
-            let archive = self.shared.archive.borrow().ready();
+            let sharing = sharing.as_ref();
             let invocation =
-                Invocation { settings, state, folder: inside, display, worker, archive };
+                Invocation { settings, state, folder: inside, display, worker, sharing };
             invocation.set_environment(command.args(invocation.argv()));
         }
         let tree = ProcessTree::spawn(&mut command)?;
         let (inside, state) = (inside.display().to_string(), name.to_owned());
-        let launch = Launch { state, inside, is_warm: recipe.is_some(), seat, folder };
+        let launch = Launch { state, inside, is_warm: recipe.is_some(), sharing, seat, folder };
         Ok(JvmApp::new(Rc::clone(&self.shared), tree, channels, launch))
     }
 }

@@ -13,6 +13,7 @@ pub const HOME: &str = "home";
 pub const TEMP: &str = "tmp";
 pub const CHANNELS: &str = "channels";
 pub const AGENT: &str = "agent.jar";
+pub const CLASS_LIST: &str = "classes.txt";
 pub const COVERAGE: &str = "jacoco.exec";
 pub const X_AUTHORITY: &str = "xauthority";
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use luthier_drive::Variables;
 
 /// What to run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub enum Program {
     Jar(PathBuf),
     Class {

@@ -9,7 +9,7 @@ use tokio::time::timeout;
 
 use super::JvmApp;
 use crate::hooks;
-use crate::run_folder::COVERAGE;
+use crate::run_folder::{CLASS_LIST, COVERAGE};
 use crate::warm::{Recipe, Seen};
 
 /// How long a JVM that is about to be killed gets for a last request.
@@ -26,6 +26,10 @@ impl JvmApp {
             self.shared.coverage.borrow_mut().add(&data);
         }
         self.tree.end().await;
+        if self.launch.sharing.as_ref().is_some_and(|sharing| sharing.lists_classes) {
+            let list = std::fs::read_to_string(self.launch.folder.join(CLASS_LIST));
+            self.shared.archives.borrow_mut().learn(&list.unwrap_or_default());
+        }
         self.run_last_hook().await;
         self.release().await;
     }

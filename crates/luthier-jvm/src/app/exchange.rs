@@ -20,10 +20,10 @@ impl JvmApp {
     /// Takes note of a message that answers no request.
     pub(super) fn note(&mut self, slot: usize, message: Message) {
         match message {
-            Message::Hello(java_home) => {
-                tracing::debug!(slot, ?java_home, "agent connected");
-                if self.shared.settings.tuned {
-                    self.shared.archive.borrow_mut().saw(&java_home);
+            Message::Hello(jvm) => {
+                tracing::debug!(slot, ?jvm.java_home, jvm.shares_classes, "agent connected");
+                if let Some(given) = self.launch.sharing.as_ref().filter(|_| slot == 0) {
+                    self.shared.archives.borrow_mut().saw(jvm, given);
                 }
                 self.jvms.push(slot);
                 self.newcomers.push(slot);

@@ -12,6 +12,7 @@ use luthier_drive::{App, Fault, Halt, Image, Input, Snapshot};
 use luthier_model::Traits;
 use serde::de::IgnoredAny;
 
+use crate::archive::Sharing;
 use crate::channel::Channels;
 use crate::launcher::{Seat, Shared};
 use crate::process::ProcessTree;
@@ -26,6 +27,8 @@ pub(crate) struct Launch {
     /// The run folder's path as the app sees it.
     pub inside: String,
     pub is_warm: bool,
+    /// `None` for a launch that is warm or not tuned.
+    pub sharing: Option<Sharing>,
     pub seat: Seat,
     // After the seat, so that it is removed when nothing writes to it any more.
     pub folder: RunFolder,

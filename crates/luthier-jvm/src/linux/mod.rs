@@ -6,7 +6,7 @@ mod supervisor;
 
 use std::fs::Permissions;
 use std::io;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::path::Path;
 
 use rustix::fs::{CWD, Mode, mkfifoat};
@@ -17,6 +17,11 @@ pub use supervisor::{SUPERVISE, supervise, supervised};
 
 pub fn make_fifo(path: &Path) -> io::Result<()> {
     Ok(mkfifoat(CWD, path, Mode::RUSR | Mode::WUSR)?)
+}
+
+/// Changes whenever the file does, whatever date it is then given.
+pub fn change_stamp(path: &Path) -> Option<(u64, i64, i64)> {
+    path.metadata().ok().map(|file| (file.ino(), file.ctime(), file.ctime_nsec()))
 }
 
 /// A temporary folder that no other user can enter.

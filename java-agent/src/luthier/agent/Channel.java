@@ -36,11 +36,19 @@ final class Channel {
       if (new File(folder, slot + ".claimed").createNewFile()) {
         Channel channel =
             new Channel(new File(folder, slot + ".requests"), new File(folder, slot + ".messages"));
-        channel.send("hello", System.getProperty("java.home"));
+        channel.send("hello", aboutThisJvm());
         return channel;
       }
     }
     throw new IOException("all are taken");
+  }
+
+  static Json aboutThisJvm() {
+    return new Json()
+        .put("java_home", System.getProperty("java.home"))
+        .put("class_path", System.getProperty("java.class.path"))
+        .put("directory", System.getProperty("user.dir"))
+        .put("shares_classes", System.getProperty("java.vm.info", "").contains("sharing"));
   }
 
   /** The next request's words, or null when the host has gone. */

@@ -1,5 +1,6 @@
 package luthier.agent;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystems;
@@ -7,12 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Lists the JDK's classes that Swing apps commonly load, for the host's class-data archive. */
+/** Lists what goes into the host's class-data archives. */
 public final class ClassList {
   private static final Pattern COMMON =
       Pattern.compile(
@@ -22,8 +27,33 @@ public final class ClassList {
 
   private ClassList() {}
 
-  /** Writes the list to the file that the argument names. Needs Java 9 or later. */
+  /**
+   * Writes the JDK's classes that Swing apps commonly load to the first file, and to the second the
+   * jars that the class path in the third argument leads to. Needs Java 9 or later.
+   */
   public static void main(String[] args) throws IOException {
+    Files.write(Paths.get(args[0]), commonClasses());
+    Set<String> jars = new LinkedHashSet<>();
+    for (String entry : args[2].split(File.pathSeparator)) {
+      addWithItsManifest(new File(entry).getAbsoluteFile(), jars);
+    }
+    Files.write(Paths.get(args[1]), jars);
+  }
+
+  private static void addWithItsManifest(File jar, Set<String> jars) throws IOException {
+    if (jar.isDirectory() || !jars.add(jar.getPath()) || !jar.isFile()) {
+      return;
+    }
+    try (JarFile file = new JarFile(jar)) {
+      Manifest manifest = file.getManifest();
+      String more = manifest == null ? null : manifest.getMainAttributes().getValue("Class-Path");
+      for (String entry : more == null ? new String[0] : more.trim().split("\\s+")) {
+        addWithItsManifest(new File(jar.getCanonicalFile().toURI().resolve(entry)), jars);
+      }
+    }
+  }
+
+  private static List<String> commonClasses() throws IOException {
     Path defaults = Paths.get(System.getProperty("java.home"), "lib", "classlist");
     List<String> names = new ArrayList<>(Files.readAllLines(defaults));
     Path modules = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
@@ -33,6 +63,6 @@ public final class ClassList {
           .filter(Matcher::matches)
           .forEach(name -> names.add(name.group(1)));
     }
-    Files.write(Paths.get(args[0]), names);
+    return names;
   }
 }

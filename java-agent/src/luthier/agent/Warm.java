@@ -46,10 +46,7 @@ public final class Warm {
 
   /** How this JVM was started, so that the host can start a warm one alike. */
   static Json recipe() {
-    return new Json()
-        .put("java_home", System.getProperty("java.home"))
-        .put("class_path", System.getProperty("java.class.path"))
-        .put("directory", System.getProperty("user.dir"))
+    return Channel.aboutThisJvm()
         .put("words", Arrays.asList(aboutThisProcess("cmdline").split("\0")))
         .put("environment", Arrays.asList(aboutThisProcess("environ").split("\0")));
   }

@@ -1,0 +1,120 @@
+//! Class-data archives, which a JVM maps instead of loading its classes.
+//!
+//! One holds the JDK's Swing classes and serves every app. Another adds the agent and what one app
+//! was seen to load. Each is made in the background, once a run is long enough to repay it.
+
+mod dump;
+mod of_app;
+
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexSet;
+use tokio::task::JoinSet;
+
+use crate::Settings;
+use crate::channel::Hello;
+use of_app::AppArchive;
+
+/// Making the JDK's archive costs about as much as this many launches.
+const FOR_THE_JDK: usize = 6;
+
+/// The launches whose classes go into the app's archive, which is made after them.
+const LISTED: Range<usize> = 10..16;
+
+/// What one launch is to do about archives.
+#[derive(Clone, Debug, Default)]
+pub struct Sharing {
+    pub archive: Option<PathBuf>,
+    /// The copy of the agent that the app's own archive was made from.
+    pub agent: Option<PathBuf>,
+    pub lists_classes: bool,
+}
+
+#[derive(Default)]
+pub struct Archives {
+    /// Where the archive for the app's JDK is, or would be.
+    of_jdk: Option<PathBuf>,
+    of_app: Option<AppArchive>,
+    latest: Option<Hello>,
+    launches: usize,
+    classes: IndexSet<String>,
+    lists: usize,
+    making: JoinSet<()>,
+}
+
+fn cached(stamp: impl Hash) -> Option<PathBuf> {
+    let name = BuildHasherDefault::<DefaultHasher>::default().hash_one(stamp);
+    Some(dirs::cache_dir()?.join(format!("luthier/{name:016x}")))
+}
+
+/// The name changes when the JDK is updated in place. Java 8 has no modules, and gets no archive.
+fn of_jdk(java_home: &Path) -> Option<PathBuf> {
+    let modules = fs::metadata(java_home.join("lib/modules")).ok()?;
+    Some(cached((java_home, modules.len(), modules.modified().ok()?))?.with_extension("jsa"))
+}
+
+impl Archives {
+    pub fn new(settings: &Settings) -> Self {
+        // JaCoCo rewrites each class as it loads.
+        let of_app = AppArchive::new(settings).filter(|_| settings.jacoco.is_none());
+        Self { of_app, ..Self::default() }
+    }
+
+    pub fn for_next_launch(&mut self) -> Sharing {
+        if let Some(sharing) = self.of_app.as_ref().and_then(AppArchive::if_current) {
+            return sharing;
+        }
+        self.launches += 1;
+        let may_have_one = self.of_app.is_some() && self.of_jdk.is_some();
+        Sharing {
+            archive: self.of_jdk.clone().filter(|path| path.exists()),
+            agent: None,
+            lists_classes: may_have_one && LISTED.contains(&self.launches),
+        }
+    }
+
+    /// Takes note of the first JVM of a launch that showed a window.
+    pub fn saw(&mut self, jvm: Hello, given: &Sharing) {
+        self.of_jdk = of_jdk(&jvm.java_home);
+        if given.agent.is_some() && !jvm.shares_classes {
+            tracing::debug!("the JVM did not take the app's class-data archive");
+            self.of_app.iter().for_each(AppArchive::discard);
+        }
+        let missing = self.of_jdk.clone().filter(|path| !path.exists());
+        if let Some(path) = missing.filter(|_| self.launches >= FOR_THE_JDK)
+            && self.making.is_empty()
+        {
+            self.make(dump::of_jdk(jvm.java_home.clone(), path));
+        }
+        self.latest = Some(jvm);
+    }
+
+    /// Takes the list of a launch that has ended.
+    pub fn learn(&mut self, list: &str) {
+        self.classes.extend(dump::entries(list));
+        self.lists += 1;
+        if let Some((app, jvm)) = self.of_app.clone().zip(self.latest.clone())
+            && self.lists == LISTED.len()
+        {
+            let classes = std::mem::take(&mut self.classes).into_iter().collect();
+            self.make(app.make(jvm, classes));
+        }
+    }
+
+    fn make(&mut self, work: impl Future<Output = io::Result<()>> + Send + 'static) {
+        self.making.spawn(async {
+            if let Err(error) = work.await {
+                tracing::debug!("no class-data archive: {error}");
+            }
+        });
+    }
+
+    /// Gives up making them.
+    pub fn abandon(&mut self) -> JoinSet<()> {
+        std::mem::take(&mut self.making)
+    }
+}
