@@ -187,7 +187,7 @@ pub fn write_atomically(
         let mut draft = tempfile::Builder::new()
             .permissions(Permissions::from_mode(0o666))
             .tempfile_in(folder_of(&path))?;
-        let mut buffer = BufWriter::new(draft.as_file_mut());
+        let mut buffer = BufWriter::with_capacity(64 << 10, draft.as_file_mut());
         write(&mut buffer)?;
         buffer.into_inner()?.sync_all()?;
         draft.persist(&path)?;

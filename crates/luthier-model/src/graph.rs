@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use fixedbitset::FixedBitSet;
+use rustc_hash::FxHashMap;
 
 use crate::files::FileError;
 use crate::rules::Rules;
@@ -25,14 +26,14 @@ pub struct InvalidModel(pub(crate) String);
 
 /// Finds events by id.
 #[derive(Debug)]
-pub(crate) struct Ids(HashMap<String, EventIx>);
+pub(crate) struct Ids(FxHashMap<String, EventIx>);
 
 impl Ids {
     fn new(events: &[Event]) -> Result<Self, InvalidModel> {
         if events.len() > MAX_EVENTS {
             return Err(InvalidModel(format!("has more than the limit of {MAX_EVENTS} events")));
         }
-        let mut ids = HashMap::with_capacity(events.len());
+        let mut ids = FxHashMap::default();
         for (ix, event) in events.iter().enumerate() {
             if ids.insert(event.id.clone(), ix).is_some() {
                 return Err(InvalidModel(format!("two events have the id \"{}\"", event.id)));

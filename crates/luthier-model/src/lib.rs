@@ -29,5 +29,5 @@ pub use model::{
 };
 pub use names::Names;
 pub use screens::{Picture, Screens};
-pub use suite::{Expectation, Revision, Step, Suite, Test, TomlSuite, WrittenTest};
+pub use suite::{Batches, Expectation, Revision, Step, Suite, Test, TomlSuite, WrittenTest};
 pub use walker::{Knowledge, Obstacle, Walker};

@@ -68,6 +68,9 @@ impl Comparison<'_> {
     /// The new dialogs in a usable test or a repair: any message box, and any other dialog that
     /// the repair has to dismiss.
     pub(crate) fn dialogs_met(&self, original: &Test, repair: Option<&Repair>) -> Vec<News> {
+        if repair.is_none() && !(self.new.is_ripped() && self.old.is_ripped()) {
+            return Vec::new();
+        }
         let test = repair.map_or(original, |repair| &repair.test);
         let is_inserted = |ix| repair.is_some_and(|r| r.edits.contains(&Edit::Inserted { to: ix }));
         let events: Vec<EventIx> =

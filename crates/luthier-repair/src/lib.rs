@@ -33,7 +33,7 @@ pub use decisions_file::DecisionsFile;
 pub use diff::Diff;
 pub use impact::{Impact, Weight, weights};
 pub use matching::Match;
-pub use news::{News, Pending, Treatment};
+pub use news::{Ledger, News, Pending, Treatment};
 pub use repair::{Edit, Repair};
 pub use repairer::{Check, Repairer, Unrepairable, Verdict};
 pub use rewrite::Rewrite;

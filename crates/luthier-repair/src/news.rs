@@ -107,53 +107,84 @@ impl fmt::Display for Pending {
     }
 }
 
+/// Collects the news of a suite, a test at a time.
+pub struct Ledger<'c> {
+    comparison: &'c Comparison<'c>,
+    /// With the names of the tests that each concerns.
+    found: IndexMap<News, Vec<String>>,
+    /// For each old event, the position of the removal that it went with.
+    removal_of: Vec<Option<usize>>,
+}
+
+impl Ledger<'_> {
+    pub fn add(&mut self, test: &Test, treatment: Treatment) {
+        let Self { comparison, found, removal_of } = self;
+        let mut concerned = Vec::new();
+        if !matches!(treatment, Treatment::Unchanged) {
+            let events = test.steps.iter().filter_map(|step| comparison.old.resolve(&step.event));
+            concerned.extend(events.filter_map(|event| removal_of[event]));
+        }
+        let mut news = Vec::new();
+        match treatment {
+            Treatment::Unchanged => news = comparison.dialogs_met(test, None),
+            Treatment::Repaired(repair) => {
+                news = comparison.dialogs_met(test, Some(repair));
+                let edits = repair.edits.iter();
+                news.extend(edits.filter_map(|&edit| comparison.news_of(edit, test, repair)));
+            }
+            Treatment::Dropped => {
+                let causes = comparison.causes(test);
+                let is_unknown = causes.iter().any(|c| matches!(c.change, Change::Unknown(_)));
+                if concerned.is_empty() && !is_unknown {
+                    news.push(News::Dropped { test: test.name.clone() });
+                }
+            }
+        }
+        for news in news {
+            let entry = found.entry(news);
+            concerned.push(entry.index());
+            entry.or_default();
+        }
+        for position in concerned {
+            if found[position].last() != Some(&test.name) {
+                found[position].push(test.name.clone());
+            }
+        }
+    }
+
+    /// The news that the user has still to accept.
+    pub fn pending(&self) -> Vec<Pending> {
+        let decisions = self.comparison.decisions;
+        let open = self.found.iter().filter(|(news, _)| !decisions.accepted.contains(news));
+        let pending = open.map(|(news, tests)| Pending {
+            rejected: decisions.rejected.contains(news),
+            news: news.clone(),
+            tests: tests.clone(),
+        });
+        pending.collect()
+    }
+}
+
 impl Comparison<'_> {
+    /// The news that no test has a part in.
+    pub fn ledger(&self) -> Ledger<'_> {
+        let (removals, removal_of) = self.removals();
+        let known = removals.into_iter().chain(self.new_messages());
+        Ledger {
+            comparison: self,
+            found: known.map(|news| (news, Vec::new())).collect(),
+            removal_of,
+        }
+    }
+
     /// The news that the user has still to accept, given what became of each original test.
     pub fn pending<'a>(
         &self,
         tests: impl IntoIterator<Item = (&'a Test, Treatment<'a>)>,
     ) -> Vec<Pending> {
-        let (removals, removal_of) = self.removals();
-        let mut found: IndexMap<News, Vec<String>> = removals
-            .into_iter()
-            .chain(self.new_messages())
-            .map(|news| (news, Vec::new()))
-            .collect();
-        for (test, treatment) in tests {
-            let mut news = Vec::new();
-            if !matches!(treatment, Treatment::Unchanged) {
-                let removed =
-                    test.steps.iter().filter_map(|s| removal_of[self.old.resolve(&s.event)?]);
-                news.extend(removed.map(|ix| found.keys()[ix].clone()));
-            }
-            match treatment {
-                Treatment::Unchanged => news.extend(self.dialogs_met(test, None)),
-                Treatment::Repaired(repair) => {
-                    news.extend(self.dialogs_met(test, Some(repair)));
-                    news.extend(repair.edits.iter().filter_map(|&e| self.news_of(e, test, repair)));
-                }
-                Treatment::Dropped => {
-                    let causes = self.causes(test);
-                    let is_unknown = causes.iter().any(|c| matches!(c.change, Change::Unknown(_)));
-                    if news.is_empty() && !is_unknown {
-                        news.push(News::Dropped { test: test.name.clone() });
-                    }
-                }
-            }
-            for news in news {
-                let names = found.entry(news).or_default();
-                if names.last() != Some(&test.name) {
-                    names.push(test.name.clone());
-                }
-            }
-        }
-        let open = found.into_iter().filter(|(news, _)| !self.decisions.accepted.contains(news));
-        open.map(|(news, tests)| Pending {
-            rejected: self.decisions.rejected.contains(&news),
-            news,
-            tests,
-        })
-        .collect()
+        let mut ledger = self.ledger();
+        tests.into_iter().for_each(|(test, treatment)| ledger.add(test, treatment));
+        ledger.pending()
     }
 
     fn news_of(&self, edit: Edit, test: &Test, repair: &Repair) -> Option<News> {

@@ -21,6 +21,9 @@ impl Comparison<'_> {
     /// Puts each expectation where it was among the kept steps. That of a step that is left out
     /// comes after whatever took the step's place.
     pub(crate) fn carry_expectations(&self, original: &Test, edits: &[Edit], test: &mut Test) {
+        if original.expectations().next().is_none() && test.expectations().next().is_none() {
+            return;
+        }
         let mut lists = vec![Vec::new(); test.steps.len() + 1];
         lists[0].clone_from(&original.at_start);
         let (mut orphans, mut last) = (Vec::<Expectation>::new(), 0);

@@ -62,7 +62,7 @@ impl<'c> Repairer<'c> {
         if self.comparison.is_usable(test) {
             return Check { verdict: Verdict::Usable, causes: Vec::new(), unrepairable: None };
         }
-        let unrepairable = self.plans(test, &self.draft(test), 1).err();
+        let unrepairable = self.plans(test, &self.draft(test), 0).err();
         let verdict = unrepairable.map_or(Verdict::Repairable, |_| Verdict::Unrepairable);
         Check { verdict, causes: self.comparison.causes(test), unrepairable }
     }
@@ -85,6 +85,7 @@ impl<'c> Repairer<'c> {
         Draft::new(self.comparison, &test.steps, rules)
     }
 
+    /// With a limit of 0, any one plan.
     fn plans(
         &mut self,
         test: &Test,
@@ -107,14 +108,14 @@ impl<'c> Repairer<'c> {
         }
         let (plans, otherwise) = match comparison.method {
             Method::Classic => (
-                classic::plans(comparison.new, start.edges(), &draft.located, limit),
+                classic::plans(comparison.new, start.edges(), &draft.located, limit.max(1)),
                 Unrepairable::NoTransformation,
             ),
             Method::Faithful => {
                 let mut plans = self.search.plans(start, test.state(), draft, limit);
                 plans.iter_mut().for_each(|plan| plan.reclaim(draft));
                 let mut seen = HashSet::new();
-                plans.retain(|plan| limit == 1 || seen.insert(plan.moves.clone()));
+                plans.retain(|plan| limit <= 1 || seen.insert(plan.moves.clone()));
                 (plans, Unrepairable::NothingLeft)
             }
         };

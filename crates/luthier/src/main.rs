@@ -1,5 +1,6 @@
 //! The `luthier` command.
 
+mod account;
 mod baselines;
 mod changes;
 mod commands;

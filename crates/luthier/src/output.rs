@@ -1,7 +1,7 @@
 //! Everything that a command prints goes through here, so that an app's text stays text and a
 //! closed pipe is no panic.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
 use luthier_model::text::printable;
@@ -29,6 +29,11 @@ impl Output {
         }
     }
 
+    /// Lines to print later, once it is sure that the input is sound.
+    pub fn later(self) -> Lines {
+        Lines((!self.json).then(String::new))
+    }
+
     /// Prints the command's JSON document, if that was asked for.
     pub fn json<T: Serialize>(self, document: impl FnOnce() -> T) {
         if self.json {
@@ -36,6 +41,25 @@ impl Output {
             let _ = serde_json::to_writer(&mut out, &document());
             let _ = writeln!(out);
         }
+    }
+}
+
+/// Without any text if JSON was asked for.
+pub struct Lines(Option<String>);
+
+impl Lines {
+    pub fn push(&mut self, line: impl Display) {
+        let Some(text) = &mut self.0 else { return };
+        let start = text.len();
+        let _ = write!(text, "{line}");
+        if !text[start..].bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            text.replace_range(start.., &printable(&text[start..]));
+        }
+        text.push('\n');
+    }
+
+    pub fn print(&self) {
+        document(self.0.as_deref().unwrap_or_default().as_bytes());
     }
 }
 

@@ -1,13 +1,12 @@
-//! A suite after repair: its tests, and the account of them for a person or a program.
+//! A suite after repair: its tests, and what became of each.
+
+use std::fmt;
 
 use luthier_model::baseline::Baseline;
-use luthier_model::text::count;
 use luthier_model::{Names, Step, Test};
 use luthier_repair::{Comparison, Edit, Pending, Repair, Repairer, Treatment};
 use luthier_report::StepDiff;
 use serde::Serialize;
-
-use crate::output::Output;
 
 /// What became of one test.
 pub enum Fate {
@@ -34,31 +33,46 @@ pub struct Totals {
     pub transformations: [usize; 4],
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    #[serde(flatten)]
-    totals: Totals,
-    tests: Vec<Entry<'a>>,
-    pending: &'a [Pending],
+impl Totals {
+    pub fn add(&mut self, fate: &Fate) {
+        match fate {
+            Fate::Usable => self.usable += 1,
+            Fate::Unrepaired(_) => self.unrepaired += 1,
+            Fate::Repaired(repairs) => {
+                self.repaired += 1;
+                self.faithful += usize::from(repairs[0].is_faithful());
+                for &used in repairs.iter().flat_map(|repair| &repair.transformations) {
+                    self.transformations[used as usize - 1] += 1;
+                }
+            }
+        }
+    }
 }
 
-#[derive(Serialize)]
-#[serde(tag = "verdict", rename_all = "lowercase")]
-enum Entry<'a> {
-    Usable { name: &'a str },
-    Repairable { name: &'a str, repairs: usize, faithful: bool },
-    Unrepairable { name: &'a str, reason: &'a str },
+impl Fate {
+    /// Gives an unusable test up to `limit` repairs.
+    pub fn of(test: &Test, comparison: &Comparison, repairer: &mut Repairer, limit: usize) -> Self {
+        match comparison.is_usable(test) {
+            true => Self::Usable,
+            false => (repairer.repairs(test, limit))
+                .map_or_else(|reason| Self::Unrepaired(reason.to_string()), Self::Repaired),
+        }
+    }
+
+    /// The tests that stand in the new suite for the original.
+    pub fn into_tests(self, original: Test) -> Vec<Test> {
+        match self {
+            Self::Usable => vec![original],
+            Self::Repaired(repairs) => repairs.into_iter().map(|repair| repair.test).collect(),
+            Self::Unrepaired(_) => Vec::new(),
+        }
+    }
 }
 
 impl<'t> Repaired<'t> {
-    /// Gives each unusable test up to `limit` repairs.
     pub fn offline(comparison: &Comparison, originals: &'t [Test], limit: usize) -> Self {
         let mut repairer = Repairer::new(comparison);
-        let fate = |test: &Test| match comparison.is_usable(test) {
-            true => Fate::Usable,
-            false => (repairer.repairs(test, limit))
-                .map_or_else(|reason| Fate::Unrepaired(reason.to_string()), Fate::Repaired),
-        };
+        let fate = |test| Fate::of(test, comparison, &mut repairer, limit);
         Self::new(originals, originals.iter().map(fate).collect())
     }
 
@@ -110,7 +124,11 @@ impl<'t> Repaired<'t> {
 
     /// What the user has still to accept.
     pub fn pending(&self, comparison: &Comparison) -> Vec<Pending> {
-        comparison.pending(self.fates().flat_map(|(original, fate)| {
+        comparison.pending(self.treatments())
+    }
+
+    pub fn treatments(&self) -> impl Iterator<Item = (&Test, Treatment<'_>)> {
+        self.fates().flat_map(|(original, fate)| {
             let (whole, repairs) = match fate {
                 Fate::Usable => (Some(Treatment::Unchanged), &[][..]),
                 Fate::Repaired(repairs) => (None, &repairs[..]),
@@ -118,37 +136,13 @@ impl<'t> Repaired<'t> {
             };
             let treatments = whole.into_iter().chain(repairs.iter().map(Treatment::Repaired));
             treatments.map(move |treatment| (original, treatment))
-        }))
+        })
     }
 
     pub fn totals(&self) -> Totals {
         let mut totals = Totals::default();
-        for fate in &self.fates {
-            match fate {
-                Fate::Usable => totals.usable += 1,
-                Fate::Unrepaired(_) => totals.unrepaired += 1,
-                Fate::Repaired(repairs) => {
-                    totals.repaired += 1;
-                    totals.faithful += usize::from(repairs[0].is_faithful());
-                    for &used in repairs.iter().flat_map(|repair| &repair.transformations) {
-                        totals.transformations[used as usize - 1] += 1;
-                    }
-                }
-            }
-        }
+        self.fates.iter().for_each(|fate| totals.add(fate));
         totals
-    }
-
-    /// The JSON document.
-    pub fn report<'a>(&'a self, pending: &'a [Pending]) -> impl Serialize {
-        let tests = self.fates().map(|(Test { name, .. }, fate)| match fate {
-            Fate::Usable => Entry::Usable { name },
-            Fate::Repaired(all) => {
-                Entry::Repairable { name, repairs: all.len(), faithful: all[0].is_faithful() }
-            }
-            Fate::Unrepaired(reason) => Entry::Unrepairable { name, reason },
-        });
-        Report { totals: self.totals(), tests: tests.collect(), pending }
     }
 
     /// What became of each broken test.
@@ -163,43 +157,45 @@ impl<'t> Repaired<'t> {
         });
         diffs.collect()
     }
+}
 
-    /// Prints each repair step by step, then the totals.
-    pub fn print(&self, output: Output) {
-        for StepDiff { heading, subject, lines } in self.diffs() {
-            output.line(format_args!("{heading:10}  {subject}"));
-            lines.iter().for_each(|(mark, step)| output.line(format_args!("  {mark} {step}")));
-        }
-        let Totals { usable, repaired, faithful, unrepaired, transformations } = self.totals();
-        output.line(format_args!(
-            "{}: {usable} usable, {repaired} repaired ({faithful} faithfully), \
-             {unrepaired} unrepaired",
-            count(self.fates.len(), "test")
-        ));
-        if transformations != [0; 4] {
-            let [first, second, third, fourth] = transformations;
-            output.line(format_args!(
-                "uses of transformation 1: {first}, 2: {second}, 3: {third}, 4: {fourth}"
-            ));
-        }
+/// A step of a repair or of its original, with what is to be said of it.
+pub struct StepLine<'a> {
+    step: &'a Step,
+    was: Option<&'a str>,
+    is_lost: bool,
+}
+
+impl fmt::Display for StepLine<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.step.event)?;
+        self.step.value().iter().try_for_each(|value| write!(f, " = \"{value}\""))?;
+        self.was.iter().try_for_each(|was| write!(f, "  (was {was})"))?;
+        f.write_str(if self.is_lost { "  (lost)" } else { "" })
     }
 }
 
-fn step_diff(original: &Test, repair: &Repair) -> StepDiff {
-    let line = |mark: char, step: &Step, note: &str| match step.value() {
-        Some(value) => (mark, format!("{} = \"{value}\"{note}", step.event)),
-        None => (mark, format!("{}{note}", step.event)),
-    };
+/// A repair's heading, and each of its lines after its mark.
+pub fn step_lines<'a>(
+    original: &'a Test,
+    repair: &'a Repair,
+) -> (&'static str, impl Iterator<Item = (char, StepLine<'a>)>) {
     let (before, after) = (&original.steps, &repair.test.steps);
-    let lines = repair.edits.iter().map(|&edit| match edit {
+    let line = |step| StepLine { step, was: None, is_lost: false };
+    let lines = repair.edits.iter().map(move |&edit| match edit {
         Edit::Kept { from, to } if before[from].event != after[to].event => {
-            line('~', &after[to], &format!("  (was {})", before[from].event))
+            ('~', StepLine { was: Some(&before[from].event), ..line(&after[to]) })
         }
-        Edit::Kept { to, .. } => line(' ', &after[to], ""),
-        Edit::Inserted { to } | Edit::Written { to } => line('+', &after[to], ""),
-        Edit::Dropped { from } => line('-', &before[from], ""),
-        Edit::Lost { from } => line('-', &before[from], "  (lost)"),
+        Edit::Kept { to, .. } => (' ', line(&after[to])),
+        Edit::Inserted { to } | Edit::Written { to } => ('+', line(&after[to])),
+        Edit::Dropped { from } => ('-', line(&before[from])),
+        Edit::Lost { from } => ('-', StepLine { is_lost: true, ..line(&before[from]) }),
     });
-    let heading = if repair.is_faithful() { "repaired" } else { "lossy" };
-    StepDiff { heading, subject: repair.test.name.clone(), lines: lines.collect() }
+    (if repair.is_faithful() { "repaired" } else { "lossy" }, lines)
+}
+
+fn step_diff(original: &Test, repair: &Repair) -> StepDiff {
+    let (heading, lines) = step_lines(original, repair);
+    let lines = lines.map(|(mark, line)| (mark, line.to_string())).collect();
+    StepDiff { heading, subject: repair.test.name.clone(), lines }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use luthier_model::{Graph, Suite};
+use luthier_model::Graph;
 use luthier_repair::{Comparison, Decisions, Method};
 
 use crate::exit::Failure;
@@ -55,11 +55,8 @@ impl VersionArgs {
     }
 
     /// The files that an output must not replace: these and the suite.
-    pub fn inputs<'a>(&'a self, suite: &'a Suite) -> Vec<&'a Path> {
-        [&self.old, &self.new, self.compare.decisions_path()]
-            .into_iter()
-            .chain(suite.files())
-            .collect()
+    pub fn inputs<'a>(&'a self, suite: impl Iterator<Item = &'a Path>) -> Vec<&'a Path> {
+        [&self.old, &self.new, self.compare.decisions_path()].into_iter().chain(suite).collect()
     }
 }
 

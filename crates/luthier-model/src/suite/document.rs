@@ -54,8 +54,30 @@ pub struct TomlSuite {
 pub(super) struct Document {
     pub path: PathBuf,
     pub sequences: IndexMap<String, Sequence>,
+    pub tests: Tests,
+}
+
+#[derive(Default)]
+pub(super) struct Tests {
     /// Each after its line.
-    pub tests: Vec<(usize, WrittenTest)>,
+    parsed: Vec<(usize, WrittenTest)>,
+    /// JSON Lines are parsed only as they are used, since there may be very many.
+    json_lines: String,
+}
+
+impl Tests {
+    pub fn each(
+        self,
+        path: &Path,
+        mut take: impl FnMut(usize, WrittenTest) -> Result<(), FileError>,
+    ) -> Result<(), FileError> {
+        for (line, jsons) in (1..).zip(self.json_lines.lines()) {
+            for json in jsons.split('\r').filter(|json| !json.trim().is_empty()) {
+                take(line, files::parse_json(path, line, json, EXPECTED)?)?;
+            }
+        }
+        self.parsed.into_iter().try_for_each(|(line, test)| take(line, test))
+    }
 }
 
 pub(super) fn is_toml(path: &Path) -> bool {
@@ -64,33 +86,29 @@ pub(super) fn is_toml(path: &Path) -> bool {
 
 impl Document {
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(path, &files::read_text(path)?)
+        Self::parse(path, files::read_text(path)?)
     }
 
-    pub fn parse(path: &Path, text: &str) -> Result<Self, FileError> {
+    pub fn parse(path: &Path, text: String) -> Result<Self, FileError> {
         let mut document =
-            Self { path: path.to_owned(), sequences: IndexMap::new(), tests: Vec::new() };
+            Self { path: path.to_owned(), sequences: IndexMap::new(), tests: Tests::default() };
         if !is_toml(path) {
-            for (line, jsons) in (1..).zip(text.lines()) {
-                for json in jsons.split('\r').filter(|json| !json.trim().is_empty()) {
-                    document.tests.push((line, files::parse_json(path, line, json, EXPECTED)?));
-                }
-            }
-        } else if files::parse_toml::<toml::Table>(path, text)?.contains_key("steps") {
-            document.tests.push((1, files::parse_toml(path, text)?));
+            document.tests.json_lines = text;
+        } else if files::parse_toml::<toml::Table>(path, &text)?.contains_key("steps") {
+            document.tests.parsed.push((1, files::parse_toml(path, &text)?));
         } else {
-            let TomlSuite { sequences, tests } = files::parse_toml(path, text)?;
+            let TomlSuite { sequences, tests } = files::parse_toml(path, &text)?;
             let breaks: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
             let line = |test: &Spanned<_>| breaks.partition_point(|&at| at < test.span().start) + 1;
             document.sequences = sequences;
-            document.tests = tests.into_iter().map(|t| (line(&t), t.into_inner())).collect();
+            document.tests.parsed = tests.into_iter().map(|t| (line(&t), t.into_inner())).collect();
         }
         Ok(document)
     }
 }
 
 pub(super) fn write_json(out: &mut dyn Write, test: &Test) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, test)?;
+    out.write_all(&serde_json::to_vec(test)?)?;
     writeln!(out)
 }
 

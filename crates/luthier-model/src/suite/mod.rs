@@ -1,5 +1,6 @@
 //! Tests, and the files and folders that hold them.
 
+mod batches;
 mod document;
 mod entry;
 mod expectation;
@@ -14,6 +15,7 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, FileError};
+pub use batches::Batches;
 use document::{Document, EXPECTED, is_toml};
 pub use document::{TomlSuite, WrittenTest};
 pub use expectation::Expectation;
@@ -37,15 +39,25 @@ fn holds_tests(path: &Path) -> bool {
     name.ends_with(".jsonl") || (is_toml(path) && !name.starts_with("luthier"))
 }
 
+fn files_at(path: &Path) -> Result<Vec<PathBuf>, FileError> {
+    match path.is_dir() {
+        true => Ok(files::within(path)?.into_iter().filter(|file| holds_tests(file)).collect()),
+        false => Ok(vec![path.to_owned()]),
+    }
+}
+
 impl Suite {
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        let files = match path.is_dir() {
-            true => files::within(path)?.into_iter().filter(|file| holds_tests(file)).collect(),
-            false => vec![path.to_owned()],
-        };
+        let mut tests = Vec::new();
+        let suite = Self::read(path, &files_at(path)?, |test| tests.push(test))?;
+        Ok(Self { tests, ..suite })
+    }
+
+    /// Hands over each test, and returns a suite without them.
+    fn read(path: &Path, files: &[PathBuf], take: impl FnMut(Test)) -> Result<Self, FileError> {
         let documents = files.iter().map(|file| Document::read(file)).collect::<Result<_, _>>()?;
-        let suite = Self::assemble(documents)?;
-        if suite.tests.is_empty() {
+        let suite = Self::assemble(documents, take)?;
+        if suite.places.is_empty() {
             let expected = match path {
                 _ if path.is_dir() => "expected .toml or .jsonl files",
                 _ if is_toml(path) => "expected [[tests]], each with `name` and `steps`",
@@ -53,31 +65,32 @@ impl Suite {
             };
             return Err(FileError::new(path, format!("holds no tests; {expected}")));
         }
-        let mut seen = HashMap::with_capacity(suite.tests.len());
-        for (position, test) in suite.tests.iter().enumerate() {
-            if let Some(first) = seen.insert(&test.name, position) {
-                let other = match suite.places[first] {
-                    (file, line) if file == suite.places[position].0 => format!("line {line}"),
-                    _ => suite.place(first),
-                };
-                let message = format!("{other} has the name \"{}\" too; rename one", test.name);
-                return Err(suite.error(position, message));
-            }
-        }
         Ok(suite)
     }
 
-    fn assemble(mut documents: Vec<Document>) -> Result<Self, FileError> {
+    fn assemble(
+        mut documents: Vec<Document>,
+        mut take: impl FnMut(Test),
+    ) -> Result<Self, FileError> {
         let files = documents.iter().map(|document| document.path.clone()).collect();
         let written: Vec<_> = documents.iter_mut().map(|d| std::mem::take(&mut d.tests)).collect();
         let mut suite = Self { tests: Vec::new(), files, places: Vec::new() };
-        let mut sequences = Sequences::of(&documents)?;
+        let (mut sequences, mut names) = (Sequences::of(&documents)?, HashMap::new());
         for (file, tests) in written.into_iter().enumerate() {
-            for (line, test) in tests {
+            tests.each(&documents[file].path, |line, test| {
+                let position = suite.places.len();
                 suite.places.push((file, line));
-                let test = sequences.write_out(test, |_| ());
-                suite.tests.push(test.map_err(|why| suite.error(suite.tests.len(), why))?);
-            }
+                if let Some(first) = names.insert(test.name.clone(), position) {
+                    let other = match suite.places[first] {
+                        (other, line) if other == file => format!("line {line}"),
+                        _ => suite.place(first),
+                    };
+                    let message = format!("{other} has the name \"{}\" too; rename one", test.name);
+                    return Err(suite.error(position, message));
+                }
+                take(sequences.write_out(test, |_| ()).map_err(|why| suite.error(position, why))?);
+                Ok(())
+            })?;
         }
         Ok(suite)
     }
@@ -104,15 +117,32 @@ impl Suite {
         path: &Path,
         tests: impl IntoIterator<Item = impl Borrow<Test>>,
     ) -> Result<(), FileError> {
-        files::write_atomically(path, |out| {
-            tests.into_iter().enumerate().try_for_each(|(position, test)| {
-                if !is_toml(path) {
-                    return document::write_json(out, test.borrow());
+        Self::save_batches(path, [Ok(tests)])
+    }
+
+    /// The same, unless a batch is an error, which leaves the file as it was.
+    pub fn save_batches(
+        path: &Path,
+        batches: impl IntoIterator<
+            Item = Result<impl IntoIterator<Item = impl Borrow<Test>>, FileError>,
+        >,
+    ) -> Result<(), FileError> {
+        let (toml, mut gap, mut failure) = (is_toml(path), "", None);
+        let saved = files::write_atomically(path, |out| {
+            for batch in batches {
+                let tests = batch.map_err(|error| failure = Some(error));
+                for test in tests.map_err(|()| std::io::ErrorKind::InvalidData)? {
+                    if toml {
+                        out.write_all(std::mem::replace(&mut gap, "\n").as_bytes())?;
+                        document::write_toml(out, test.borrow())?;
+                    } else {
+                        document::write_json(out, test.borrow())?;
+                    }
                 }
-                out.write_all(if position == 0 { b"" } else { b"\n" })?;
-                document::write_toml(out, test.borrow())
-            })
-        })
+            }
+            Ok(())
+        });
+        failure.map_or(saved, Err)
     }
 }
 

@@ -172,10 +172,10 @@ impl Suite {
             for (file, draft) in drafts.iter_mut().enumerate() {
                 *draft = self.draft(file, draft, &goals, &planned, &homes)?;
             }
-            let result = Self::assemble(self.parse(&drafts)?)?;
-            let wrong: Vec<usize> = (0..goals.len())
-                .filter(|&ix| !is_as_revised(&result.tests[ix], goals[ix]))
-                .collect();
+            let mut result = Vec::new();
+            Self::assemble(self.parse(&drafts)?, |test| result.push(test))?;
+            let wrong: Vec<usize> =
+                (0..goals.len()).filter(|&ix| !is_as_revised(&result[ix], goals[ix])).collect();
             let Some(&first) = wrong.first() else {
                 let mut changed = Vec::new();
                 for ((path, draft), _) in
@@ -199,13 +199,19 @@ impl Suite {
     }
 
     fn parse(&self, texts: &[String]) -> Result<Vec<Document>, FileError> {
-        self.files().zip(texts).map(|(path, text)| Document::parse(path, text)).collect()
+        self.files().zip(texts).map(|(path, text)| Document::parse(path, text.clone())).collect()
     }
 
     /// Where each line of each test is written, and the file of each sequence.
     fn spots(&self, texts: &[String]) -> Result<(Vec<Vec<Spot>>, Homes), FileError> {
         let mut documents = self.parse(texts)?;
-        let written: Vec<_> = documents.iter_mut().flat_map(|d| d.tests.drain(..)).collect();
+        let mut written = Vec::new();
+        for Document { path, tests, .. } in &mut documents {
+            std::mem::take(tests).each(path, |line, test| {
+                written.push((line, test));
+                Ok(())
+            })?;
+        }
         if written.len() != self.tests.len() {
             return Err(self.error(0, "has changed since it was read; run the command again"));
         }

@@ -50,6 +50,7 @@ pub(super) struct Bridges<'g> {
     pub positions: Positions<'g>,
     /// The cost of inserting each event, if it may be inserted.
     prices: Vec<Option<Cost>>,
+    lowest_price: Cost,
     needs: Option<Needs<'g>>,
     known: FxHashMap<(Position, EventIx, usize), Vec<Rc<Bridge<'g>>>>,
 }
@@ -72,7 +73,8 @@ impl<'g> Bridges<'g> {
             .chain(comparison.unexplored.ones())
             .for_each(|event| prices[event] = None);
         let needs = graph.is_ripped().then(|| Needs::new(graph, |event| prices[event].is_some()));
-        Self { graph, positions: Positions::new(graph), prices, needs, known: FxHashMap::default() }
+        let lowest_price = prices.iter().flatten().copied().min().unwrap_or(0);
+Self { graph, positions: Positions::new(graph), prices, lowest_price, needs, known: FxHashMap::default() }
     }
 
     /// Bounds the memory in use. Every position is void afterwards.
@@ -104,8 +106,8 @@ impl<'g> Bridges<'g> {
         let mut queue = BinaryHeap::from([Reverse((0, None::<usize>))]);
         let mut ends: Vec<(Cost, Option<usize>)> = Vec::new();
         while let Some(Reverse((cost, last))) = queue.pop() {
-            let bound =
-                ends.get(most - 1).map(|end| end.0).or(ends.first().map(|end| end.0 + SLACK));
+            let last_to_gain = ends.get(most - 1).map(|end| end.0 - self.lowest_price);
+            let bound = last_to_gain.or(ends.first().map(|end| end.0 + SLACK));
             if bound.is_some_and(|bound| cost >= bound) {
                 break;
             }

@@ -40,6 +40,13 @@ struct State {
     ends_in_approach: bool,
 }
 
+impl State {
+    /// Whether dropping all further steps leaves a repair.
+    fn may_end(self) -> bool {
+        self.has_purpose && !self.ends_in_approach
+    }
+}
+
 /// A state, and the last choice on one way to it.
 struct Node<'g> {
     state: State,
@@ -59,7 +66,7 @@ impl<'g> Search<'g> {
     }
 
     /// Up to `limit` repairs, cheapest first. All lose as little as the first, and no two insert
-    /// the same events.
+    /// the same events. With a limit of 0 it stops at the first repair that it meets, however bad.
     pub fn plans(
         &mut self,
         start: Walker<'g>,
@@ -71,7 +78,7 @@ impl<'g> Search<'g> {
         let start = self.bridges.positions.number(start);
         let intents = self.comparison.intents(state, draft);
         // The best comes from the narrow search in any case, so it does not depend on the limit.
-        let mut plans = self.cheapest(start, draft, &intents, 1);
+        let mut plans = self.cheapest(start, draft, &intents, limit.min(1));
         if limit > 1 && !plans.is_empty() {
             plans.extend(self.cheapest(start, draft, &intents, limit.saturating_mul(4)));
             let (mut sequences, mut insertions) = (FxHashSet::default(), FxHashSet::default());
@@ -100,6 +107,7 @@ impl<'g> Search<'g> {
         intents: &[Intent],
         most: usize,
     ) -> Vec<Plan<'g>> {
+        let (any_will_do, most, mut first) = (most == 0, most.max(1), None);
         let state = State { done: 0, position: start, has_purpose: false, ends_in_approach: false };
         let mut nodes = vec![Node { state, parent: None, kept: false, bridge: None }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
@@ -111,8 +119,12 @@ impl<'g> Search<'g> {
                 break;
             }
             let state = nodes[ix].state;
+            first = first.or(state.may_end().then_some(ix));
+            if any_will_do && first.is_some() {
+                break;
+            }
             let Some(intent) = intents.get(state.done) else {
-                if state.has_purpose && !state.ends_in_approach {
+                if state.may_end() {
                     best.get_or_insert(cost);
                     plans.push(retrace(&nodes, ix));
                 }
@@ -146,6 +158,7 @@ impl<'g> Search<'g> {
             }
             push(intent.drop_cost, State { done: state.done + 1, ..state }, false, None);
         }
+        plans.extend(first.filter(|_| plans.is_empty()).map(|ix| retrace(&nodes, ix)));
         plans
     }
 

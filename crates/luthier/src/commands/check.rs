@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use luthier_model::Suite;
+use luthier_model::Batches;
 use luthier_model::text::count;
 use luthier_repair::{Check, Repairer, Verdict};
 use serde::Serialize;
@@ -11,6 +11,8 @@ use crate::exit::{Done, Failure};
 use crate::output::Output;
 use crate::versions::VersionArgs;
 
+const INDENT: &str = "              ";
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -18,17 +20,17 @@ pub struct Args {
     suite: PathBuf,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
+#[derive(Default, Serialize)]
+struct Report {
     usable: usize,
     repairable: usize,
     unrepairable: usize,
-    tests: Vec<Entry<'a>>,
+    tests: Vec<Entry>,
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
-    name: &'a str,
+struct Entry {
+    name: String,
     verdict: Verdict,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     causes: Vec<String>,
@@ -37,35 +39,36 @@ struct Entry<'a> {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
+    let batches = Batches::read(&args.suite)?;
     let versions = args.versions.load()?;
-    let suite = Suite::load(&args.suite)?;
     let comparison = versions.compare();
     let mut repairer = Repairer::new(&comparison);
-    let checks: Vec<Check> = suite.tests.iter().map(|test| repairer.check(test)).collect();
-    let results = || suite.tests.iter().zip(&checks);
-
-    for (test, check) in results().filter(|(_, check)| check.verdict != Verdict::Usable) {
-        output.line(format_args!("{:12}  {}", check.verdict, test.name));
-        check.causes.iter().for_each(|cause| output.line(format_args!("{:14}{cause}", "")));
-        if let Some(reason) = check.unrepairable {
-            output.line(format_args!("{:14}{reason}", ""));
+    let (mut report, mut lines) = (Report::default(), output.later());
+    for batch in batches {
+        for test in batch? {
+            let Check { verdict, causes, unrepairable } = repairer.check(&test);
+            *match verdict {
+                Verdict::Usable => &mut report.usable,
+                Verdict::Repairable => &mut report.repairable,
+                Verdict::Unrepairable => &mut report.unrepairable,
+            } += 1;
+            if output.is_json() {
+                let causes = causes.iter().map(ToString::to_string).collect();
+                let reason = unrepairable.map(|reason| reason.to_string());
+                report.tests.push(Entry { name: test.name, verdict, causes, reason });
+            } else if verdict != Verdict::Usable {
+                lines.push(format_args!("{verdict:12}  {}", test.name));
+                causes.iter().for_each(|cause| lines.push(format_args!("{INDENT}{cause}")));
+                unrepairable.iter().for_each(|why| lines.push(format_args!("{INDENT}{why}")));
+            }
         }
     }
-    let [usable, repairable, unrepairable] =
-        [Verdict::Usable, Verdict::Repairable, Verdict::Unrepairable]
-            .map(|verdict| checks.iter().filter(|check| check.verdict == verdict).count());
+    let Report { usable, repairable, unrepairable, .. } = report;
+    lines.print();
     output.line(format_args!(
         "{}: {usable} usable, {repairable} repairable, {unrepairable} unrepairable",
-        count(checks.len(), "test")
+        count(usable + repairable + unrepairable, "test")
     ));
-    output.json(|| {
-        let tests = results().map(|(test, check)| Entry {
-            name: &test.name,
-            verdict: check.verdict,
-            causes: check.causes.iter().map(ToString::to_string).collect(),
-            reason: check.unrepairable.map(|reason| reason.to_string()),
-        });
-        Report { usable, repairable, unrepairable, tests: tests.collect() }
-    });
-    Ok(Done::with_findings(usable < checks.len()))
+    output.json(|| report);
+    Ok(Done::with_findings(repairable + unrepairable > 0))
 }

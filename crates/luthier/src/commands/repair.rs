@@ -1,17 +1,19 @@
 //! `luthier repair`
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
-use luthier_model::{Revision, Suite, Test, files};
+use luthier_model::{Batches, Revision, Suite, Test, files};
+use luthier_repair::{Comparison, Repairer};
 
+use crate::account::Account;
 use crate::exit::{Done, Failure};
 use crate::live::{AppArgs, Live};
 use crate::output::{self, Output};
 use crate::repaired::{Fate, Repaired};
-use crate::versions::VersionArgs;
+use crate::versions::{VersionArgs, Versions};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -44,10 +46,68 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
+    // Only these need the whole suite at once.
+    let is_plain = !args.all && !args.verify && args.baseline.is_none();
+    let target = args.output.as_deref().filter(|_| is_plain);
+    let batches = target.map(|_| Batches::read(&args.suite)).transpose()?;
     let versions = args.versions.load()?;
+    let comparison = versions.compare();
+    let mut account = Account::new(&comparison, output);
+    let written = match batches.zip(target) {
+        Some((batches, file)) => {
+            args.app.if_verifying(false)?;
+            let inputs = args.versions.inputs(batches.files.iter().map(PathBuf::as_path));
+            files::check_output(file, &inputs)?;
+            repair_in_batches(batches, file, &comparison, &mut account)?;
+            vec![file.to_owned()]
+        }
+        None => repair_whole(&args, &versions, &comparison, &mut account)?,
+    };
+
+    account.print(output);
+    written.iter().for_each(|file| output.line(format_args!("wrote {}", file.display())));
+    if let Some(name) = account.doubtful.as_ref().filter(|_| !args.verify) {
+        output::note(format_args!(
+            "warning: the old model does not allow \"{name}\" either; if such tests do run, \
+             --verify keeps them as they are"
+        ));
+    }
+    let (limit, capped) = (args.max_repairs, account.with_repairs(args.max_repairs.get()));
+    if args.all && capped > 0 {
+        output::note(format_args!(
+            "warning: {} reached the cap of {limit} repairs; raise --max-repairs for more",
+            count(capped, "test")
+        ));
+    }
+    Ok(Done::with_findings(account.totals.unrepaired > 0))
+}
+
+fn repair_in_batches(
+    batches: Batches,
+    file: &Path,
+    comparison: &Comparison,
+    account: &mut Account,
+) -> Result<(), Failure> {
+    let mut repairer = Repairer::new(comparison);
+    let mut repair = |tests: Vec<Test>| {
+        let fates = tests.iter().map(|test| Fate::of(test, comparison, &mut repairer, 1));
+        let repaired = Repaired::new(&tests, fates.collect());
+        account.add(&repaired);
+        repaired.into_fates().into_iter().zip(tests).flat_map(|(fate, test)| fate.into_tests(test))
+    };
+    Ok(Suite::save_batches(file, batches.map(|batch| batch.map(&mut repair)))?)
+}
+
+/// Returns the files that it wrote.
+fn repair_whole(
+    args: &Args,
+    versions: &Versions,
+    comparison: &Comparison,
+    account: &mut Account,
+) -> Result<Vec<PathBuf>, Failure> {
     let suite = Suite::load(&args.suite)?;
     let baseline = args.baseline.as_deref().map(Baseline::load).transpose()?;
-    let mut inputs = args.versions.inputs(&suite);
+    let mut inputs = args.versions.inputs(suite.files());
     inputs.extend(args.baseline.as_deref());
     let mut outputs = args.output.iter().chain(&args.save_baseline);
     outputs.try_for_each(|file| files::check_output(file, &inputs))?;
@@ -55,15 +115,14 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     if baseline.is_some() && carried.is_none() {
         return Err(Failure::Usage("say where the baseline goes, with --save-baseline".into()));
     }
-    let comparison = versions.compare();
     let limit = if args.all { args.max_repairs.get() } else { 1 };
     let mut live = args.app.if_verifying(args.verify)?;
     let repaired = match &mut live {
         Some(live) => {
             live.check_model(&versions.new, &args.versions.new)?;
-            live.repaired(&comparison, &suite.tests, limit).0
+            live.repaired(comparison, &suite.tests, limit).0
         }
-        None => Repaired::offline(&comparison, &suite.tests, limit),
+        None => Repaired::offline(comparison, &suite.tests, limit),
     };
     // Repairs that were never tried must not pass for verified ones.
     live.map_or(Ok(()), Live::finish)?;
@@ -74,34 +133,11 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         }
     };
     if let Some((baseline, file)) = baseline.zip(carried) {
-        repaired.carry(&comparison, &baseline).save(file)?;
+        repaired.carry(comparison, &baseline).save(file)?;
         written.push(file);
     }
-
-    let pending = repaired.pending(&comparison);
-    repaired.print(output);
-    pending.iter().for_each(|item| output.line(format_args!("to review   {item}")));
-    written.iter().for_each(|file| output.line(format_args!("wrote {}", file.display())));
-    output.json(|| repaired.report(&pending));
-    let is_doubtful = |(test, fate): &(&Test, &Fate)| {
-        !matches!(fate, Fate::Usable) && comparison.is_untouched_beyond_the_model(test)
-    };
-    if let Some((test, _)) = repaired.fates().find(is_doubtful).filter(|_| !args.verify) {
-        output::note(format_args!(
-            "warning: the old model does not allow \"{}\" either; if such tests do run, \
-             --verify keeps them as they are",
-            test.name
-        ));
-    }
-    let is_capped = |fate: &Fate| matches!(fate, Fate::Repaired(all) if all.len() == limit);
-    let capped = repaired.fates().filter(|(_, fate)| args.all && is_capped(fate)).count();
-    if capped > 0 {
-        output::note(format_args!(
-            "warning: {} reached the cap of {limit} repairs; raise --max-repairs for more",
-            count(capped, "test")
-        ));
-    }
-    Ok(Done::with_findings(repaired.totals().unrepaired > 0))
+    account.add(&repaired);
+    Ok(written.into_iter().map(Path::to_owned).collect())
 }
 
 fn revision(fate: &Fate) -> Option<Revision<'_>> {

@@ -23,7 +23,7 @@ pub struct Args {
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = args.versions.load()?;
     let suite = Suite::load(&args.suite)?;
-    files::check_output(&args.output, &args.versions.inputs(&suite))?;
+    files::check_output(&args.output, &args.versions.inputs(suite.files()))?;
     let selected = versions.compare().select(&suite.tests);
     Suite::save(&args.output, selected.iter().copied())?;
 
