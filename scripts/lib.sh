@@ -78,3 +78,15 @@ use_browser_tools() {
   fi
   export NODE_PATH=$folder/node_modules PATH=$folder/node_modules/.bin:$PATH
 }
+
+# Puts a Python with the packages of a requirements file on the path.
+use_python() {
+  local folder
+  folder=$target/python/$(sha256sum <"$1" | cut -c1-12)
+  if [[ ! -f $folder/installed ]]; then
+    python3 -m venv "$folder"
+    "$folder/bin/pip" install --quiet --disable-pip-version-check --requirement "$1" >&2
+    touch "$folder/installed"
+  fi
+  PATH=$folder/bin:$PATH
+}

@@ -28,6 +28,8 @@ impl Snapshot {
                 &mut n.text,
                 &mut n.cells,
             ]
+            .into_iter()
+            .chain(&mut n.invisible_items)
         })
     }
 }
@@ -166,6 +168,8 @@ pub struct Node {
     pub open: bool,
     /// For a menu, that the app may change its items as it opens.
     pub dynamic: bool,
+    /// For a menu, the captions of the items that it holds and does not show.
+    pub invisible_items: Vec<String>,
     pub modal: bool,
     /// For a window, the identity of the modal dialog in front of it.
     pub blocker: Option<u32>,

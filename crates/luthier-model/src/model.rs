@@ -99,6 +99,9 @@ pub struct Event {
     /// Not there when its window opens; some event brings it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
+    /// A menu item that the app made and never showed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub invisible: bool,
     /// Left alone or impossible to perform: in no group, and never put into a test.
     #[serde(default, skip_serializing_if = "is_default")]
     pub avoid: bool,

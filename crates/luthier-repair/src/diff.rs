@@ -69,7 +69,7 @@ impl Diff {
         let mut added = FixedBitSet::with_capacity(origins.len());
         let (mut edges_added, mut images) = (0, HashMap::new());
         for (event, origins) in origins.iter().enumerate() {
-            added.set(event, origins.is_empty());
+            added.set(event, origins.is_empty() && !new.events()[event].invisible);
             let mut gained = new.follows(event).clone();
             for before in origins.iter().map(|&origin| old.follows(origin)) {
                 let before = images.entry(ptr::from_ref(before)).or_insert_with(|| image(before));

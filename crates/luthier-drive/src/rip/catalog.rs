@@ -162,6 +162,8 @@ impl<'a> Reader<'a> {
             if node.role == Role::Tab && node.selected {
                 self.view.selected.insert(id.clone());
             }
+            let invisible = node.invisible_items.iter().filter(|caption| !caption.is_empty());
+            self.view.invisible.extend(invisible.map(|caption| (id.clone(), caption.clone())));
             if dormant { self.view.dormant.push(id) } else { self.show(id, widget.node, action) }
         }
     }

@@ -41,6 +41,8 @@ pub struct View {
     pub events: IndexMap<Id, Shown>,
     /// The items of closed menus that the app may rebuild as they open. Their state means nothing.
     pub dormant: Vec<Id>,
+    /// The items that menus hold and do not show, each as its menu and its caption.
+    pub invisible: Vec<(Id, String)>,
     /// The selected tabs.
     pub selected: BTreeSet<Id>,
 }

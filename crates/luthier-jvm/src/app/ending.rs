@@ -26,6 +26,9 @@ impl JvmApp {
             self.shared.coverage.borrow_mut().add(&data);
         }
         self.tree.end().await;
+        if self.crashed_with_its_archive() {
+            self.shared.archives.borrow_mut().distrust();
+        }
         if self.launch.sharing.as_ref().is_some_and(|sharing| sharing.lists_classes) {
             let list = std::fs::read_to_string(self.launch.folder.join(CLASS_LIST));
             self.shared.archives.borrow_mut().learn(&list.unwrap_or_default());

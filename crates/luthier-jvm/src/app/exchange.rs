@@ -21,7 +21,7 @@ impl JvmApp {
     pub(super) fn note(&mut self, slot: usize, message: Message) {
         match message {
             Message::Hello(jvm) => {
-                tracing::debug!(slot, ?jvm.java_home, jvm.shares_classes, "agent connected");
+                tracing::debug!(slot, ?jvm.java_home, "agent connected");
                 if let Some(given) = self.launch.sharing.as_ref().filter(|_| slot == 0) {
                     self.shared.archives.borrow_mut().saw(jvm, given);
                 }

@@ -21,6 +21,9 @@ use crate::run_folder::RunFolder;
 /// What a shell reports for SIGKILL and SIGTERM.
 const KILLED: [i32; 2] = [137, 143];
 
+/// And for SIGABRT, with which a JVM ends its crash.
+const ABORTED: i32 = 134;
+
 /// What one JVM was given.
 pub(crate) struct Launch {
     pub state: String,
@@ -76,6 +79,11 @@ impl JvmApp {
             spent: BTreeMap::new(),
             launch,
         }
+    }
+
+    fn crashed_with_its_archive(&self) -> bool {
+        self.tree.status == Some(ABORTED)
+            && self.launch.sharing.as_ref().is_some_and(|sharing| sharing.agent.is_some())
     }
 
     /// Takes out what must not be stored: secrets, and the path of this one launch.
@@ -183,6 +191,7 @@ impl App for JvmApp {
 
     fn was_killed(&self) -> bool {
         self.tree.status.is_some_and(|status| KILLED.contains(&status))
+            || self.crashed_with_its_archive()
             || !self.launch.seat.display.is_alive()
     }
 

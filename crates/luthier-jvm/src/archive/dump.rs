@@ -52,7 +52,7 @@ impl Workshop {
         if tree.status == Some(0) { Ok(()) } else { Err(io::Error::other(tree.log.text())) }
     }
 
-    /// Gives the JDK's common classes, and the jars that a class path leads to.
+    /// Gives the JDK's common classes, and what can be archived of a class path with its jars.
     pub async fn survey(&self, directory: &Path, class_path: &str) -> io::Result<[String; 2]> {
         let [agent, classes, jars] = [AGENT, "classes", "jars"].map(|name| self.path(name));
         let tool = ["-cp".as_ref(), agent.as_os_str(), "luthier.agent.ClassList".as_ref()];

@@ -80,8 +80,8 @@ impl Archives {
     /// Takes note of the first JVM of a launch that showed a window.
     pub fn saw(&mut self, jvm: Hello, given: &Sharing) {
         self.of_jdk = of_jdk(&jvm.java_home);
+        tracing::debug!(has_own_archive = given.agent.is_some() && jvm.shares_classes);
         if given.agent.is_some() && !jvm.shares_classes {
-            tracing::debug!("the JVM did not take the app's class-data archive");
             self.of_app.iter().for_each(AppArchive::discard);
         }
         let missing = self.of_jdk.clone().filter(|path| !path.exists());
@@ -91,6 +91,11 @@ impl Archives {
             self.make(dump::of_jdk(jvm.java_home.clone(), path));
         }
         self.latest = Some(jvm);
+    }
+
+    /// The JVM crashed, for which the app's archive may be to blame.
+    pub fn distrust(&mut self) {
+        self.of_app.take().into_iter().for_each(AppArchive::give_up);
     }
 
     /// Takes the list of a launch that has ended.

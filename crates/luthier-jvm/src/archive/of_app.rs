@@ -20,6 +20,9 @@ const ARCHIVE: &str = "classes.jsa";
 /// dates, which two reproducible builds may share.
 const SOURCES: &str = "sources";
 
+/// Marks an app whose JVM has crashed with its archive.
+const SUSPECT: &str = "suspect";
+
 #[derive(Clone)]
 pub struct AppArchive {
     folder: PathBuf,
@@ -30,10 +33,12 @@ fn stamped<'a>(files: impl Iterator<Item = &'a str>) -> String {
 }
 
 impl AppArchive {
+    /// `None` for an app that is to have none.
     pub fn new(settings: &Settings) -> Option<Self> {
         let Settings { program, java, jvm_args, env, .. } = settings;
         let place = cached((program, java, jvm_args, env, AGENT_JAR))?;
-        Some(Self { folder: place.with_file_name("apps").join(place.file_name()?) })
+        let folder = place.with_file_name("apps").join(place.file_name()?);
+        (!folder.join(SUSPECT).exists()).then_some(Self { folder })
     }
 
     pub fn if_current(&self) -> Option<Sharing> {
@@ -47,6 +52,10 @@ impl AppArchive {
         let _ = fs::remove_file(self.folder.join(SOURCES));
     }
 
+    pub fn give_up(self) {
+        let _ = fs::write(self.folder.join(SUSPECT), "");
+    }
+
     pub async fn make(self, jvm: Hello, mut classes: Vec<String>) -> io::Result<()> {
         let workshop = Workshop::open(&jvm.java_home, &self.folder.join("lock"))?;
         if self.if_current().is_some() {
@@ -55,11 +64,8 @@ impl AppArchive {
         self.discard();
         self.remove_the_oldest()?;
         let [agent, archive] = [AGENT, ARCHIVE].map(|name| self.folder.join(name));
-        // A folder of classes cannot be archived, and neither can the jars after it.
-        let entries = jvm.class_path.split(':');
-        let jars = entries.take_while(|entry| !jvm.directory.join(entry).is_dir());
-        let class_path = Vec::from_iter(jars).join(":");
-        let [common, jars] = workshop.survey(&jvm.directory, &class_path).await?;
+        let [common, usable] = workshop.survey(&jvm.directory, &jvm.class_path).await?;
+        let (class_path, jars) = usable.split_once('\n').unwrap_or_default();
         fs::rename(workshop.path(AGENT), &agent)?;
         let own = [agent.clone(), jvm.java_home.join("lib/modules")];
         let sources = stamped(own.iter().filter_map(|path| path.to_str()).chain(jars.lines()));

@@ -10,7 +10,7 @@ type Key<'g> = (Option<&'g str>, &'g str);
 
 fn key(event: &Event) -> Option<Key<'_>> {
     let label = event.label.as_deref().map(str::trim).filter(|label| !label.is_empty())?;
-    Some((event.window.as_deref(), label))
+    (!event.invisible).then_some((event.window.as_deref(), label))
 }
 
 /// Each window and label, with its event if it has only one.

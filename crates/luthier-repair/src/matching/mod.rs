@@ -8,7 +8,7 @@ mod containers;
 mod score;
 mod words;
 
-use luthier_model::{EventIx, Graph};
+use luthier_model::{Event, EventIx, Graph};
 
 use crate::outline::Outline;
 use crate::{Decisions, Method};
@@ -38,9 +38,17 @@ pub(crate) struct Matching {
     pub is_translation: bool,
 }
 
+/// An item that no longer shows is gone, although the app still makes it.
+fn may_become(old: &Event, new: &Event) -> bool {
+    old.invisible || !new.invisible
+}
+
 impl Matching {
     pub fn new(old: &Outline, new: &Outline, decisions: &Decisions, method: Method) -> Self {
-        let to_new = old.graph.events().iter().map(|event| new.graph.find(&event.id)).collect();
+        let namesake = |event: &Event| {
+            new.graph.find(&event.id).filter(|&other| may_become(event, &new.graph.events()[other]))
+        };
+        let to_new = old.graph.events().iter().map(namesake).collect();
         let mut matching = Self { to_new, ..Self::default() };
         for (from, to) in &decisions.renames {
             if let Some((old, new)) = old.graph.resolve(from).zip(new.graph.resolve(to)) {

@@ -117,7 +117,8 @@ impl<'a> Scorer<'a> {
         let reveals = |kind| kind == Kind::Reveals;
         let is_other_gesture = self.old.outline.action(a) != self.new.outline.action(b);
         let is_same_role = before.role.is_some() && before.role == after.role;
-        if is_other_gesture || reveals(before.kind) != reveals(after.kind) && !is_same_role {
+        let is_other_sort = reveals(before.kind) != reveals(after.kind) && !is_same_role;
+        if is_other_gesture || is_other_sort || !super::may_become(before, after) {
             return score;
         }
         let identity = self.traits(a, b, &mut score) + self.shown(a, b, &mut score);

@@ -74,7 +74,14 @@ impl<'g> Bridges<'g> {
             .for_each(|event| prices[event] = None);
         let needs = graph.is_ripped().then(|| Needs::new(graph, |event| prices[event].is_some()));
         let lowest_price = prices.iter().flatten().copied().min().unwrap_or(0);
-Self { graph, positions: Positions::new(graph), prices, lowest_price, needs, known: FxHashMap::default() }
+        Self {
+            graph,
+            positions: Positions::new(graph),
+            prices,
+            lowest_price,
+            needs,
+            known: FxHashMap::default(),
+        }
     }
 
     /// Bounds the memory in use. Every position is void afterwards.

@@ -6,6 +6,7 @@
 
 mod support;
 
+mod archives;
 mod baselines;
 mod choosers;
 mod client_server;

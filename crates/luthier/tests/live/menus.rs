@@ -1,6 +1,7 @@
 //! Menus, popups and shortcuts.
 
 use luthier_model::Kind;
+use serde_json::json;
 
 use crate::support::{IMPATIENT, Project};
 
@@ -12,6 +13,21 @@ fn items_that_are_built_on_opening_are_ripped() {
     assert!(model.has_edge("main > Recent", "main > Recent > Letter"));
     assert!(model.has_edge("main > Recent > Older", "main > Recent > Older > Diary"));
     assert!(project.journal().contains(&"Diary".to_owned()));
+}
+
+#[test]
+fn an_item_that_never_shows_is_in_the_model_and_counts_as_deleted() {
+    let project = Project::of("menus.Invisible");
+    project.rip_to("old.json");
+    let project = project.with(json!({ "app": { "jvm_args": ["-Dlite=true"] } }));
+    let model = project.rip_to("new.json");
+    assert_eq!(
+        model.ids_in("main"),
+        ["main > File", "main > File > Export", "main > File > Save", "main @close"]
+    );
+    assert!(!model.has_edge("main > File", "main > File > Export"));
+    let diff = project.run("diff old.json new.json --json").exits(1).json();
+    assert_eq!((&diff["deleted"], &diff["added"]), (&json!(["main > File > Export"]), &json!([])));
 }
 
 #[test]

@@ -68,6 +68,19 @@ fn after_a_kill_resume_runs_only_what_has_no_result() {
 }
 
 #[test]
+fn a_test_whose_jvm_or_display_is_killed_runs_again() {
+    for victim in ["java", "Xvfb"] {
+        let project = Project::of("settling.HangsOnce").marked();
+        project.write_suite(&[&["main > Work"]]);
+        let running = project.start(["replay", "suite.jsonl", "--json"]);
+        wait_until("the test hangs", || !project.journal().is_empty());
+        project.kill(victim);
+        running.finish().assert_outcomes(&[("passed", "")]);
+        assert_eq!(project.journal(), ["hanging", "done"]);
+    }
+}
+
+#[test]
 fn an_app_that_floods_its_output_leaves_a_short_log() {
     let run = Project::of("limits.Floods").replay("", &[&["main > Output", "main > Fail"]]);
     run.assert_outcomes(&[("crashed", "after the flood")]);

@@ -27,7 +27,7 @@ final class Deadlocks {
         });
   }
 
-  private static boolean awaitsALock(Thread thread) {
+  static boolean awaitsALock(Thread thread) {
     Object blocker = LockSupport.getBlocker(thread);
     return thread.getState() == Thread.State.BLOCKED
         || blocker instanceof AbstractOwnableSynchronizer

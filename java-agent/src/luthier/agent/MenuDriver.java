@@ -3,6 +3,8 @@ package luthier.agent;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -16,7 +18,7 @@ final class MenuDriver implements Driver {
       JMenu menu = (JMenu) component;
       Node node = ButtonDriver.addButton(menu, "menu", parent, snapshot, this);
       node.put("selected", false).put("open", menu.isPopupMenuVisible());
-      node.put("dynamic", changesOnOpening(menu));
+      node.put("dynamic", changesOnOpening(menu)).put("invisible_items", invisibleItems(menu));
       snapshot.visitChildren(menu.getPopupMenu(), node);
     } else if (component instanceof JMenuItem) {
       String role = "menu item";
@@ -28,6 +30,17 @@ final class MenuDriver implements Driver {
       ButtonDriver.addButton((JMenuItem) component, role, parent, snapshot, this);
     }
     return component instanceof JMenuItem;
+  }
+
+  /** Null if there are none. They get no nodes, so that they have no part in any address. */
+  private static List<String> invisibleItems(JMenu menu) {
+    List<String> captions = new ArrayList<>();
+    for (Component item : menu.getMenuComponents()) {
+      if (item instanceof JMenuItem && !(item instanceof JMenu) && !item.isVisible()) {
+        captions.add(Texts.plain(((JMenuItem) item).getText()));
+      }
+    }
+    return captions.isEmpty() ? null : captions;
   }
 
   private static boolean changesOnOpening(JMenu menu) {

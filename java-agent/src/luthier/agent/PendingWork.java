@@ -13,8 +13,12 @@ import javax.swing.text.Caret;
  */
 final class PendingWork {
   private static final long SOON_MILLIS = 1_500;
+
+  /** From a server, a process, the name service or the display. */
   private static final Pattern AWAITS_AN_ANSWER =
-      Pattern.compile("SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor");
+      Pattern.compile(
+          "SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor"
+              + "|AddressImpl\\.lookup|^sun\\.awt\\.X11|^sun\\.java2d\\.x11");
 
   private PendingWork() {}
 
@@ -41,7 +45,8 @@ final class PendingWork {
   }
 
   private static void addIfInTheMiddleOfATask(Thread thread, Set<String> work) {
-    if (thread.getState() == Thread.State.WAITING || thread.getName().startsWith("AWT-")) {
+    boolean isIdle = thread.getState() == Thread.State.WAITING && !Deadlocks.awaitsALock(thread);
+    if (isIdle || thread.getName().startsWith("AWT-")) {
       return;
     }
     boolean paused = false;

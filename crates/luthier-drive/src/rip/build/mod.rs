@@ -3,6 +3,7 @@
 mod aliases;
 mod cases;
 mod effects;
+mod invisible;
 mod merge;
 
 use std::collections::{HashMap, HashSet};
@@ -36,7 +37,7 @@ pub fn model(planner: &Planner) -> Model {
         let replaced = move |event: &&Event| matches!(part, Part::Window(w) if event.window.as_ref() == Some(w));
         base.events().iter().filter(move |event| !replaced(event))
     });
-    let looks = FirstLooks::new(catalog, kept, views.into_iter());
+    let looks = FirstLooks::new(catalog, kept, views.iter().copied());
     let samples = samples(planner, &looks);
 
     let mut model = Model::default();
@@ -59,6 +60,7 @@ pub fn model(planner: &Planner) -> Model {
         event.kind = kind(&event, facts);
         model.events.push(event);
     }
+    invisible::add(&mut model, &views);
     model.paths = paths(planner);
     if let Some((base, part)) = &options.merge {
         let performed = samples.keys().copied().collect();

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -85,6 +86,17 @@ impl Project {
 
     /// The names of the live processes that have this project's mark.
     pub fn processes(&self) -> Vec<String> {
+        self.marked_processes().into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// Kills those of them that have this name.
+    pub fn kill(&self, name: &str) {
+        for (_, id) in self.marked_processes().into_iter().filter(|(own, _)| own == name) {
+            kill_process(id, Signal::KILL).unwrap();
+        }
+    }
+
+    fn marked_processes(&self) -> Vec<(String, Pid)> {
         let mark = format!("{MARK}={}", self.path("").display());
         let folders = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
         let has_mark =
@@ -92,7 +104,8 @@ impl Project {
         folders
             .filter(|folder| fs::read(folder.join("environ")).is_ok_and(has_mark))
             .filter_map(|folder| {
-                Some(fs::read_to_string(folder.join("comm")).ok()?.trim().to_owned())
+                let id = Pid::from_raw(folder.file_name()?.to_str()?.parse().ok()?)?;
+                Some((fs::read_to_string(folder.join("comm")).ok()?.trim().to_owned(), id))
             })
             .collect()
     }

@@ -1,0 +1,48 @@
+//! The class-data archive of an app must never change what the app does.
+
+use std::fs::{self, File};
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::support::{Project, apps, assert_mentions, wait_until};
+
+const MAIN: &str = "settling.EndlessHandler";
+
+/// Changes a jar's bytes, and neither its size nor its date.
+fn patch(project: &Project, old: &[u8], new: &[u8]) {
+    let jar = project.path("app.jar");
+    let (mut bytes, date) = (fs::read(&jar).unwrap(), jar.metadata().unwrap().modified().unwrap());
+    while let Some(at) = bytes.windows(old.len()).position(|window| window == old) {
+        bytes[at..at + old.len()].copy_from_slice(new);
+    }
+    fs::write(&jar, bytes).unwrap();
+    File::open(&jar).unwrap().set_modified(date).unwrap();
+}
+
+#[test]
+fn a_long_run_archives_the_app_and_a_rebuilt_jar_of_equal_size_and_date_is_not_taken_for_it() {
+    if !apps::java_has_modules() {
+        return eprintln!("skipped: this Java gets no archive");
+    }
+    let (project, classes) = (Project::of(MAIN), apps::classes("apps"));
+    let (jar, cache) = (project.path("app.jar"), project.path("cache"));
+    apps::output_of(Command::new("jar").arg("c0f").arg(&jar).args(["-C", &classes, "."]));
+    let class_path = apps::class_path(MAIN).replace(&classes, jar.to_str().unwrap());
+    let project = project.with(json!({ "app": { "class_path": class_path } }));
+    let project = project.with_variable("XDG_CACHE_HOME", cache.to_str().unwrap());
+
+    let steps: Vec<String> = (0..16).map(|n| format!("main > Work = {n}")).collect();
+    let tests = steps.iter().map(String::as_str).chain(["main > Absent"]).map(|step| [step]);
+    let tests = Vec::from_iter(tests);
+    project.write_suite(&Vec::from_iter(tests.iter().map(|test| &test[..])));
+    let running = project.start(["replay", "suite.jsonl", "--block-timeout", "600"]);
+    let archives = || fs::read_dir(cache.join("luthier/apps")).into_iter().flatten().flatten();
+    wait_until("the archive is made", || archives().any(|app| app.path().join("sources").exists()));
+    drop(running);
+
+    let run = project.replay("-v", &[&["main > Work"]]).exits(0);
+    assert_mentions(&run.stderr, "has_own_archive=true");
+    patch(&project, b"\0\x04Work", b"\0\x04Play");
+    assert_eq!(project.perform(&["main > Play"]), ["Play"]);
+}

@@ -1,0 +1,1 @@
+"""The repair study and the fault study, over the commands of Luthier."""

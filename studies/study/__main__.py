@@ -1,0 +1,54 @@
+"""The command line of scripts/study."""
+
+import argparse
+import sys
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from . import faults, store
+from .product import ROOT, read_subjects
+from .repairs import Step
+from .sizes import FULL, QUICK
+
+PARTS = ("repairs", "faults", "page")
+
+
+def arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="scripts/study")
+    parser.add_argument("--quick", action="store_true", help="small samples of the first app")
+    parser.add_argument("--subjects", type=Path, default=ROOT / "studies/subjects.txt")
+    parser.add_argument("--app", action="append", help="only this app; may be repeated")
+    parser.add_argument("--part", action="append", choices=PARTS, help="may be repeated")
+    parser.add_argument("--work", type=Path, help="the folder of the models, suites and replays")
+    parser.add_argument("--publish", action="store_true", help="use studies/results and docs/")
+    return parser.parse_args()
+
+
+def main() -> None:
+    args = arguments()
+    sizes, parts = QUICK if args.quick else FULL, args.part or PARTS
+    work = (args.work or ROOT / "target" / ("study-quick" if args.quick else "study")).resolve()
+    results, docs = (
+        (ROOT / "studies/results", ROOT / "docs") if args.publish else (work / "results", work)
+    )
+    apps = read_subjects(args.subjects.resolve(), work)
+    for name in args.app or list(apps)[: 1 if args.quick else None]:
+        if name not in apps:
+            sys.exit(f"{args.subjects} has no app {name}")
+        for old, new in pairwise(apps[name] if "repairs" in parts else []):
+            print(f"repairs: {name} {old.version} to {new.version}", file=sys.stderr)
+            file = results / "repairs" / f"{name}-{old.version}-{new.version}.json"
+            store.once(file, Step(old, new, sizes).measure)
+        for subject in apps[name] if "faults" in parts else []:
+            if subject.seeded_package:
+                print(f"faults: {name} {subject.version}", file=sys.stderr)
+                file = results / "faults" / f"{name}-{subject.version}.json"
+                store.once(file, partial(faults.measure, subject, sizes))
+    if "page" in parts:
+        from . import page
+
+        print("wrote", page.write(results, docs, apps, sizes))
+
+
+main()

@@ -1,0 +1,44 @@
+"""Tables, numbers and plots of the page."""
+
+import io
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from matplotlib import rc_context
+from matplotlib.figure import Figure
+
+from . import store
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Its first column is text, and the others are figures."""
+
+    def cell(value: object) -> str:
+        return f"{value:,}" if isinstance(value, int) else str(value).replace("|", "\\|")
+
+    lines = [header, ["---", *["--:"] * (len(header) - 1)], *rows]
+    return "\n".join(f"| {' | '.join(map(cell, line))} |" for line in lines)
+
+
+def share(part: float, whole: float) -> str:
+    return f"{100 * part / whole:.1f}%".replace(".0%", "%") if whole else "-"
+
+
+def of(part: int, whole: int) -> str:
+    return f"{part:,} of {whole:,} ({share(part, whole)})" if whole else "-"
+
+
+def span(shares: Sequence[float]) -> str:
+    return f"{share(min(shares), 1)} to {share(max(shares), 1)}" if shares else "-"
+
+
+def new_figure() -> Figure:
+    return Figure(figsize=(10, 3.2), layout="constrained")
+
+
+def save(figure: Figure, path: Path) -> None:
+    """The same figure gives the same bytes."""
+    svg = io.StringIO()
+    with rc_context({"svg.hashsalt": "study", "svg.fonttype": "none"}):
+        figure.savefig(svg, format="svg", metadata={"Date": None})
+    store.write(path, svg.getvalue())

@@ -1,0 +1,131 @@
+"""The repair study: carries a suite from each version of an app to the next."""
+
+import random
+from itertools import pairwise
+from pathlib import Path
+
+from . import store
+from .product import Subject, luthier, passed
+from .sizes import WALK_LENGTHS, Sizes
+from .store import Json
+
+METHODS = {"default": (), "classic": ("--classic",)}
+LENGTH_BUCKETS = 5
+
+
+def new_suite(subject: Subject, sizes: Sizes) -> list[Json]:
+    tests = subject.generate("edge", sizes.edge_tests, "--cover", "edges")
+    for length in WALK_LENGTHS:
+        how = ("--cover", "walks", "--length", str(length))
+        tests += subject.generate(f"walk of {length},", sizes.walks, *how)
+    return tests
+
+
+def names_with(report: Json, *verdicts: str) -> set[str]:
+    return {test["name"] for test in report["tests"] if test["verdict"] in verdicts}
+
+
+class Step:
+    """One release, with the suite that it inherits."""
+
+    def __init__(self, old: Subject, new: Subject, sizes: Sizes) -> None:
+        self.old, self.new, self.sizes = old, new, sizes
+        self.models = (old.model, new.model)
+        self.folder = new.folder / "step"
+        self.suite = old.folder / "suite.jsonl"
+
+    def repaired(self, method: str) -> Path:
+        return self.folder / f"{method}.jsonl"
+
+    def measure(self) -> Json:
+        rips = [self.old.rip(), self.new.rip()]
+        if not self.suite.exists():
+            store.write_suite(self.suite, new_suite(self.old, self.sizes))
+        tests = store.read_suite(self.suite)
+        offline = {method: self.offline(method, tests) for method in METHODS}
+        self.hand_on(len(tests))
+        return {
+            "app": self.new.app,
+            "old": self.old.version,
+            "new": self.new.version,
+            "events": [rip["events"] for rip in rips],
+            "edges": [rip["edges"] for rip in rips],
+            "rip_seconds": rips[1]["seconds"],
+            "tests": len(tests),
+            **offline,
+            "live": self.live(tests),
+        }
+
+    def offline(self, method: str, tests: list[Json]) -> Json:
+        flags = METHODS[method]
+        diff = luthier("diff", *self.models, *flags)
+        check = luthier("check", *self.models, self.suite, *flags)
+        repair = luthier("repair", *self.models, self.suite, "-o", self.repaired(method), *flags)
+        impact = luthier("impact", *self.models, self.suite, *flags)
+        usable = names_with(check, "usable")
+        by_length = [t["name"] in usable for t in sorted(tests, key=lambda t: len(t["steps"]))]
+        cuts = [len(tests) * n // LENGTH_BUCKETS for n in range(LENGTH_BUCKETS + 1)]
+        return {
+            **{key: len(diff[key]) for key in ("deleted", "added", "matched")},
+            **{key: diff[key] for key in ("edges_deleted", "edges_added")},
+            **{key: repair[key] for key in ("usable", "repaired", "faithful", "transformations")},
+            "check_seconds": check["seconds"],
+            "repair_seconds": repair["seconds"],
+            "usable_by_length": [
+                round(sum(by_length[a:b]) / (b - a), 4) for a, b in pairwise(cuts)
+            ],
+            "weights": [[one["weight"], len(one["tests"])] for one in impact["changes"]],
+        }
+
+    def hand_on(self, size: int) -> None:
+        """The next suite has the usable and the repaired tests, and new ones for the others."""
+        kept, fresh = store.read_suite(self.repaired("default")), new_suite(self.new, self.sizes)
+        added = random.Random(1).sample(fresh, min(len(fresh), size - len(kept)))
+        store.write_suite(self.new.folder / "suite.jsonl", kept + added)
+
+    def sample(self, tests: list[Json], usable: set[str]) -> list[Json]:
+        shuffled = random.Random(1).sample(tests, len(tests))
+        broken = [test for test in shuffled if test["name"] not in usable]
+        others = [test for test in shuffled if test["name"] in usable]
+        return broken[: self.sizes.broken_sample] + others[: self.sizes.usable_sample]
+
+    def live(self, tests: list[Json]) -> Json:
+        usable = names_with(luthier("check", *self.models, self.suite), "usable")
+        drawn = self.sample(tests, usable)
+        before = self.old.replay(self.folder / "before.json", drawn)
+        sample = [test for test in drawn if test["name"] in passed(before)]
+        file = store.write_suite(self.folder / "sample.jsonl", sample)
+        audit = store.once(
+            self.folder / "audit.json",
+            lambda: luthier("audit", *self.models, file, *self.new.started()),
+        )
+        broken = {test["name"] for test in sample} - usable
+        gone = self.acting_events_gone()
+        whole = {t["name"] for t in sample if gone.isdisjoint(store.events_of(t))} & broken
+        return {
+            "drawn": len(drawn),
+            "seconds_a_test": round(before["seconds"] / len(drawn), 3),
+            "agree": audit["agree"],
+            "explanations": audit["explanations"],
+            "broken": len(broken),
+            "whole": len(whole),
+            **{method: self.try_repairs(method, broken, whole) for method in METHODS},
+        }
+
+    def acting_events_gone(self) -> set[str]:
+        events = store.read(self.old.model)["events"]
+        acting = {event["id"] for event in events if event["kind"] not in ("reveals", "opens")}
+        return acting & set(luthier("diff", *self.models)["deleted"])
+
+    def try_repairs(self, method: str, broken: set[str], whole: set[str]) -> Json:
+        repairs = [t for t in store.read_suite(self.repaired(method)) if t["name"] in broken]
+        ran = passed(self.new.replay(self.folder / f"ran-{method}.json", repairs))
+        originals = {test["name"]: test for test in store.read_suite(self.suite)}
+        # A test that the method calls usable still has the `lost` of an earlier release.
+        faithful = {t["name"] for t in repairs if not t.get("lost") or t == originals[t["name"]]}
+        return {
+            "repaired": len(repairs),
+            "ran": len(ran),
+            "faithful_and_ran": len(ran & faithful),
+            "whole_faithful_and_ran": len(ran & faithful & whole),
+        }
