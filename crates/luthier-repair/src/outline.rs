@@ -110,7 +110,8 @@ impl<'g> Outline<'g> {
             let windows = effect.opens.iter().map(|opened| (Sort::Window, &opened.window));
             windows.chain(effect.menu.iter().map(|menu| (Sort::Menu, menu)))
         });
-        let shown = shown.chain([(Sort::Tab, &event.id)]);
+        // A menu holds its items even if it was never enabled.
+        let shown = shown.chain([(Sort::Tab, &event.id), (Sort::Menu, &event.id)]);
         shown.filter_map(|(sort, name)| self.find(sort, name)).collect()
     }
 

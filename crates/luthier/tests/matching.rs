@@ -53,6 +53,28 @@ fn a_newcomer_in_a_removed_features_place_is_not_matched() {
 }
 
 #[test]
+fn an_item_that_was_split_in_two_is_only_offered() {
+    let menu = |items: &str| sketch(&format!("main > A > First\n{items}\nmain > A > Last"));
+    let run = diff(
+        &menu("main > A > Save | opens File\nFile > OK | closes"),
+        &menu(
+            "main > A > Save all | opens File\nFile > OK | closes\nmain > A > Save one | opens File\nmain > A > New",
+        ),
+    );
+    assert_eq!(run.json()["matched"], json!([]));
+    assert_eq!(pairs(&run, "doubtful").len(), 1);
+}
+
+#[test]
+fn an_item_is_followed_into_a_menu_that_was_never_opened_although_its_code_is_new() {
+    let old = sketch("main > View > Pages | field Frame.mode");
+    let mut new = sketch("main > View > Tree > Pages | field TreeMenu.pages");
+    new["events"][1]["effect"] = json!({});
+    let run = diff(&old, &new);
+    assert_eq!(pairs(&run, "matched"), ["main > View > Pages = main > View > Tree > Pages"]);
+}
+
+#[test]
 fn a_new_caption_is_matched_by_the_code_behind_it_or_by_what_it_opens() {
     assert_eq!(
         matched(

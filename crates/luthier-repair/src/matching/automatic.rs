@@ -8,7 +8,8 @@ use luthier_model::EventIx;
 use super::assignment::{Candidate, assign};
 use super::clues::Side;
 use super::containers::is_unpaired;
-use super::score::{FLOOR, MARGIN, OFFER, Scorer};
+use super::score::{FLOOR, MARGIN, OFFER, SAME_NEIGHBOUR, Scorer};
+use super::words::{Likeness, likeness};
 use super::{Match, Matching};
 use crate::Decisions;
 use crate::outline::{ContainerIx, Outline, Sort};
@@ -42,7 +43,9 @@ pub(super) fn extend(matching: &mut Matching, old: &Outline, new: &Outline, deci
         let Scorer { counterparts, is_translation, .. } = &mut rounds.scorer;
         counterparts.learn(old, new, &rounds.matching.to_new, *is_translation);
         let (sure, unsure): (Vec<_>, Vec<_>) = (assign(&rounds.candidates()).into_iter())
-            .partition(|&((.., points), margin)| points >= FLOOR && margin >= MARGIN);
+            .partition(|&((a, b, points), margin)| {
+                points >= FLOOR && margin >= MARGIN && !rounds.is_split(a, b)
+            });
         let describe = |((a, b, _), _)| rounds.describe(a, b);
         doubtful = unsure.into_iter().map(describe).collect();
         let sure: Vec<Match> = sure.into_iter().map(describe).collect();
@@ -69,6 +72,24 @@ impl Rounds<'_> {
             true => 0.0,
             false => self.scorer.score(a, b, &self.matching.to_new).points,
         }
+    }
+
+    /// Whether `b` is one of several new siblings that each add words to the caption of `a`. Their
+    /// order then says nothing about which of them does what `a` did.
+    fn is_split(&self, a: EventIx, b: EventIx) -> bool {
+        let Scorer { old, new, .. } = &self.scorer;
+        let extends = |other: EventIx| {
+            new.words[other].len() > old.words[a].len()
+                && likeness(&old.words[a], &new.words[other]) == Likeness::Extended
+        };
+        let siblings = &new.outline.containers[new.outline.seats[b].parent].members;
+        let is_rival = |&other: &EventIx| {
+            other != b
+                && self.origins[other].is_empty()
+                && extends(other)
+                && self.points(a, other) >= FLOOR.max(self.points(a, b) - 2.0 * SAME_NEIGHBOUR)
+        };
+        extends(b) && siblings.iter().any(is_rival)
     }
 
     fn describe(&self, old: EventIx, new: EventIx) -> Match {

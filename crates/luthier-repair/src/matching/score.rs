@@ -29,6 +29,8 @@ const TRAITS: [(Family, f64, f64, &str); 7] = [
     (Family::Icon, 2.0, 0.5, "same icon"),
     (Family::Shortcut, 2.0, 0.0, "same shortcut"),
 ];
+/// The most that other code counts against the same caption in nearly the same place.
+const REFACTORED: f64 = 1.0;
 const SAME_CAPTION: f64 = 4.0;
 const RESPELLED_CAPTION: f64 = 3.5;
 const EXTENDED_CAPTION: f64 = 2.0;
@@ -41,7 +43,7 @@ const NEARBY_PARENT: f64 = 1.0;
 const SAME_WINDOW: f64 = 0.5;
 /// Everyday captions, such as "Name", turn up in dialogs that have nothing to do with each other.
 const UNRELATED_WINDOWS: f64 = -1.0;
-const SAME_NEIGHBOUR: f64 = 0.75;
+pub(super) const SAME_NEIGHBOUR: f64 = 0.75;
 /// The same place among widgets of the same roles, where captions cannot speak.
 const SAME_LAYOUT: f64 = 3.0;
 const OTHER_ROLE: f64 = -1.5;
@@ -121,8 +123,12 @@ impl<'a> Scorer<'a> {
         if is_other_gesture || is_other_sort || !super::may_become(before, after) {
             return score;
         }
-        let identity = self.traits(a, b, &mut score) + self.shown(a, b, &mut score);
+        let (same_code, other_code) = self.traits(a, b, &mut score);
+        let identity = same_code + self.shown(a, b, &mut score);
         let is_nearby = self.position(a, b, to_new, &mut score);
+        let looks_the_same = is_nearby && self.old.words[a] == self.new.words[b];
+        let is_refactored = looks_the_same && !self.old.words[a].is_empty();
+        score.points -= if is_refactored { other_code.min(REFACTORED) } else { other_code };
         self.caption(a, b, is_nearby, identity >= 2.0, &mut score);
         if let (Some(x), Some(y)) = (&before.role, &after.role)
             && x != y
@@ -164,9 +170,9 @@ impl<'a> Scorer<'a> {
         })
     }
 
-    /// Returns the points in favour.
-    fn traits(&self, a: EventIx, b: EventIx, score: &mut Score) -> f64 {
-        let mut in_favour = 0.0;
+    /// Adds the points in favour. Returns those, and the points against.
+    fn traits(&self, a: EventIx, b: EventIx, score: &mut Score) -> (f64, f64) {
+        let (mut in_favour, mut against) = (0.0, 0.0);
         for (&(family, equal, unequal, evidence), trust) in TRAITS.iter().zip(self.trust) {
             let shared = self.old.of(a, family).filter(|clue| self.new.clues[b].contains(clue));
             let spread = shared.map(|clue| self.old.spread[clue].max(self.new.spread[clue])).min();
@@ -178,10 +184,10 @@ impl<'a> Scorer<'a> {
             if let Some((x, y)) = own(&self.old, a).zip(own(&self.new, b))
                 && spread.is_none_or(|shared| shared > 2 * x.max(y))
             {
-                score.points -= unequal * trust * trust;
+                against += unequal * trust * trust;
             }
         }
-        in_favour
+        (in_favour, against)
     }
 
     /// Returns the points in favour.
