@@ -29,7 +29,7 @@ const TRAITS: [(Family, f64, f64, &str); 7] = [
     (Family::Icon, 2.0, 0.5, "same icon"),
     (Family::Shortcut, 2.0, 0.0, "same shortcut"),
 ];
-/// The most that other code counts against the same caption in nearly the same place.
+/// The most that other code counts against a telling caption in nearly the same place.
 const REFACTORED: f64 = 1.0;
 const SAME_CAPTION: f64 = 4.0;
 const RESPELLED_CAPTION: f64 = 3.5;
@@ -126,10 +126,10 @@ impl<'a> Scorer<'a> {
         let (same_code, other_code) = self.traits(a, b, &mut score);
         let identity = same_code + self.shown(a, b, &mut score);
         let is_nearby = self.position(a, b, to_new, &mut score);
-        let looks_the_same = is_nearby && self.old.words[a] == self.new.words[b];
-        let is_refactored = looks_the_same && !self.old.words[a].is_empty();
-        score.points -= if is_refactored { other_code.min(REFACTORED) } else { other_code };
+        let without_caption = score.points;
         self.caption(a, b, is_nearby, identity >= 2.0, &mut score);
+        let is_refactored = is_nearby && score.points - without_caption >= RESPELLED_CAPTION;
+        score.points -= if is_refactored { other_code.min(REFACTORED) } else { other_code };
         if let (Some(x), Some(y)) = (&before.role, &after.role)
             && x != y
             && !(is_pressed(x) && is_pressed(y))
