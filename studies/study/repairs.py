@@ -113,9 +113,12 @@ class Step:
         }
 
     def acting_events_gone(self) -> set[str]:
-        events = store.read(self.old.model)["events"]
+        """Those that were deleted, or that the new version never offers."""
+        events, groups = store.read(self.old.model)["events"], store.read(self.new.model)["groups"]
         acting = {event["id"] for event in events if event["kind"] not in ("reveals", "opens")}
-        return acting & set(luthier("diff", *self.models)["deleted"])
+        renamed = {pair["old"]: pair["new"] for pair in luthier("diff", *self.models)["matched"]}
+        offered = {event for group in groups.values() for event in group}
+        return {event for event in acting if renamed.get(event, event) not in offered}
 
     def try_repairs(self, method: str, broken: set[str], whole: set[str]) -> Json:
         repairs = [t for t in store.read_suite(self.repaired(method)) if t["name"] in broken]

@@ -64,15 +64,24 @@ impl fmt::Display for Cause {
 impl Comparison<'_> {
     /// Whether `test` is legal in the new model exactly as written, as far as a model can tell.
     pub fn is_usable(&self, test: &Test) -> bool {
+        (self.is_legal(test) || self.behaves_alike(test))
+            && self.stale_targets(test).next().is_none()
+            || self.is_witnessed(test) && self.is_untouched_beyond_the_model(test)
+    }
+
+    /// Whether a test is usable only because the two rips give no reason to think otherwise.
+    pub fn has_the_benefit_of_the_doubt(&self, test: &Test) -> bool {
+        !self.is_legal(test) && self.behaves_alike(test)
+    }
+
+    fn is_legal(&self, test: &Test) -> bool {
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return false;
         };
-        let is_legal = test.steps.iter().all(|step| {
+        test.steps.iter().all(|step| {
             let event = self.new.resolve(&step.event).filter(|&e| walker.check(e).is_ok());
             event.map(|event| walker.perform(event, step.value())).is_some()
-        });
-        is_legal && self.stale_targets(test).next().is_none()
-            || self.is_witnessed(test) && self.is_untouched_beyond_the_model(test)
+        })
     }
 
     /// The expectations whose widgets now go by another name.

@@ -4,6 +4,7 @@
 //! gives each test's verdict and repairs. The crate is internal to the `luthier` command: its
 //! items are not a stable interface.
 
+mod alike;
 mod beyond;
 mod causes;
 mod classic;

@@ -54,9 +54,13 @@ impl Fate {
     pub fn of(test: &Test, comparison: &Comparison, repairer: &mut Repairer, limit: usize) -> Self {
         match comparison.is_usable(test) {
             true => Self::Usable,
-            false => (repairer.repairs(test, limit))
-                .map_or_else(|reason| Self::Unrepaired(reason.to_string()), Self::Repaired),
+            false => Self::of_broken(test, repairer, limit),
         }
+    }
+
+    pub fn of_broken(test: &Test, repairer: &mut Repairer, limit: usize) -> Self {
+        let repairs = repairer.repairs(test, limit);
+        repairs.map_or_else(|reason| Self::Unrepaired(reason.to_string()), Self::Repaired)
     }
 
     /// The tests that stand in the new suite for the original.

@@ -196,7 +196,8 @@ impl<'a> Claims<'a> {
             let submits = facts.role == Role::Button || facts.action == "enter";
             facts.window() == field.window() && in_sight && submits
         });
-        let attempts: Vec<Attempt> = buttons.filter_map(|(_, f)| self.again(f, scene)).collect();
+        let moves = buttons.filter_map(|(_, facts)| self.permitted(facts, scene));
+        let attempts: Vec<Attempt> = moves.map(|one| (vec![one], Purpose::Submit)).collect();
         if attempts.len() <= MOST_FORM_BUTTONS { attempts } else { Vec::new() }
     }
 

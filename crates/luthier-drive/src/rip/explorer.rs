@@ -100,6 +100,10 @@ impl<L: Launcher> Explorer<'_, '_, L> {
 
     /// Also says whether the app had done nothing else.
     async fn probe(&mut self, probe: &Probe) -> Result<(Finding, bool), LaunchError> {
+        if probe.purpose == Purpose::Narrow {
+            // The field that is left out may remember an earlier text.
+            self.close().await;
+        }
         for _ in 0..MOST_LAUNCHES_A_PROBE {
             if let Some(why) = self.way_to(probe.place).iter().find_map(|ix| self.lost.get(ix)) {
                 return Ok((Finding::Impossible(why.clone()), true));

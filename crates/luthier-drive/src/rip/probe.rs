@@ -32,6 +32,10 @@ pub enum Purpose {
     Again,
     /// To fill in a form, so that its buttons can be tried on it.
     Fill,
+    /// To learn what a button does on a form that is filled in.
+    Submit,
+    /// To learn whether it does the same with one field left out.
+    Narrow,
 }
 
 /// Something to try at a place.

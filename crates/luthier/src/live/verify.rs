@@ -67,6 +67,20 @@ impl Live {
         }
     }
 
+    /// Repairs the tests that were given the benefit of the doubt, and block.
+    fn doubt(&mut self, comparison: &Comparison, tests: &[Test], fates: &mut [Fate], limit: usize) {
+        let all = tests.iter().zip(fates).filter(|(_, fate)| matches!(fate, Fate::Usable));
+        let doubtful = all.filter(|(test, _)| comparison.has_the_benefit_of_the_doubt(test));
+        let (tests, fates): (Vec<Test>, Vec<&mut Fate>) =
+            doubtful.map(|(test, fate)| (test.clone(), fate)).unzip();
+        let mut repairer = Repairer::new(comparison);
+        for ((test, result), fate) in tests.iter().zip(self.replay(&tests)).zip(fates) {
+            if result.is_some_and(|result| result.outcome == Outcome::Blocked) {
+                *fate = Fate::of_broken(test, &mut repairer, limit);
+            }
+        }
+    }
+
     /// Gives each unusable test up to `limit` repairs that do not block, with their results. A
     /// repair that crashes is kept: that is the app's fault, and another repair would hide it.
     pub fn repaired<'t>(
@@ -77,6 +91,7 @@ impl Live {
     ) -> (Repaired<'t>, Vec<TestResult>) {
         let mut fates = Repaired::offline(comparison, tests, limit.max(CANDIDATES)).into_fates();
         self.trust(comparison, tests, &mut fates);
+        self.doubt(comparison, tests, &mut fates, limit.max(CANDIDATES));
         let mut untried: Vec<VecDeque<Repair>> = (fates.iter_mut())
             .map(|fate| match fate {
                 Fate::Repaired(repairs) => std::mem::take(repairs).into(),

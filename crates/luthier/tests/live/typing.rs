@@ -42,3 +42,12 @@ fn a_value_that_a_widget_cannot_take_blocks_and_says_what_it_can() {
     let run = Project::of("typing.Fields").replay(IMPATIENT, &[&["main > Volume = 101"]]);
     run.assert_outcomes(&[("blocked", "from 0 to 100")]);
 }
+
+#[test]
+fn a_rip_finds_the_field_and_the_row_that_matter() {
+    let model = Project::of("typing.Form").rip();
+    let case = &model.event("main > Send").cases[0];
+    assert_eq!(case.condition.after, ["main > Name"]);
+    assert_eq!(case.effect.opens[0].window, "Message");
+    assert!(model.has_edge("main > Mode", "main > Tune"));
+}

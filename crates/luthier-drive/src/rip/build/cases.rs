@@ -33,6 +33,13 @@ impl<'a> Sample<'a> {
         self.seen.history.openers.get(self.window).map(|id| &**id)
     }
 
+    /// Whether it came after the same events as `other`, but for one.
+    fn lacks_one_of(&self, other: &Self) -> bool {
+        let (own, theirs) = (&self.seen.history.performed, &other.seen.history.performed);
+        let shared = theirs.iter().filter(|id| own.contains(id));
+        own.len() + 1 == theirs.len() && shared.eq(own) && self.opener() == other.opener()
+    }
+
     fn meets(&self, clause: Clause) -> bool {
         let Observation { history, transition } = self.seen;
         match clause {
@@ -125,7 +132,7 @@ pub fn summarise(samples: &[Sample], looks: &FirstLooks) -> (Effect, Vec<Case>) 
     let usual = first.seen.transition.step.value();
     let mut rules = vec![Rule { clauses: Vec::new(), effect: first.effect.clone() }];
     let mut explained = vec![first];
-    for sample in &samples[1..] {
+    for (position, sample) in samples.iter().enumerate().skip(1) {
         let rule_for =
             |s: &Sample| rules.iter().rposition(|r| r.clauses.iter().all(|&c| s.meets(c)));
         let current = rule_for(sample).unwrap_or(0);
@@ -134,8 +141,10 @@ pub fn summarise(samples: &[Sample], looks: &FirstLooks) -> (Effect, Vec<Case>) 
         if sample.bears_out(&wider, looks) && under_it.all(|other| other.bears_out(&wider, looks)) {
             rules[current].effect = wider;
         } else {
-            let rivals =
-                explained.iter().copied().filter(|other| !other.bears_out(&sample.effect, looks));
+            let narrower =
+                samples[position + 1..].iter().filter(|later| later.lacks_one_of(sample));
+            let others = explained.iter().copied().chain(narrower);
+            let rivals = others.filter(|other| !other.bears_out(&sample.effect, looks));
             let Some(clauses) = sample.tell_from(rivals.collect(), usual, looks) else { continue };
             rules.push(Rule { clauses, effect: sample.effect.clone() });
         }

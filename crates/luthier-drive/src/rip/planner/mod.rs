@@ -1,5 +1,6 @@
 //! Takes in what the explorers saw, grows the tree of places, and queues the next probes.
 
+mod forms;
 mod setbacks;
 
 use std::collections::{HashMap, HashSet, VecDeque};
@@ -14,6 +15,7 @@ use super::place::{self, History, Place, PlaceIx};
 use super::probe::{Batch, Finding, HarmlessMenus, Move, Probe, Purpose, Report, Transition};
 use super::view::{Id, View};
 use super::{Part, Progress, RipOptions};
+use crate::Role;
 use setbacks::NOT_AFRESH;
 
 /// Of a longer list only a sample is tried, unless one of its rows changes what is available.
@@ -224,10 +226,13 @@ impl<'a> Planner<'a> {
         if choices.len() > SHORT_LIST {
             self.spare_values.insert(key.clone(), choices.split_off(SAMPLE));
         }
-        let shows_more = |after: &Rc<View>| {
+        // Any row of a list enables what works on it, while a combo box sets a mode.
+        let is_mode = self.facts(&only.step).is_some_and(|facts| facts.role == Role::ComboBox);
+        let matters = |after: &Rc<View>| {
             after.events.keys().any(|id| !transition.before.events.contains_key(id))
+                || is_mode && !after.offers_the_same_as(&transition.before)
         };
-        if transition.after.as_ref().is_some_and(shows_more) {
+        if transition.after.as_ref().is_some_and(matters) {
             choices.extend(self.spare_values.remove(&key).unwrap_or_default());
         }
         let with = |value| Move { step: only.step.clone().with_value(Some(value)), ..only.clone() };
@@ -238,6 +243,7 @@ impl<'a> Planner<'a> {
         let faulty = transitions.iter().any(|transition| transition.fault.is_some());
         let moves = probe.moves[..transitions.len()].to_vec();
         let Some(last) = transitions.last().cloned() else { return };
+        self.narrow_down(&probe, &last);
         let (record, history) = self.observe(probe.place, transitions, source);
         self.records.push(Record { place: probe.place, seen: record });
         let Some(view) = last.after.filter(|after| !after.relabels(&last.before)) else { return };
