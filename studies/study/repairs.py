@@ -78,8 +78,10 @@ class Step:
         }
 
     def hand_on(self, size: int) -> None:
-        """The next suite has the usable and the repaired tests, and new ones for the others."""
-        kept, fresh = store.read_suite(self.repaired("default")), new_suite(self.new, self.sizes)
+        """The next suite has what the new model allows of this one, and new tests for the rest."""
+        repaired, fresh = self.repaired("default"), new_suite(self.new, self.sizes)
+        legal = names_with(luthier("check", self.new.model, self.new.model, repaired), "usable")
+        kept = [test for test in store.read_suite(repaired) if test["name"] in legal]
         added = random.Random(1).sample(fresh, min(len(fresh), size - len(kept)))
         store.write_suite(self.new.folder / "suite.jsonl", kept + added)
 

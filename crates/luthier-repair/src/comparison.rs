@@ -1,10 +1,11 @@
 //! Two versions of a model, side by side.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph, Knowledge, Step};
 
+use crate::alike::restless;
 use crate::matching::Matching;
 use crate::outline::Outline;
 use crate::unknown::{unexplored, unknown};
@@ -35,6 +36,8 @@ pub struct Comparison<'g> {
     pub(crate) unexplored: FixedBitSet,
     /// New events that some test could perform.
     pub(crate) ever_enabled: FixedBitSet,
+    /// Events of which the two rips cannot agree what enables them.
+    pub(crate) restless: HashSet<&'g str>,
     /// For each window that the new model lacks, the one to which most of its events went.
     pub renamed_windows: HashMap<&'g str, &'g str>,
 }
@@ -82,6 +85,7 @@ impl<'g> Comparison<'g> {
             matching,
             unexplored: unexplored(new),
             ever_enabled: new.grouped(),
+            restless: restless(old, new),
         }
     }
 
