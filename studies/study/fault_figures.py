@@ -7,7 +7,7 @@ from statistics import mean
 from matplotlib.figure import Figure
 from scipy import stats
 
-from .markup import new_figure, share, table
+from .markup import new_figure, table
 from .oracles import ORACLES
 from .store import Json
 
@@ -122,14 +122,13 @@ def plot(apps: list[Json]) -> Figure:
 
 def fields(apps: list[Json]) -> dict[str, object]:
     used = sum(len(suite["tests"]) for app in apps for suite in app["suites"].values())
-    alarms = sum(app["false_alarms"] for app in apps)
     return {
         "seeded": sum(len(app["faults"]) for app in apps),
         "seeded_apps": " and ".join(app["app"] for app in apps),
         "candidates": f"{sum(app['candidates'] for app in apps):,}",
         "drawn": sum(app["drawn"] for app in apps),
         "used": used,
-        "false_alarms": f"{alarms} ({share(alarms, used + alarms)})",
+        "false_alarms": sum(app["false_alarms"] for app in apps),
         "suites": suites(apps),
         "kinds": kinds(apps),
         "composition": composition(apps),

@@ -59,7 +59,11 @@ impl Live {
                 }
             }
         }
-        let (tests, fates): (Vec<Test>, Vec<&mut Fate>) = untouched.into_iter().unzip();
+        self.keep_those_that_run(untouched);
+    }
+
+    fn keep_those_that_run(&mut self, broken: Vec<(Test, &mut Fate)>) {
+        let (tests, fates): (Vec<Test>, Vec<&mut Fate>) = broken.into_iter().unzip();
         for (result, fate) in self.replay(&tests).into_iter().zip(fates) {
             if result.is_some_and(|result| result.outcome != Outcome::Blocked) {
                 *fate = Fate::Usable;
@@ -127,12 +131,18 @@ impl Live {
                 }
             }
         }
-        for (fate, block) in fates.iter_mut().zip(first_blocks) {
+        // When every repair blocks, it may be the new model that is wrong.
+        let mut contested = Vec::new();
+        for ((test, fate), block) in tests.iter().zip(&mut fates).zip(first_blocks) {
             if matches!(fate, Fate::Repaired(kept) if kept.is_empty()) {
                 let why = block.map(|reason| format!("each repair blocked, the best at {reason}"));
                 *fate = Fate::Unrepaired(why.unwrap_or("its repair was not tried".into()));
+                if test.steps.iter().all(|step| comparison.new.resolve(&step.event).is_some()) {
+                    contested.push((test.clone(), fate));
+                }
             }
         }
+        self.keep_those_that_run(contested);
         (Repaired::new(tests, fates), results)
     }
 }

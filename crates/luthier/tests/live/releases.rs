@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use luthier_model::{Kind, Test};
+use luthier_model::{Kind, Opened, Test};
 use serde_json::json;
 
 use crate::support::{IMPATIENT, Project, assert_mentions};
@@ -133,4 +133,17 @@ fn regress_reports_a_new_error_dialog_and_does_not_repair_it_to_green() {
     assert_mentions(&run.stdout, "The note could not be written.");
     assert_eq!(project.model("release/model.json").opened_by("main > File > Save"), ["Error"]);
     assert_eq!(inputs(), before);
+}
+
+#[test]
+fn a_test_that_runs_is_kept_when_the_new_model_is_wrong_and_its_repairs_block() {
+    let project = release("notes.Version1");
+    let mut model = project.model("old.json").0;
+    let typing = model.events.iter_mut().find(|event| event.id == "main > Text").unwrap();
+    typing.effect.opens.push(Opened { window: "Font".into(), modal: true, message: None });
+    project.write("new.json", serde_json::to_string(&model).unwrap());
+    project.write_suite(&[&["main > Text", "main > File"]]);
+    project.run("check old.json new.json suite.jsonl").exits(1);
+    let repair = "repair old.json new.json suite.jsonl -o out.jsonl --verify --json";
+    assert_eq!(project.run(&format!("{repair} {IMPATIENT}")).of_tests("verdict"), ["usable"]);
 }
