@@ -24,7 +24,7 @@ const DESKTOP_VARIABLES: [&str; 9] = [
 
 /// Most launches last seconds, too short for the optimising compiler or a parallel collector to
 /// pay off. Unlike naming a collector, the second flag cannot clash with a launcher's choice.
-const SHORT_RUN_FLAGS: [&str; 8] = [
+const SHORT_RUN_FLAGS: [&str; 7] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+NeverActAsServerClassMachine",
     "-XX:-UsePerfData",
@@ -32,7 +32,6 @@ const SHORT_RUN_FLAGS: [&str; 8] = [
     "-XX:Tier3InvocationThreshold=1000",
     "-XX:Tier3MinInvocationThreshold=500",
     "-XX:Tier3CompileThreshold=10000",
-    "-XX:+UseTransparentHugePages",
     // Xvfb has no hardware to do XRender's work.
     "-Dsun.java2d.xrender=false",
 ];

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use std::time::Duration;
 
-use luthier_drive::{LaunchError, Launcher};
+use luthier_drive::{LaunchError, Launcher, Stop};
 
 use crate::app::{JvmApp, Launch};
 use crate::archive::Archives;
@@ -16,6 +16,8 @@ use crate::process::ProcessTree;
 use crate::run_folder::{CHANNELS, RunFolder};
 use crate::warm::Recipe;
 use crate::{CodeCoverage, Settings, hooks};
+
+const FOR_AN_ARCHIVE: Duration = Duration::from_secs(15);
 
 /// What one live app has to itself. The next app reuses it.
 pub(crate) struct Seat {
@@ -80,9 +82,12 @@ impl JvmLauncher {
         self.shared.coverage.take()
     }
 
-    /// Ends the displays. Fails if an `after_launch` command did.
-    pub async fn shut_down(self) -> Result<(), LaunchError> {
-        let mut making = self.shared.archives.borrow_mut().abandon();
+    /// Ends the displays. Fails if an `after_launch` command did. An archive that is being made gets
+    /// a little time, or else every run of this length would begin it and none would finish.
+    pub async fn shut_down(self, interrupt: &Stop) -> Result<(), LaunchError> {
+        let mut making = self.shared.archives.borrow_mut().in_the_making();
+        let finished = async { while making.join_next().await.is_some() {} };
+        interrupt.unless_requested(tokio::time::timeout(FOR_AN_ARCHIVE, finished)).await;
         making.shutdown().await;
         for app in self.shared.resting.take() {
             app.release().await;

@@ -118,8 +118,7 @@ impl Archives {
         });
     }
 
-    /// Gives up making them.
-    pub fn abandon(&mut self) -> JoinSet<()> {
+    pub fn in_the_making(&mut self) -> JoinSet<()> {
         std::mem::take(&mut self.making)
     }
 }

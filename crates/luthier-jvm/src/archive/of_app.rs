@@ -9,7 +9,7 @@ use super::dump::{self, Workshop};
 use super::{Sharing, cached};
 use crate::channel::Hello;
 use crate::run_folder::{AGENT, AGENT_JAR};
-use crate::{Settings, linux};
+use crate::{Program, Settings, linux};
 
 /// Each takes about 70 MB.
 const MOST_KEPT: usize = 8;
@@ -35,8 +35,11 @@ fn stamped<'a>(files: impl Iterator<Item = &'a str>) -> String {
 impl AppArchive {
     /// `None` for an app that is to have none.
     pub fn new(settings: &Settings) -> Option<Self> {
-        let Settings { program, java, jvm_args, env, .. } = settings;
-        let place = cached((program, java, jvm_args, env, AGENT_JAR))?;
+        let code = match &settings.program {
+            Program::Class { class_path, .. } => Ok(class_path),
+            other => Err(other),
+        };
+        let place = cached((code, &settings.java, &settings.env, AGENT_JAR))?;
         let folder = place.with_file_name("apps").join(place.file_name()?);
         (!folder.join(SUSPECT).exists()).then_some(Self { folder })
     }

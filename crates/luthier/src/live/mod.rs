@@ -166,7 +166,7 @@ impl Live {
 
     /// Ends the displays, and fails if the work was cut short.
     pub fn finish(self) -> Result<(), Failure> {
-        let shut_down = self.runtime.block_on(self.launcher.shut_down());
+        let shut_down = self.runtime.block_on(self.launcher.shut_down(&self.interrupt));
         match self.failure.or(shut_down.err()) {
             _ if self.interrupt.is_requested() => Err(Failure::Interrupted),
             Some(error) => Err(explain(error)),

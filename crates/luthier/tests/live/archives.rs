@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::{Project, apps, assert_mentions, wait_until};
+use crate::support::{Project, apps, wait_until};
 
 const MAIN: &str = "settling.EndlessHandler";
 
@@ -33,16 +33,13 @@ fn a_long_run_archives_the_app_and_a_rebuilt_jar_of_equal_size_and_date_is_not_t
     let project = project.with_variable("XDG_CACHE_HOME", cache.to_str().unwrap());
 
     let steps: Vec<String> = (0..16).map(|n| format!("main > Work = {n}")).collect();
-    let tests = steps.iter().map(String::as_str).chain(["main > Absent"]).map(|step| [step]);
-    let tests = Vec::from_iter(tests);
-    project.write_suite(&Vec::from_iter(tests.iter().map(|test| &test[..])));
-    let running = project.start(["replay", "suite.jsonl", "--block-timeout", "600"]);
-    let archives = || fs::read_dir(cache.join("luthier/apps")).into_iter().flatten().flatten();
-    wait_until("the archive is made", || archives().any(|app| app.path().join("sources").exists()));
-    drop(running);
+    let tests: Vec<[&str; 1]> = steps.iter().map(|step| [step.as_str()]).collect();
+    let tests: Vec<&[&str]> = tests.iter().map(|test| &test[..]).collect();
+    // On a loaded machine, a run may end before its archive is done.
+    wait_until("a run has the archive", || {
+        project.replay("-v", &tests).exits(0).stderr.contains("has_own_archive=true")
+    });
 
-    let run = project.replay("-v", &[&["main > Work"]]).exits(0);
-    assert_mentions(&run.stderr, "has_own_archive=true");
     patch(&project, b"\0\x04Work", b"\0\x04Play");
     assert_eq!(project.perform(&["main > Play"]), ["Play"]);
 }
