@@ -142,7 +142,7 @@ fn a_test_that_runs_is_kept_when_the_new_model_is_wrong_and_its_repairs_block() 
     let typing = model.events.iter_mut().find(|event| event.id == "main > Text").unwrap();
     typing.effect.opens.push(Opened { window: "Font".into(), modal: true, message: None });
     project.write("new.json", serde_json::to_string(&model).unwrap());
-    project.write_suite(&[&["main > Text", "main > File"]]);
+    project.write_suite(&[&["main > Text", "main > Heading"]]);
     project.run("check old.json new.json suite.jsonl").exits(1);
     let repair = "repair old.json new.json suite.jsonl -o out.jsonl --verify --json";
     assert_eq!(project.run(&format!("{repair} {IMPATIENT}")).of_tests("verdict"), ["usable"]);
