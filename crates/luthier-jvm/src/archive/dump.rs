@@ -89,6 +89,28 @@ pub async fn of_jdk(java_home: PathBuf, archive: PathBuf) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+    use std::process::Command;
+
+    #[test]
+    fn a_class_path_is_archived_only_up_to_a_jar_with_an_old_class() {
+        let folder = tempfile::tempdir().unwrap();
+        let run = |line: &str| {
+            let words: Vec<&str> = line.split(' ').collect();
+            let status = Command::new(words[0]).args(&words[1..]).current_dir(&folder).status();
+            assert!(status.unwrap().success(), "{line}");
+        };
+        for (jar, version) in [("new", 52), ("old", 46), ("last", 52)] {
+            let header = [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, version];
+            fs::write(folder.path().join("A.class"), header).unwrap();
+            run(&format!("jar cf {jar}.jar A.class"));
+        }
+        fs::write(folder.path().join("agent.jar"), super::AGENT_JAR).unwrap();
+        run("java -cp agent.jar luthier.agent.ClassList classes jars new.jar:old.jar:last.jar");
+        let jars = fs::read_to_string(folder.path().join("jars")).unwrap();
+        assert_eq!(jars.lines().next(), Some("new.jar"));
+    }
+
     #[test]
     fn a_list_loses_its_numbers_the_classes_of_other_loaders_and_a_cut_line() {
         let list = "# note\na/B id: 4\nc/D id: 5 super: 4 source: x.jar\n@lambda-proxy a/B run\na/";
