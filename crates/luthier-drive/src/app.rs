@@ -47,6 +47,14 @@ pub trait App: Sized {
 
     async fn dismiss_menus(&mut self) -> Result<(), Halt>;
 
+    /// Opens and closes menus of a menu bar, so that the app brings their items up to date.
+    async fn flick_through(&mut self, menus: &[usize]) -> Result<(), Halt> {
+        for &menu in menus {
+            let _ = self.perform(menu, "click", &[]).await?;
+        }
+        self.dismiss_menus().await
+    }
+
     /// The first values that a widget with rows offers.
     async fn choices(&mut self, node: usize) -> Result<Vec<String>, Halt>;
 

@@ -97,11 +97,8 @@ impl<A: App> Visit<A> {
     }
 
     async fn open_and_dismiss(&mut self, menus: &[usize]) -> Result<(), Halt> {
-        for &menu in menus {
-            let _ = self.session.app.perform(menu, "click", &[]).await?;
-        }
         if !menus.is_empty() {
-            self.session.app.dismiss_menus().await?;
+            self.session.app.flick_through(menus).await?;
             self.session.settle().await?;
             self.session.app.take_faults();
         }

@@ -155,6 +155,12 @@ impl App for JvmApp {
         self.ask::<IgnoredAny>(&["dismiss"]).await.map(drop)
     }
 
+    async fn flick_through(&mut self, menus: &[usize]) -> Result<(), Halt> {
+        let menus: Vec<String> = menus.iter().map(usize::to_string).collect();
+        let words: Vec<&str> = ["flick"].into_iter().chain(menus.iter().map(String::as_str)).collect();
+        self.ask_about::<IgnoredAny>(&words).await.map(drop)
+    }
+
     async fn choices(&mut self, node: usize) -> Result<Vec<String>, Halt> {
         let choices: Answer<Vec<String>> = self.ask_about(&["choices", &node.to_string()]).await?;
         // A row that holds a secret or the launch's path could not be named in another launch.

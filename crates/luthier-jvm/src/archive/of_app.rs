@@ -39,7 +39,8 @@ impl AppArchive {
             Program::Class { class_path, .. } => Ok(class_path),
             other => Err(other),
         };
-        let place = cached((code, &settings.java, &settings.env, AGENT_JAR))?;
+        // A relative class path means other jars in another directory.
+        let place = cached((code, &settings.directory, &settings.java, &settings.env, AGENT_JAR))?;
         let folder = place.with_file_name("apps").join(place.file_name()?);
         (!folder.join(SUSPECT).exists()).then_some(Self { folder })
     }

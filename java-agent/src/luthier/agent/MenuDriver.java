@@ -1,10 +1,17 @@
 package luthier.agent;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.awt.Component;
+import java.awt.EventQueue;
 import java.awt.Point;
+import java.awt.Window;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -48,6 +55,23 @@ final class MenuDriver implements Driver {
         || AppCode.ownsAny(menu.getItemListeners())
         || AppCode.ownsAny(menu.getMouseListeners())
         || AppCode.ownsAny(menu.getPopupMenu().getPopupMenuListeners());
+  }
+
+  /** Opens and closes menus of menu bars. The clicks are queued at once, so nothing is painted. */
+  static void flickThrough(List<Node> menus) {
+    Edt.run(Popups::dismiss);
+    Map<Window, List<Node>> byWindow =
+        menus.stream().collect(groupingBy(node -> node.window, LinkedHashMap::new, toList()));
+    byWindow.forEach(
+        (window, own) -> {
+          Focus.activate(window);
+          Edt.run(
+              () -> {
+                own.forEach(node -> Mouse.tap((JMenu) node.widget));
+                EventQueue.invokeLater(Popups::dismiss);
+              });
+          Edt.flush();
+        });
   }
 
   @Override

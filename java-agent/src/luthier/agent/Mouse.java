@@ -74,6 +74,14 @@ final class Mouse {
     Edt.flush();
   }
 
+  /** A click that lets the event thread do nothing else between its parts. */
+  static void tap(Component component) {
+    Point at = new Point(component.getWidth() / 2, component.getHeight() / 2);
+    post(component, MouseEvent.MOUSE_PRESSED, at, MouseEvent.BUTTON1, 1);
+    post(component, MouseEvent.MOUSE_RELEASED, at, MouseEvent.BUTTON1, 1);
+    post(component, MouseEvent.MOUSE_CLICKED, at, MouseEvent.BUTTON1, 1);
+  }
+
   static void drag(Component component, Point from, Point to) {
     hover(component, from);
     post(component, MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1, 1);

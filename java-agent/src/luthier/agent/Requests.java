@@ -3,6 +3,7 @@ package luthier.agent;
 import java.awt.Component;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.stream.Collectors;
 import javax.swing.JTable;
 
 /** Answers the host's requests, one at a time. The protocol is listed in docs/architecture.md. */
@@ -60,6 +61,9 @@ final class Requests {
         return true;
       case "dismiss":
         Edt.run(Popups::dismiss);
+        return true;
+      case "flick":
+        MenuDriver.flickThrough(words.stream().map(this::node).collect(Collectors.toList()));
         return true;
       case "choices":
         Node chooser = node(words.get(0));
