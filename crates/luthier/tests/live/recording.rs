@@ -58,7 +58,10 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
     let project = Project::of("recording.Contacts").with(json!({ "app": app }));
     let project =
         project.with_variable("DISPLAY", &desktop.display).with_variable("PASSWORD", "zq71");
-    let running = project.start(["record", "-o", "mine.toml"]);
+    project.write("luthier-corrections.toml", r#"remove_events = ["Add > PIN"]"#);
+    assert!(!project.rip().ids().contains(&"Add > PIN"));
+    project.clear_journal();
+    let running = project.start(["record", "-o", "mine.toml", "--extend", "model.json"]);
     let says = |text: &str| wait_until(text, || running.stderr().contains(text));
     let act = |widget: &str, input: &str| {
         desktop.point_at(&project, widget);
@@ -94,6 +97,7 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
     assert!(test.steps.is_sorted_by_key(|step| step.at.unwrap()));
     assert_eq!(test.expectations().next().unwrap().text.as_deref(), Some("2 contacts"));
     assert!(!project.read("mine.toml").contains("zq71"));
+    assert!(project.model("model.json").has_edge("Add > Name", "Add > PIN"));
     let done = deeds(&project);
     assert_eq!(done, ["added mill zq71", "removed Bakery"]);
     project.clear_journal();
