@@ -58,3 +58,9 @@ fn identical_buttons_are_told_apart_by_their_rows_and_only_then_by_number() {
     run.assert_outcomes(&[("blocked", "main > Add #1")]);
     assert_mentions(&run.of_tests("reason")[0], "main > Add #2");
 }
+
+#[test]
+fn an_accessible_name_is_read_without_giving_the_widget_a_listener() {
+    let steps = ["main > Cities = York", "main > Topics = JTree > food", "main > Report"];
+    assert_eq!(Project::of("naming.AccessibleNames").perform(&steps), ["left alone"]);
+}

@@ -1,5 +1,6 @@
 package luthier.agent;
 
+import java.awt.Component;
 import java.awt.Window;
 import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Field;
@@ -16,8 +17,9 @@ import java.util.concurrent.Delayed;
 import java.util.concurrent.TimeUnit;
 import javax.swing.Timer;
 
-/** The two things that the agent needs and the JDK keeps private: modal blockers and timers. */
+/** What the agent needs and the JDK keeps private: modal blockers, timers, accessible contexts. */
 final class Internals {
+  private static Field accessibleContext;
   private static Field modalBlocker;
   private static Method timerQueue;
   private static Field queuedTimers;
@@ -33,10 +35,12 @@ final class Internals {
         openPackages(instrumentation, Object.class, "java.lang");
       }
       Class<?> queue = Class.forName("javax.swing.TimerQueue");
+      accessibleContext = Component.class.getDeclaredField("accessibleContext");
       modalBlocker = Window.class.getDeclaredField("modalBlocker");
       timerQueue = queue.getDeclaredMethod("sharedInstance");
       queuedTimers = queue.getDeclaredField("queue");
       timer = Class.forName("javax.swing.TimerQueue$DelayedTimer").getDeclaredField("timer");
+      accessibleContext.setAccessible(true);
       modalBlocker.setAccessible(true);
       timerQueue.setAccessible(true);
       queuedTimers.setAccessible(true);
@@ -74,6 +78,14 @@ final class Internals {
   static Window blocker(Window window) {
     try {
       return (Window) modalBlocker.get(window);
+    } catch (IllegalAccessException e) {
+      throw unsupported(e);
+    }
+  }
+
+  static boolean hasAccessibleContext(Component component) {
+    try {
+      return accessibleContext.get(component) != null;
     } catch (IllegalAccessException e) {
       throw unsupported(e);
     }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
-import javax.accessibility.AccessibleContext;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
@@ -179,8 +178,7 @@ final class Snapshot {
       JComponent swing = (JComponent) component;
       node.put("tooltip", Texts.plain(swing.getToolTipText()));
       node.put("label", Groups.labelOf(swing));
-      AccessibleContext context = driver == null ? null : swing.getAccessibleContext();
-      node.put("accessible_name", context == null ? "" : Texts.plain(context.getAccessibleName()));
+      node.put("accessible_name", driver == null ? "" : AccessibleNames.of(swing));
     }
     return node;
   }
