@@ -134,8 +134,10 @@ pub fn hidden_name(node: &Node) -> String {
     let tooltip = text::tooltip(&node.tooltip);
     let steady = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || c == '/');
     let accessible = if node.accessible_name == node.caption { "" } else { &node.accessible_name };
+    // A gauge, as with "12 of 64 MB", may be as small as an icon.
+    let is_gauge = node.role == Role::Custom && text::count_numbers(&tooltip) > 1;
     first_of([
-        if node.is_control() { &tooltip } else { "" },
+        if node.is_control() && !is_gauge { &tooltip } else { "" },
         text::bare(accessible),
         &node.action_name,
         text::purposeful(&node.name),

@@ -72,6 +72,10 @@ pub fn without_numbers(text: &str) -> String {
     NUMBER.replace_all(text, "#").into_owned()
 }
 
+pub fn count_numbers(text: &str) -> usize {
+    NUMBER.find_iter(text).count()
+}
+
 /// With each date and time of day as `#`.
 pub fn without_clock(text: &str) -> String {
     CLOCK.replace_all(text, "#").into_owned()

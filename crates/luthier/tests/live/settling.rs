@@ -27,6 +27,22 @@ fn a_late_effect_belongs_to_the_event_that_caused_it() {
 }
 
 #[test]
+fn what_a_polling_timer_makes_of_an_event_belongs_to_that_event() {
+    let model = Project::of("settling.Polling").rip();
+    assert_eq!(model.event("main > Copy").effect.enables, ["main > Paste"]);
+    assert_eq!(model.event("main > Paste").effect.disables, ["main > Paste"]);
+    assert_eq!(model.opened_by("main > Send"), ["Sent"]);
+    assert!(model.opened_by("Sent > OK").is_empty());
+}
+
+#[test]
+fn a_small_gauge_is_not_named_after_its_reading() {
+    let model = Project::of("settling.Polling").rip();
+    let ids = model.ids_in("main");
+    assert!(ids.contains(&"main > Gauge"), "{ids:?}");
+}
+
+#[test]
 fn a_handler_that_never_returns_is_frozen_and_the_dump_shows_where() {
     let run = Project::of("settling.EndlessHandler").replay(IMPATIENT, &[&["main > Hang"]]);
     run.assert_outcomes(&[("frozen", "main > Hang")]);

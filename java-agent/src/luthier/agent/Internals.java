@@ -24,6 +24,7 @@ final class Internals {
   private static Method timerQueue;
   private static Field queuedTimers;
   private static Field timer;
+  private static Method postTick;
 
   private Internals() {}
 
@@ -40,11 +41,13 @@ final class Internals {
       timerQueue = queue.getDeclaredMethod("sharedInstance");
       queuedTimers = queue.getDeclaredField("queue");
       timer = Class.forName("javax.swing.TimerQueue$DelayedTimer").getDeclaredField("timer");
+      postTick = Timer.class.getDeclaredMethod("post");
       accessibleContext.setAccessible(true);
       modalBlocker.setAccessible(true);
       timerQueue.setAccessible(true);
       queuedTimers.setAccessible(true);
       timer.setAccessible(true);
+      postTick.setAccessible(true);
     } catch (ReflectiveOperationException e) {
       throw unsupported(e);
     }
@@ -87,6 +90,15 @@ final class Internals {
     try {
       return accessibleContext.get(component) != null;
     } catch (IllegalAccessException e) {
+      throw unsupported(e);
+    }
+  }
+
+  /** Queues a tick as Swing does, so none is added while the last one still shows a dialog. */
+  static void tick(Timer running) {
+    try {
+      postTick.invoke(running);
+    } catch (ReflectiveOperationException e) {
       throw unsupported(e);
     }
   }

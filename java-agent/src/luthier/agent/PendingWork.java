@@ -1,7 +1,9 @@
 package luthier.agent;
 
 import java.awt.event.ActionListener;
+import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import javax.swing.Timer;
@@ -27,7 +29,7 @@ final class PendingWork {
     for (Timer timer : Internals.timersDueWithin(SOON_MILLIS)) {
       for (ActionListener listener : timer.getActionListeners()) {
         String name = AppCode.className(listener);
-        if (name.startsWith("javax.swing.SwingWorker") || isAppTimer(listener, name)) {
+        if (name.startsWith("javax.swing.SwingWorker") || isAppTimer(listener)) {
           work.add(name + "/" + timer.getDelay() + (timer.isRepeats() ? "/repeats" : ""));
         }
       }
@@ -40,8 +42,19 @@ final class PendingWork {
     return work;
   }
 
-  private static boolean isAppTimer(ActionListener listener, String name) {
-    return AppCode.owns(listener) && !(listener instanceof Caret) && !name.contains("Caret");
+  /** The app's timers that tick too often ever to be waited out. */
+  static List<Timer> pollers() {
+    List<Timer> timers = Internals.timersDueWithin(SOON_MILLIS);
+    timers.removeIf(timer -> !timer.isRepeats() || timer.getDelay() > SOON_MILLIS);
+    timers.removeIf(
+        timer -> Arrays.stream(timer.getActionListeners()).noneMatch(PendingWork::isAppTimer));
+    return timers;
+  }
+
+  private static boolean isAppTimer(ActionListener listener) {
+    return AppCode.owns(listener)
+        && !(listener instanceof Caret)
+        && !AppCode.className(listener).contains("Caret");
   }
 
   private static void addIfInTheMiddleOfATask(Thread thread, Set<String> work) {

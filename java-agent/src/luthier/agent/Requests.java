@@ -54,9 +54,11 @@ final class Requests {
         Warm.stop();
         return true;
       case "start":
+        settler.expectChange();
         Warm.start();
         return true;
       case "perform":
+        settler.expectChange();
         perform(words);
         return true;
       case "dismiss":

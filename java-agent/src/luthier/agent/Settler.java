@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.swing.Timer;
 
 /**
  * Waits until the GUI has finished reacting: no thread is running, no event is queued, no short
@@ -23,6 +24,7 @@ final class Settler {
 
   private final Scheduler scheduler = new Scheduler();
   private volatile boolean exiting;
+  private boolean owesATick = true;
 
   Settler() {
     try {
@@ -30,6 +32,11 @@ final class Settler {
     } catch (IllegalStateException alreadyExiting) {
       exiting = true;
     }
+  }
+
+  /** The app is about to get input, or to start again. */
+  void expectChange() {
+    owesATick = true;
   }
 
   /** Takes the work that is known to be endless, and returns what else turned out to be. */
@@ -54,6 +61,9 @@ final class Settler {
           break;
         default:
           quiet++;
+      }
+      if (quiet == 2 && owesATick && tickPollers()) {
+        quiet = 0;
       }
     }
     awaitExit();
@@ -84,6 +94,17 @@ final class Settler {
     }
     AWTEvent next = Toolkit.getDefaultToolkit().getSystemEventQueue().peekEvent();
     return next == null || next instanceof PaintEvent ? Activity.QUIET : Activity.QUEUED;
+  }
+
+  /**
+   * Gives each polling timer its next tick now, and says whether there was one. Otherwise, what it
+   * makes of a step would show after some later step, and after another in the next run.
+   */
+  private boolean tickPollers() {
+    owesATick = false;
+    List<Timer> pollers = PendingWork.pollers();
+    pollers.forEach(Internals::tick);
+    return !pollers.isEmpty();
   }
 
   /** AWT ends a second after the last window is disposed, but only if its queue is left alone. */
