@@ -22,7 +22,8 @@ public final class Polling {
     JButton copy = Ui.button("Copy", e -> copied = true);
     JButton paste = Ui.disabled(Ui.button("Paste", e -> copied = false));
     Gauge gauge = new Gauge();
-    JFrame frame = Ui.frame("Polling", Ui.row(copy, paste, Ui.button("Send", e -> sent = true), gauge));
+    JFrame frame =
+        Ui.frame("Polling", Ui.row(copy, paste, Ui.button("Send", e -> sent = true), gauge));
     Ui.show(frame);
     new Timer(1000, e -> paste.setEnabled(copied)).start();
     new Timer(1000, e -> gauge.update()).start();

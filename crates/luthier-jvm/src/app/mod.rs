@@ -157,7 +157,8 @@ impl App for JvmApp {
 
     async fn flick_through(&mut self, menus: &[usize]) -> Result<(), Halt> {
         let menus: Vec<String> = menus.iter().map(usize::to_string).collect();
-        let words: Vec<&str> = ["flick"].into_iter().chain(menus.iter().map(String::as_str)).collect();
+        let words: Vec<&str> =
+            ["flick"].into_iter().chain(menus.iter().map(String::as_str)).collect();
         self.ask_about::<IgnoredAny>(&words).await.map(drop)
     }
 
