@@ -189,7 +189,10 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                 }
                 break;
             }
-            if arrived && visit.view.offers_the_same_as(goal) {
+            if arrived
+                && visit.view.offers_the_same_as(goal)
+                && visit.view.has_the_messages_of(goal)
+            {
                 *position = Position { place: probe.place, ..Position::default() };
                 return Ok(true);
             }

@@ -75,6 +75,11 @@ impl View {
         self.windows.iter().zip(&other.windows).all(|(a, b)| a.title == b.title)
     }
 
+    /// Message boxes that follow each other often differ in nothing else.
+    pub fn has_the_messages_of(&self, other: &Self) -> bool {
+        self.windows.iter().zip(&other.windows).all(|(a, b)| a.message == b.message)
+    }
+
     pub fn offers_the_same_as(&self, other: &Self) -> bool {
         let alike = |(id, shown): (&Id, &Shown)| {
             other.events.get(id).is_some_and(|theirs| theirs.enabled == shown.enabled)

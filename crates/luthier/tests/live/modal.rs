@@ -48,3 +48,10 @@ fn what_a_caller_does_shortly_after_its_parentless_dialog_is_that_dialogs_effect
     assert!(!model.starts_with("main > Proceed"));
     assert_eq!(model.event("Question > OK").effect.enables, ["main > Proceed"]);
 }
+
+#[test]
+fn each_way_out_of_a_message_leads_to_the_next_one_of_the_same_title() {
+    let model = Project::of("modal.TwoMessages").rip();
+    assert_eq!(model.opened_by("Import @close"), ["Import"]);
+    assert_eq!(model.opened_by("Import > OK"), ["Import"]);
+}
