@@ -19,7 +19,7 @@ import kit.Ui;
 
 /**
  * A menu, a modal dialog, typing, a table and its context menu. With {@code -Dlocate=true} it notes
- * where each of them shows up, so that a test can aim the real pointer at it.
+ * where each of them shows up and which has the focus, so that a test can give it real input.
  */
 public final class Contacts {
   private final DefaultTableModel rows =
@@ -88,9 +88,13 @@ public final class Contacts {
     }
     Point corner = widget.getLocationOnScreen();
     String line = "at " + widget.getName() + " " + (corner.x + 12) + " " + (corner.y + 8);
-    if (!line.equals(last)) {
+    String state = line + widget.isFocusOwner();
+    if (!state.equals(last)) {
       Journal.note(line);
+      if (widget.isFocusOwner()) {
+        Journal.note("at focus " + widget.getName());
+      }
     }
-    return line;
+    return state;
   }
 }

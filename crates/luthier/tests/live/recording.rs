@@ -70,8 +70,13 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
     says("recording;");
     act("menu", "click 1");
     act("add", "click 1");
-    act("name", "click 1 type mill");
-    act("pin", "click 1 type zq71");
+    for (field, text) in [("name", "mill"), ("pin", "zq71")] {
+        act(field, "click 1");
+        // AWT holds keys back while the focus moves, and a click on OK would overtake them.
+        let focused = format!("at focus {field}");
+        wait_until(&focused, || project.journal().contains(&focused));
+        desktop.input(&format!("type {text}"));
+    }
     act("ok", "click 1");
     wait_until("the contact is added", || deeds(&project).len() == 1);
     act("table", "click 1 click 3");
@@ -109,7 +114,8 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
 #[test]
 fn an_assertj_suite_becomes_a_test_for_each_method() {
     let project = Project::of("recording.Contacts");
-    let (java, class_path) = (apps::java().unwrap_or("java".into()), apps::classes("assertj"));
+    let java = apps::java().unwrap_or("java".into());
+    let class_path = apps::with_look(apps::classes("assertj"));
     let junit = "org.junit.runner.JUnitCore assertj.ContactsTest";
     let opens = match apps::java_has_modules() {
         true => "--add-opens=java.base/java.util=ALL-UNNAMED",

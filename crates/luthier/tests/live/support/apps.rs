@@ -46,7 +46,11 @@ fn look() -> Option<String> {
 
 /// The class path of an app, with the look and feel.
 pub fn class_path(main: &str) -> String {
-    let classes = classes(if main.starts_with("orders.") { "orders" } else { "apps" });
+    with_look(classes(if main.starts_with("orders.") { "orders" } else { "apps" }))
+}
+
+/// Adds the look and feel to a class path, if the JDK lacks it.
+pub fn with_look(classes: String) -> String {
     match look().as_deref() {
         Some("flatlaf") => format!("{classes}:{}", jars("flatlaf")),
         _ => classes,
