@@ -36,6 +36,19 @@ fn what_a_polling_timer_makes_of_an_event_belongs_to_that_event() {
 }
 
 #[test]
+fn what_a_polling_thread_makes_of_an_event_belongs_to_that_event() {
+    let model = Project::of("settling.PollingThread").rip();
+    assert_eq!(model.event("main > Copy").effect.enables, ["main > Paste"]);
+    assert_eq!(model.event("main > Paste").effect.disables, ["main > Paste"]);
+}
+
+#[test]
+fn a_clock_does_not_hide_a_task_that_sleeps_in_the_same_helper() {
+    let model = Project::of("settling.PollingThread").rip();
+    assert_eq!(model.opened_by("main > Send"), ["Sent"]);
+}
+
+#[test]
 fn a_small_gauge_is_not_named_after_its_reading() {
     let model = Project::of("settling.Polling").rip();
     let ids = model.ids_in("main");

@@ -14,12 +14,18 @@ import javax.swing.text.Caret;
  * that one found to be endless is recognised in later launches too.
  */
 final class PendingWork {
-  private static final long SOON_MILLIS = 1_500;
+  static final long SOON_MILLIS = 1_500;
 
-  /** From a server, a process, the name service or the display. */
-  private static final Pattern AWAITS_AN_ANSWER =
+  private static final Pattern SLEEPS = Pattern.compile("^java\\.lang\\.Thread\\.sleep");
+
+  /** A clock and a task may sleep in one such method, so its caller names the work. */
+  private static final Pattern SLEEP_HELPER = Pattern.compile("(?i).*(sleep|pause|delay).*");
+
+  /** Or waits for a server, a process, the name service or the display. */
+  private static final Pattern SLEEPS_OR_AWAITS =
       Pattern.compile(
-          "SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor"
+          SLEEPS
+              + "|SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor"
               + "|AddressImpl\\.lookup|^sun\\.awt\\.X11|^sun\\.java2d\\.x11");
 
   private PendingWork() {}
@@ -35,11 +41,20 @@ final class PendingWork {
       }
     }
     for (Thread thread : Threads.all()) {
-      if (thread != Thread.currentThread() && !Threads.isSystem(thread)) {
-        addIfInTheMiddleOfATask(thread, work);
+      StackTraceElement frame = pausedIn(thread, SLEEPS_OR_AWAITS);
+      if (frame != null) {
+        work.add(name(frame));
       }
     }
     return work;
+  }
+
+  static StackTraceElement asleepIn(Thread thread) {
+    return pausedIn(thread, SLEEPS);
+  }
+
+  static String name(StackTraceElement frame) {
+    return frame.getClassName() + "." + frame.getMethodName() + ":" + frame.getLineNumber();
   }
 
   /** The app's timers that tick too often ever to be waited out. */
@@ -57,23 +72,25 @@ final class PendingWork {
         && !AppCode.className(listener).contains("Caret");
   }
 
-  private static void addIfInTheMiddleOfATask(Thread thread, Set<String> work) {
+  /** The app's code in which a thread has paused for such a cause, or null. */
+  private static StackTraceElement pausedIn(Thread thread, Pattern cause) {
     boolean isIdle = thread.getState() == Thread.State.WAITING && !Deadlocks.awaitsALock(thread);
-    if (isIdle || thread.getName().startsWith("AWT-")) {
-      return;
+    boolean isApps = thread != Thread.currentThread() && !Threads.isSystem(thread);
+    if (isIdle || !isApps || thread.getName().startsWith("AWT-")) {
+      return null;
     }
     boolean paused = false;
+    StackTraceElement helper = null;
     for (StackTraceElement frame : thread.getStackTrace()) {
       String method = frame.getClassName() + "." + frame.getMethodName();
       if (AppCode.isJdk(method)) {
-        paused |= method.startsWith("java.lang.Thread.sleep");
-        paused |= AWAITS_AN_ANSWER.matcher(method).find();
+        paused |= cause.matcher(method).find();
+      } else if (paused && SLEEP_HELPER.matcher(frame.getMethodName()).matches()) {
+        helper = frame;
       } else {
-        if (paused) {
-          work.add(method + ":" + frame.getLineNumber());
-        }
-        return;
+        return paused ? frame : null;
       }
     }
+    return helper;
   }
 }

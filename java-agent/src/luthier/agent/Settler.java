@@ -23,6 +23,7 @@ final class Settler {
   private static final int MOST_TURNS = 12;
 
   private final Scheduler scheduler = new Scheduler();
+  private final PollingThreads pollingThreads = new PollingThreads();
   private volatile boolean exiting;
   private boolean owesATick = true;
 
@@ -62,7 +63,7 @@ final class Settler {
         default:
           quiet++;
       }
-      if (quiet == 2 && owesATick && tickPollers()) {
+      if (quiet == 2 && owesATick && tickPollers(endless)) {
         quiet = 0;
       }
     }
@@ -97,14 +98,15 @@ final class Settler {
   }
 
   /**
-   * Gives each polling timer its next tick now, and says whether there was one. Otherwise, what it
-   * makes of a step would show after some later step, and after another in the next run.
+   * Gives each polling timer and thread its next round, and says whether there was one. Otherwise,
+   * what it makes of a step would show after some later step, and after another in the next run.
    */
-  private boolean tickPollers() {
+  private boolean tickPollers(Set<String> endless) {
     owesATick = false;
+    boolean awaited = pollingThreads.awaitARound(endless);
     List<Timer> pollers = PendingWork.pollers();
     pollers.forEach(Internals::tick);
-    return !pollers.isEmpty();
+    return awaited || !pollers.isEmpty();
   }
 
   /** AWT ends a second after the last window is disposed, but only if its queue is left alone. */
