@@ -22,11 +22,14 @@ public final class Polling {
     JButton copy = Ui.button("Copy", e -> copied = true);
     JButton paste = Ui.disabled(Ui.button("Paste", e -> copied = false));
     Gauge gauge = new Gauge();
-    JFrame frame =
-        Ui.frame("Polling", Ui.row(copy, paste, Ui.button("Send", e -> sent = true), gauge));
+    JButton send = Ui.button("Send", e -> sent = true);
+    JButton memory = Ui.button("10M of 512M", e -> {});
+    memory.setToolTipText("Free memory");
+    JFrame frame = Ui.frame("Polling", Ui.row(copy, paste, send, gauge, memory));
     Ui.show(frame);
     new Timer(1000, e -> paste.setEnabled(copied)).start();
     new Timer(1000, e -> gauge.update()).start();
+    new Timer(1000, e -> memory.setText(10 + e.getWhen() % 90 + "M of 512M")).start();
     new Timer(1000, e -> confirmIfSent(frame)).start();
   }
 

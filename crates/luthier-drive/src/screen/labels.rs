@@ -104,6 +104,7 @@ pub fn visible_name(node: &Node, neighbours: &Neighbours) -> Option<String> {
         Role::Tab | Role::InternalFrame => text::without_dirty_mark(&node.caption),
         // A label that listens to the mouse is often a gauge in a status bar.
         Role::Link if !names_a_field(node) || node.caption.chars().count() < 3 => String::new(),
+        Role::Button if text::is_memory_use(&node.caption) => String::new(),
         Role::Group => text::bare(&node.caption).to_owned(),
         _ => node.caption.clone(),
     };
@@ -135,16 +136,20 @@ pub fn hidden_name(node: &Node) -> String {
     let steady = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || c == '/');
     let accessible = if node.accessible_name == node.caption { "" } else { &node.accessible_name };
     // A gauge, as with "12 of 64 MB", may be as small as an icon.
-    let is_gauge = node.role == Role::Custom && text::count_numbers(&tooltip) > 1;
+    let is_gauge = match node.role {
+        Role::Custom => text::count_numbers(&tooltip) > 1,
+        role => role == Role::Button && text::is_memory_use(&tooltip),
+    };
+    let unless_a_reading = |name| if text::is_memory_use(name) { "" } else { name };
     first_of([
         if node.is_control() && !is_gauge { &tooltip } else { "" },
         text::bare(accessible),
-        &node.action_name,
+        unless_a_reading(&node.action_name),
         text::purposeful(&node.name),
         text::simple_class(&node.content_class),
         if steady(&tooltip) { &tooltip } else { "" },
         icon_name(node),
-        &node.command,
+        unless_a_reading(&node.command),
     ])
     .unwrap_or_else(|| {
         let kind = if node.role == Role::Custom { "area" } else { node.role.name() };

@@ -25,6 +25,10 @@ pattern!(
     r"(?i)(?:^|\s)[(\['\x22]?(?:~?/\S+|\S*\w\.[a-z][a-z0-9]{0,4}|untitled[ -]?\d*)[*)\]'\x22]*(?:\s|$)"
 );
 pattern!(NUMBER, r"@[0-9a-f]{4,8}\b|\d+(?:[.,]\d+)*");
+pattern!(
+    MEMORY_USE,
+    r"(?i)\d[\d.,]*\s*(?:[KMG]i?B?)?\s*(?:/|\s[a-z]{2,3}\s)\s*\d[\d.,]*\s*(?:[KMG]i?B|(?-i:M))\b"
+);
 pattern!(CLOCK, r"\d\d?:\d\d(?::\d\d)?|\d{1,4}[-/]\d\d?[-/]\d{1,4}|\d{6,}");
 pattern!(
     AUTOMATIC_NAME,
@@ -76,6 +80,11 @@ pub fn count_numbers(text: &str) -> usize {
     NUMBER.find_iter(text).count()
 }
 
+/// Whether it reads like a gauge of memory, as `45M of 512M` and `Heap: 45/512 MB` do.
+pub fn is_memory_use(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit()) && MEMORY_USE.is_match(text)
+}
+
 /// With each date and time of day as `#`.
 pub fn without_clock(text: &str) -> String {
     CLOCK.replace_all(text, "#").into_owned()
@@ -108,6 +117,16 @@ mod tests {
         assert_eq!(stable_title("Find/Replace..."), "Find/Replace...");
         assert_eq!(stable_title("Editor: a.txt Options"), "Editor - Options");
         assert_eq!(stable_title("Level 2"), "Level 2");
+    }
+
+    #[test]
+    fn memory_use_is_told_from_other_pairs_of_numbers() {
+        for text in ["45M of 6108M", "Heap: 45/512 MB", "45,2 MiB von 1,0 GiB", "12MB / 64MB"] {
+            assert!(is_memory_use(text), "{text}");
+        }
+        for text in ["Page 1 of 3", "512 MB", "1/2 Margin", "800 x 600", "100m / 200m"] {
+            assert!(!is_memory_use(text), "{text}");
+        }
     }
 
     #[test]
