@@ -114,6 +114,11 @@ impl Node {
             role => !role.is_field() && role != Role::Link,
         }
     }
+
+    /// Whether it is a count that comes and goes, as of the tasks at work in the background.
+    pub(crate) fn is_a_passing_count(&self) -> bool {
+        self.was_hidden && self.caption.contains(|c: char| c.is_ascii_digit())
+    }
 }
 
 /// A window, group, label or widget. Empty texts and `false` mean that it has no such property.
@@ -159,6 +164,8 @@ pub struct Node {
     pub disabled: bool,
     /// Under a glass pane that swallows the mouse.
     pub covered: bool,
+    /// For a link, that it was out of sight earlier in this launch.
+    pub was_hidden: bool,
     /// It has no rows.
     pub empty: bool,
     pub selected: bool,

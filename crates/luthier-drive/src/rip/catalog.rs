@@ -154,6 +154,10 @@ impl<'a> Reader<'a> {
 
     fn read(&mut self, widget: &Widget) {
         let node = &self.screen.nodes[widget.node];
+        // Whether it shows is up to the app's threads, so no two rips would agree on its cause.
+        if node.is_a_passing_count() {
+            return;
+        }
         let dormant = self.scope(widget).is_some_and(|menu| !self.screen.nodes[menu].open);
         let mut address = widget.address.clone();
         for (rank, action) in node.actions.iter().enumerate() {

@@ -49,10 +49,20 @@ fn a_clock_does_not_hide_a_task_that_sleeps_in_the_same_helper() {
 }
 
 #[test]
-fn a_small_gauge_is_not_named_after_its_reading() {
+fn a_gauge_is_not_named_after_its_reading() {
     let model = Project::of("settling.Polling").rip();
     let ids = model.ids_in("main");
-    assert!(ids.contains(&"main > Gauge"), "{ids:?}");
+    assert!(ids.contains(&"main > Gauge") && ids.contains(&"main > Free memory"), "{ids:?}");
+}
+
+#[test]
+fn a_count_that_comes_and_goes_is_not_ripped_but_can_be_clicked() {
+    let project = Project::of("settling.TaskCounter");
+    let model = project.rip();
+    assert!(model.event("main > Start in the background").effect.enables.is_empty());
+    assert_eq!(model.event("main > Check for problems").effect.enables[0], "main > Show problems");
+    let journal = project.perform(&["main > Start in the background", "main > Tasks"]);
+    assert_eq!(journal.last().unwrap(), "Tasks");
 }
 
 #[test]

@@ -41,6 +41,7 @@ final class CustomDriver implements Driver {
     Node node = snapshot.add(parent, label == null ? "custom" : "link", component, this);
     if (label != null) {
       node.caption(label.getText()).put("icon", Texts.iconName(label.getIcon()));
+      node.put("was_hidden", Snapshot.wasHidden(label));
     }
     node.put("content_class", AppCode.owns(component) ? component.getClass().getName() : "");
     if (label == null && component instanceof JComponent && isIcon(component)) {

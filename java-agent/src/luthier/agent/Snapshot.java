@@ -6,12 +6,15 @@ import java.awt.Point;
 import java.awt.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 
@@ -41,6 +44,7 @@ final class Snapshot {
           new CustomDriver());
 
   private static final Map<Object, Integer> IDENTITIES = new WeakHashMap<>();
+  private static final Set<Component> ONCE_HIDDEN = Collections.newSetFromMap(new WeakHashMap<>());
   private static int lastIdentity;
 
   private final List<Node> nodes = new ArrayList<>();
@@ -115,7 +119,14 @@ final class Snapshot {
     boolean hasRoom = component.getWidth() > 0 && component.getHeight() > 0;
     if (component.isVisible() && (hasRoom || !component.isDisplayable() || isMenu(parent))) {
       visitEvenIfHidden(component, parent);
+    } else if (component instanceof JLabel) {
+      ONCE_HIDDEN.add(component);
     }
+  }
+
+  /** Whether an earlier snapshot left out a label, as it was invisible or had no room. */
+  static boolean wasHidden(JLabel label) {
+    return ONCE_HIDDEN.contains(label);
   }
 
   private static boolean isMenu(Node node) {
