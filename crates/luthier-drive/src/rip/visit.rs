@@ -6,7 +6,7 @@ use luthier_model::{Address, Picture, Step, Traits};
 
 use super::probe::{Move, Report, Transition};
 use super::view::View;
-use crate::screen::Screen;
+use crate::screen::{Screen, Unavailable};
 use crate::session::{Session, StepError};
 use crate::{App, Halt, Node, Role};
 
@@ -31,6 +31,10 @@ impl From<Halt> for Setback {
 impl From<StepError> for Setback {
     fn from(error: StepError) -> Self {
         match error {
+            // The reason goes into the model, and the nearest addresses vary from rip to rip.
+            StepError::Blocked(Unavailable::Missing { .. }) => {
+                Self::Unavailable(Unavailable::Missing { nearest: Vec::new() }.to_string())
+            }
             StepError::Blocked(why) => Self::Unavailable(why.to_string()),
             _ => Self::Spoilt,
         }
@@ -250,4 +254,16 @@ fn dynamic_menus(screen: &Screen) -> Vec<(String, usize)> {
         node.dynamic && widget.menu.is_none() && screen.resolve(&widget.address).is_ok()
     });
     menus.map(|widget| (widget.address.to_string(), widget.node)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_event_has_one_reason_whatever_else_shows() {
+        let nearest = vec!["Help > History > Page 2".to_owned()];
+        let setback = Setback::from(StepError::Blocked(Unavailable::Missing { nearest }));
+        assert!(matches!(setback, Setback::Unavailable(why) if why == "missing"));
+    }
 }
