@@ -32,15 +32,31 @@ final class DragAndDrop {
     robot.mouseMove(start.x, start.y);
     robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
     for (int step = 1; step <= STEPS; step++) {
-      robot.waitForIdle();
+      awaitDelivery(robot);
       Point at = Mouse.between(start, end, step, STEPS);
       robot.mouseMove(at.x, at.y);
     }
-    robot.waitForIdle();
+    awaitDelivery(robot);
     robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-    robot.waitForIdle();
+    awaitDelivery(robot);
     Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
     robot.mouseMove(screen.width - 1, screen.height - 1);
+  }
+
+  /**
+   * Waits until the app has seen the pointer's last move. Java 8's robot waits only for the event
+   * queue, so the button could be up before the drag began.
+   */
+  private static void awaitDelivery(Robot robot) {
+    if (System.getProperty("java.specification.version").equals("1.8")) {
+      Toolkit toolkit = Toolkit.getDefaultToolkit();
+      try {
+        toolkit.getClass().getMethod("realSync").invoke(toolkit);
+      } catch (ReflectiveOperationException neverIdle) {
+        // The event queue is then all that can be waited for.
+      }
+    }
+    robot.waitForIdle();
   }
 
   private static Point onScreen(Node node, Supplier<Rectangle> area) {
