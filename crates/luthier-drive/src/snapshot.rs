@@ -114,11 +114,6 @@ impl Node {
             role => !role.is_field() && role != Role::Link,
         }
     }
-
-    /// Whether it is a count that comes and goes, as of the tasks at work in the background.
-    pub(crate) fn is_a_passing_count(&self) -> bool {
-        self.was_hidden && self.caption.contains(|c: char| c.is_ascii_digit())
-    }
 }
 
 /// A window, group, label or widget. Empty texts and `false` mean that it has no such property.

@@ -6,6 +6,8 @@ use chrono::{Datelike, TimeDelta, Timelike, Utc};
 use luthier_model::baseline::{GuiState, Mask};
 use regex_lite::Regex;
 
+use crate::screen::text::has_digit;
+
 static TIME: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b\d\d?:(\d\d)\b").expect("valid"));
 
 /// The app's time zone is its own, so the hour is ignored and the day may be one off.
@@ -25,9 +27,8 @@ fn looks_like_now(text: &str) -> bool {
 /// For states that were seen a moment ago.
 pub fn clock_masks(states: &[GuiState]) -> impl Iterator<Item = Mask> {
     states.iter().flat_map(|state| &state.0).flat_map(|(widget, properties)| {
-        let has_digits = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
         let clocks =
-            properties.iter().filter(move |(_, text)| has_digits(text) && looks_like_now(text));
+            properties.iter().filter(move |(_, text)| has_digit(text) && looks_like_now(text));
         clocks.map(|(name, _)| Mask { widget: widget.clone(), property: Some(name.clone()) })
     })
 }

@@ -83,6 +83,11 @@ fn menu_name(screen: &Screen, menu: usize) -> String {
     format!("popup of {}", owner.map_or_else(window, |widget| widget.address.to_string()))
 }
 
+/// Whether it is a count that comes and goes, as of the tasks at work in the background.
+fn is_a_passing_count(node: &Node) -> bool {
+    node.was_hidden && text::has_digit(&node.caption)
+}
+
 /// Those that a snapshot has. The others are asked for once for each event.
 fn traits(node: &Node) -> Traits {
     let tooltip = if node.is_control() { text::tooltip(&node.tooltip) } else { String::new() };
@@ -155,7 +160,7 @@ impl<'a> Reader<'a> {
     fn read(&mut self, widget: &Widget) {
         let node = &self.screen.nodes[widget.node];
         // Whether it shows is up to the app's threads, so no two rips would agree on its cause.
-        if node.is_a_passing_count() {
+        if is_a_passing_count(node) {
             return;
         }
         let dormant = self.scope(widget).is_some_and(|menu| !self.screen.nodes[menu].open);

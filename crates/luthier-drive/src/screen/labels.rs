@@ -19,8 +19,7 @@ fn is_words(text: &str) -> bool {
 fn names_a_field(node: &Node) -> bool {
     let can_label =
         matches!(node.role, Role::Label | Role::Link | Role::CheckBox | Role::RadioButton);
-    let steady =
-        node.caption.ends_with(':') || !node.caption.contains(|c: char| c.is_ascii_digit());
+    let steady = node.caption.ends_with(':') || !text::has_digit(&node.caption);
     can_label && is_words(&node.caption) && steady
 }
 

@@ -76,13 +76,17 @@ pub fn without_numbers(text: &str) -> String {
     NUMBER.replace_all(text, "#").into_owned()
 }
 
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+}
+
 pub fn count_numbers(text: &str) -> usize {
     NUMBER.find_iter(text).count()
 }
 
 /// Whether it reads like a gauge of memory, as `45M of 512M` and `Heap: 45/512 MB` do.
 pub fn is_memory_use(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit()) && MEMORY_USE.is_match(text)
+    has_digit(text) && MEMORY_USE.is_match(text)
 }
 
 /// With each date and time of day as `#`.
