@@ -6,6 +6,7 @@
 
 mod support;
 
+mod addresses;
 mod archives;
 mod baselines;
 mod choosers;
@@ -14,6 +15,7 @@ mod compound;
 mod configuration;
 mod display;
 mod exits;
+mod green;
 mod interrupt;
 mod launching;
 mod menus;
@@ -22,10 +24,12 @@ mod naming;
 mod paper;
 mod recording;
 mod releases;
+mod safety;
 mod sandbox;
 mod scale;
 mod settling;
 mod smoke;
+mod steps;
 mod tutorial;
 mod typing;
 mod user_driver;

@@ -1,0 +1,1 @@
+//! Addresses as people type them, and as earlier releases wrote them.

@@ -1,0 +1,1 @@
+//! Releases that are broken in a quiet way, and that `regress` must not pass.

@@ -1,0 +1,1 @@
+//! What the app cannot reach, and what Luthier never overwrites.

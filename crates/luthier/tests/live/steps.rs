@@ -1,0 +1,1 @@
+//! A step does what it says, or does not pass.
