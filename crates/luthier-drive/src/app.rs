@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use luthier_model::Traits;
 
-use crate::{Fault, Image, Snapshot};
+use crate::{Contents, Fault, Image, Snapshot};
 
 /// Starts an app, as often as asked.
 pub trait Launcher {
@@ -29,8 +29,7 @@ pub trait App: Sized {
     /// Returns when the GUI has finished reacting.
     async fn settle(&mut self) -> Result<(), Halt>;
 
-    /// With `contents`, it also has each widget's whole text and its rows.
-    async fn snapshot(&mut self, contents: bool) -> Result<Snapshot, Halt>;
+    async fn snapshot(&mut self, contents: Contents) -> Result<Snapshot, Halt>;
 
     /// The text of a table's `row | column`, or why it has no such cell.
     async fn cell(&mut self, _node: usize, _cell: &str) -> Result<Result<String, String>, Halt> {

@@ -25,6 +25,6 @@ pub use record::{Input, Observed, Recording, record};
 pub use refine::refine;
 pub use replay::{Evidence, Moment, Outcome, Replayer, TestResult, clock_masks};
 pub use rip::{Part, Pattern, Progress, Rip, RipOptions, rip};
-pub use snapshot::{Node, Role, Snapshot};
+pub use snapshot::{Contents, Node, Role, Snapshot};
 pub use stop::Stop;
 pub use variables::Variables;

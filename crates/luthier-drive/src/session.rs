@@ -6,7 +6,7 @@ use luthier_model::{Address, Step};
 use tokio::time::{Instant, sleep};
 
 use crate::screen::{Memory, Screen, Unavailable};
-use crate::{App, Fault, Halt, Image, LaunchError, Options, Role, Snapshot};
+use crate::{App, Contents, Fault, Halt, Image, LaunchError, Options, Role, Snapshot};
 
 /// The pause between two looks at the screen starts short and doubles up to the second value.
 const POLL: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(1));
@@ -36,8 +36,8 @@ pub struct Session<A> {
     pub start_faults: Vec<Fault>,
     /// The app threw because it could open no browser, which is the display's fault.
     pub wanted_a_desktop: bool,
-    /// Whether each look also reads the widgets' contents.
-    pub reads_contents: bool,
+    /// How much of the widgets' contents each look reads.
+    pub contents: Contents,
     memory: Memory,
 }
 
@@ -49,7 +49,7 @@ impl<A: App> Session<A> {
             screen: Screen::default(),
             start_faults: Vec::new(),
             wanted_a_desktop: false,
-            reads_contents: false,
+            contents: Contents::None,
             memory,
         }
     }
@@ -129,7 +129,7 @@ impl<A: App> Session<A> {
     }
 
     pub async fn look(&mut self) -> Result<(), Halt> {
-        let snapshot = self.app.snapshot(self.reads_contents).await?;
+        let snapshot = self.app.snapshot(self.contents).await?;
         self.see(snapshot);
         Ok(())
     }

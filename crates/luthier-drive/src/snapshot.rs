@@ -2,6 +2,17 @@
 
 use serde::Deserialize;
 
+/// How much of the widgets' contents a snapshot has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Contents {
+    #[default]
+    None,
+    /// Each whole text, the number of rows, and the first 30 of them.
+    FirstRows,
+    /// Every row too, which takes as long as rendering them.
+    Whole,
+}
+
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Snapshot {
@@ -145,11 +156,12 @@ pub struct Node {
     pub panels: Vec<u32>,
     /// What a field holds, in the form that its usual action takes.
     pub value: String,
-    /// With contents: a field's whole text, or the selected row.
+    /// With contents: the whole text of a field or label, or the selected row.
     pub text: String,
     /// With contents: the number of its rows.
     pub rows: Option<usize>,
-    /// With contents: the text of its first rows.
+    /// With contents: a line for each row, with ` | ` between the cells. Past two million
+    /// characters, this and `text` end in a line with a digest of the rest.
     pub cells: String,
     /// For a label, the caption with which it was first seen.
     #[serde(skip)]

@@ -5,7 +5,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::{Outcome, Replayer, TestResult, run};
 use crate::session::Session;
-use crate::{App, LaunchError, Launcher, Stop};
+use crate::{App, Contents, LaunchError, Launcher, Options, Stop};
 
 /// A result, and the times of its start and of each step that it began.
 pub(super) type Timed = (TestResult, Vec<f64>);
@@ -20,6 +20,17 @@ enum Attempt {
     Ended(Box<Timed>),
     /// It says nothing about the test.
     Void,
+}
+
+/// Only a state has every row. An expectation asks for its one cell.
+fn contents_for(test: &Test, options: &Options) -> Contents {
+    if options.keeps_states {
+        Contents::Whole
+    } else if test.expectations().next().is_some() {
+        Contents::FirstRows
+    } else {
+        Contents::None
+    }
 }
 
 impl<L: Launcher> Replayer<'_, L> {
@@ -85,15 +96,17 @@ impl<L: Launcher> Replayer<'_, L> {
             Ok(app) => Session::new(app, options),
             Err(error) => return Some(Err(error)),
         };
-        let reads_contents = options.keeps_states || test.expectations().next().is_some();
+        let contents = contents_for(test, options);
         let work = async {
-            session.reads_contents = reads_contents || options.warm;
+            // A warm start is compared with a fresh one.
+            session.contents =
+                if options.warm { contents.max(Contents::FirstRows) } else { contents };
             let started = session.start(state, options).await;
             if !self.is_as_if_fresh(&session, state, &started) {
                 return Ok(Attempt::Void);
             }
             started?;
-            session.reads_contents = reads_contents;
+            session.contents = contents;
             Ok(Attempt::Ended(
                 run::run(&mut session, test, options, || core.held = None).await.into(),
             ))

@@ -4,7 +4,9 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use luthier_drive::{App, Fault, Halt, Image, LaunchError, Launcher, Node, Role, Snapshot};
+use luthier_drive::{
+    App, Contents, Fault, Halt, Image, LaunchError, Launcher, Node, Role, Snapshot,
+};
 use luthier_model::Traits;
 
 /// The main window comes first in `windows`, and each further one is a modal dialog.
@@ -91,7 +93,7 @@ impl App for Running {
         self.state.halt.clone().map_or(Ok(()), Err)
     }
 
-    async fn snapshot(&mut self, _: bool) -> Result<Snapshot, Halt> {
+    async fn snapshot(&mut self, _: Contents) -> Result<Snapshot, Halt> {
         let (windows, mut nodes) = (&self.state.windows, Vec::new());
         for (depth, &window) in windows.iter().enumerate() {
             let (parent, own) = (Some(nodes.len()), identity(depth, window));

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::time::Duration;
 
-use luthier_drive::{App, Fault, Halt, Image, Input, Snapshot};
+use luthier_drive::{App, Contents, Fault, Halt, Image, Input, Snapshot};
 use luthier_model::Traits;
 use serde::de::IgnoredAny;
 
@@ -118,8 +118,12 @@ impl App for JvmApp {
         self.halt.clone().map_or(Ok(()), Err)
     }
 
-    async fn snapshot(&mut self, contents: bool) -> Result<Snapshot, Halt> {
-        let words = if contents { &["snapshot", "contents"][..] } else { &["snapshot"] };
+    async fn snapshot(&mut self, contents: Contents) -> Result<Snapshot, Halt> {
+        let words: &[&str] = match contents {
+            Contents::None => &["snapshot"],
+            Contents::FirstRows => &["snapshot", "contents"],
+            Contents::Whole => &["snapshot", "contents", "all-rows"],
+        };
         let mut snapshot: Snapshot = self.ask(words).await?;
         // A fresh JVM may end with its last window, and only a fresh one can tell.
         if self.launch.is_warm && self.started && snapshot.nodes.is_empty() {

@@ -84,12 +84,12 @@ final class AwtDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
+  public void addContents(Node node, boolean allRows) {
     Setting setting = setting(node);
     if (setting != null && setting.action.equals(Rows.SELECT)) {
-      rows((Component) node.widget).addContents(node);
+      rows((Component) node.widget).addContents(node, allRows);
     } else if (setting != null && !Inputs.isSecret(node)) {
-      node.put("text", setting.value);
+      node.put("text", Excerpt.of(setting.value));
     }
   }
 

@@ -9,7 +9,7 @@ import javax.swing.JTable;
 /** Reads a table, and names its cells by their content. All of this runs on the event thread. */
 final class Cells {
   static final char SEPARATOR = '|';
-  private static final int MOST_COLUMNS = 16;
+  private static final int NAMING_COLUMNS = 16;
 
   private Cells() {}
 
@@ -55,7 +55,7 @@ final class Cells {
 
   static String line(JTable table, int row) {
     List<String> texts = new ArrayList<>();
-    for (int column = 0; column < Math.min(table.getColumnCount(), MOST_COLUMNS); column++) {
+    for (int column = 0; column < table.getColumnCount(); column++) {
       texts.add(text(table, row, column));
     }
     return String.join(" | ", texts);
@@ -63,8 +63,8 @@ final class Cells {
 
   /** A row by the text of a cell that leads to it, other than the one in column {@code but}. */
   static String rowName(JTable table, int row, int but) {
-    for (int column = 0; column < Math.min(table.getColumnCount(), MOST_COLUMNS); column++) {
-      String name = Rows.escape(text(table, row, column), SEPARATOR);
+    for (int column = 0; column < Math.min(table.getColumnCount(), NAMING_COLUMNS); column++) {
+      String name = Rows.escape(Texts.brief(text(table, row, column)), SEPARATOR);
       if (column != but && !name.isEmpty() && cell(table, parts(name)).y == row) {
         return name;
       }

@@ -121,7 +121,7 @@ final class ChooserDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
+  public void addContents(Node node, boolean allRows) {
     if (node.widget instanceof JTextComponent) {
       node.put("text", ((JTextComponent) node.widget).getText());
     } else {

@@ -87,9 +87,9 @@ final class ComboDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
+  public void addContents(Node node, boolean allRows) {
     JComboBox<?> box = (JComboBox<?>) node.widget;
-    rows(box).addContents(node);
+    rows(box).addContents(node, allRows);
     if (editor(box) != null) {
       node.put("text", editor(box).getText());
     }

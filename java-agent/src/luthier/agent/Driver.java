@@ -36,7 +36,7 @@ interface Driver {
   /**
    * On the event thread. Adds what only an oracle needs: {@code text}, {@code rows}, {@code cells}.
    */
-  default void addContents(Node node) {}
+  default void addContents(Node node, boolean allRows) {}
 
   /** On the event thread. The step that would put the widget as it is now, or null. */
   default Setting setting(Node node) {

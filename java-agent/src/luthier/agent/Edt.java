@@ -16,6 +16,11 @@ final class Edt {
     onAnswer = task;
   }
 
+  /** On the event thread, during long work of the agent's own, which is no freeze of the app. */
+  static void showLife() {
+    onAnswer.run();
+  }
+
   /** Waits without limit: it is the host that decides when an app is frozen. */
   static <T> T call(Supplier<T> task) {
     CompletableFuture<T> result = new CompletableFuture<>();

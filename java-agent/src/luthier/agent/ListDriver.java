@@ -65,8 +65,8 @@ final class ListDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
-    rows((JList<?>) node.widget).addContents(node);
+  public void addContents(Node node, boolean allRows) {
+    rows((JList<?>) node.widget).addContents(node, allRows);
   }
 
   @Override

@@ -38,7 +38,7 @@ final class RangeDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
+  public void addContents(Node node, boolean allRows) {
     node.put("text", setting(node).value);
   }
 

@@ -38,7 +38,7 @@ final class Requests {
         Deadlocks.report(channel);
         return endless;
       case "snapshot":
-        latest = Edt.call(() -> words.isEmpty() ? Snapshot.take() : Snapshot.take().withContents());
+        latest = Edt.call(() -> snapshot(words));
         return latest.json();
       case "cell":
         return cell(node(words.get(0)).widget, words.get(1));
@@ -78,6 +78,11 @@ final class Requests {
       default:
         throw new IllegalArgumentException("unknown request " + verb);
     }
+  }
+
+  private static Snapshot snapshot(List<String> words) {
+    Snapshot snapshot = Snapshot.take();
+    return words.isEmpty() ? snapshot : snapshot.withContents(words.contains("all-rows"));
   }
 
   /** The words are a node, an action, and perhaps a value. A drop's value is another node. */

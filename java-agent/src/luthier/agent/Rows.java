@@ -7,12 +7,16 @@ import java.util.function.IntFunction;
 /** The rows of a list, combo box or table. A value names one by its text, or as {@code #N}. */
 final class Rows {
   static final String SELECT = "select";
+  static final String UNREADABLE = "(unreadable)";
 
   /** How many the ripper is told of. */
   static final int OFFERED = 64;
 
   private static final int QUOTED = 5;
-  private static final int COMPARED = 30;
+  private static final int FIRST_ROWS = 30;
+
+  /** A model that makes its rows up may claim billions. */
+  private static final int MOST_ROWS = 1_000_000;
 
   private final int count;
   private final int selected;
@@ -31,7 +35,7 @@ final class Rows {
   List<String> first() {
     List<String> values = new ArrayList<>();
     for (int row = 0; row < Math.min(count, OFFERED); row++) {
-      String shown = text.apply(row);
+      String shown = brief(row);
       values.add(shown.isEmpty() || values.contains(shown) ? "#" + (row + 1) : shown);
     }
     return values;
@@ -39,7 +43,7 @@ final class Rows {
 
   /** The value that names a row: its text, unless that leads to another. */
   String name(int row) {
-    String shown = text.apply(row);
+    String shown = brief(row);
     return !shown.isEmpty() && search(shown) == row ? shown : "#" + (row + 1);
   }
 
@@ -47,13 +51,30 @@ final class Rows {
     return new Setting(SELECT, selected < 0 ? "" : name(selected));
   }
 
-  void addContents(Node node) {
-    List<String> texts = new ArrayList<>();
-    for (int row = 0; row < Math.min(count, COMPARED); row++) {
-      texts.add(text.apply(row));
+  private String brief(int row) {
+    return Texts.brief(text.apply(row));
+  }
+
+  void addContents(Node node, boolean allRows) {
+    Excerpt cells = new Excerpt();
+    for (int row = 0; row < Math.min(count, allRows ? MOST_ROWS : FIRST_ROWS); row++) {
+      cells.add(readable(row));
+      Edt.showLife();
     }
-    node.put("rows", count).put("cells", String.join("\n", texts));
-    node.put("text", selected < 0 ? "" : text.apply(selected));
+    if (allRows && count > MOST_ROWS) {
+      cells.add("… (" + (count - MOST_ROWS) + " more rows were not read)");
+    }
+    node.put("rows", count).put("cells", cells.toString());
+    node.put("text", selected < 0 ? "" : Excerpt.of(readable(selected)));
+  }
+
+  /** One row that cannot be rendered must not hide the others. */
+  private String readable(int row) {
+    try {
+      return text.apply(row);
+    } catch (RuntimeException rendererIsNotReady) {
+      return UNREADABLE;
+    }
   }
 
   /** The row that a value names, or -1. Without a value, the first that is not selected. */
@@ -63,7 +84,7 @@ final class Rows {
     }
     String wanted = Texts.plain(value);
     for (int row = 0; row < count; row++) {
-      if (text.apply(row).equals(wanted)) {
+      if (brief(row).equals(wanted)) {
         return row;
       }
     }

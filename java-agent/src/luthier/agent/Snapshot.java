@@ -73,15 +73,23 @@ final class Snapshot {
     return IDENTITIES.computeIfAbsent(object, first -> ++lastIdentity);
   }
 
-  /** On the event thread. Adds each widget's whole text and its rows. */
+  /** On the event thread. Adds each widget's whole text and its first rows. */
   Snapshot withContents() {
+    return withContents(false);
+  }
+
+  /** The same, perhaps with all rows, which takes as long as rendering them. */
+  Snapshot withContents(boolean allRows) {
     for (Node node : nodes) {
       try {
         if (node.driver != null) {
-          node.driver.addContents(node);
+          node.driver.addContents(node, allRows);
+        }
+        if (node.widget instanceof JLabel) {
+          node.put("text", Excerpt.of(Texts.whole(((JLabel) node.widget).getText())));
         }
       } catch (RuntimeException rendererIsNotReady) {
-        node.put("text", "(unreadable)");
+        node.put("text", Rows.UNREADABLE);
       }
     }
     return this;

@@ -153,10 +153,10 @@ final class TableDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
+  public void addContents(Node node, boolean allRows) {
     JTable table = (JTable) node.widget;
     new Rows(table.getRowCount(), table.getSelectedRow(), row -> Cells.line(table, row))
-        .addContents(node);
+        .addContents(node, allRows);
   }
 
   @Override

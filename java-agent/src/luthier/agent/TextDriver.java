@@ -37,15 +37,19 @@ final class TextDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
+  public void addContents(Node node, boolean allRows) {
     JTextComponent field = (JTextComponent) node.widget;
-    node.put("text", field instanceof JPasswordField ? "" : start(field, READ));
+    node.put("text", field instanceof JPasswordField ? "" : Excerpt.of(all(field)));
   }
 
   @Override
   public Setting setting(Node node) {
     JTextComponent field = (JTextComponent) node.widget;
     return field.isEditable() ? new Setting(TYPE, start(field, READ)) : null;
+  }
+
+  private static String all(JTextComponent field) {
+    return start(field, Integer.MAX_VALUE);
   }
 
   private static String start(JTextComponent field, int most) {

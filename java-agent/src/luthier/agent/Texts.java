@@ -25,15 +25,32 @@ final class Texts {
     return text.length() <= most ? text : text.substring(0, most);
   }
 
-  /** Without markup, and on one line. */
+  /** Without markup, on one line, and short enough for a name. */
   static String plain(String text) {
     if (text == null) {
       return "";
     }
     String shown = BasicHTML.isHTMLString(text) ? withoutMarkup(cut(text, 20 * LONGEST)) : text;
+    return oneLine(shown, LONGEST);
+  }
+
+  /** Without markup and on one line, however long. */
+  static String whole(String text) {
+    if (text == null) {
+      return "";
+    }
+    return oneLine(BasicHTML.isHTMLString(text) ? withoutMarkup(text) : text, Integer.MAX_VALUE);
+  }
+
+  /** The start of a whole text, short enough for a name. */
+  static String brief(String whole) {
+    return whole.length() <= LONGEST ? whole : cut(whole, LONGEST).trim();
+  }
+
+  private static String oneLine(String text, int most) {
     StringBuilder line = new StringBuilder();
-    for (int i = 0; i < shown.length() && line.length() < LONGEST; i++) {
-      char c = shown.charAt(i);
+    for (int i = 0; i < text.length() && line.length() < most; i++) {
+      char c = text.charAt(i);
       if (!Character.isWhitespace(c) && !Character.isSpaceChar(c)) {
         line.append(c);
       } else if (line.length() > 0 && line.charAt(line.length() - 1) != ' ') {
@@ -59,24 +76,24 @@ final class Texts {
         .replace("&amp;", "&");
   }
 
-  /** What a renderer shows for a cell. The value's own text serves if it paints by itself. */
+  /** All that a renderer shows for a cell. The value's own text serves if it paints by itself. */
   static String rendered(Component renderer, Object value) {
     String shown = within(renderer);
     if (!shown.isEmpty() || value == null) {
       return shown;
     }
-    String own = plain(value.toString());
+    String own = whole(value.toString());
     return IDENTITY.matcher(own).matches() ? "" : own;
   }
 
   /** The captions of a component and of everything in it. */
   static String within(Component component) {
     if (component instanceof JLabel) {
-      return plain(((JLabel) component).getText());
+      return whole(((JLabel) component).getText());
     } else if (component instanceof AbstractButton) {
-      return plain(((AbstractButton) component).getText());
+      return whole(((AbstractButton) component).getText());
     } else if (component instanceof JTextComponent) {
-      return plain(((JTextComponent) component).getText());
+      return whole(((JTextComponent) component).getText());
     }
     StringBuilder text = new StringBuilder();
     if (component instanceof Container) {
@@ -84,7 +101,7 @@ final class Texts {
         text.append(' ').append(child.isVisible() ? within(child) : "");
       }
     }
-    return plain(text.toString());
+    return whole(text.toString());
   }
 
   /** The file that an icon was loaded from, without its folder. */

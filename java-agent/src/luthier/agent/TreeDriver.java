@@ -107,13 +107,13 @@ final class TreeDriver implements Driver {
   }
 
   @Override
-  public void addContents(Node node) {
+  public void addContents(Node node, boolean allRows) {
     JTree tree = (JTree) node.widget;
     new Rows(
             tree.getRowCount(),
             tree.getMinSelectionRow(),
             row -> text(tree, tree.getPathForRow(row).getLastPathComponent()))
-        .addContents(node);
+        .addContents(node, allRows);
   }
 
   @Override
