@@ -144,7 +144,7 @@ fn address(screen: &Screen, node: usize) -> Option<Address> {
     if screen.nodes[node].role.is_window() {
         return Some(Address::of_window(&screen.windows[screen.window_of(node)].name));
     }
-    let reading = || screen.readings().into_iter().find(|&(own, _)| own == node).map(|r| r.1);
+    let reading = || screen.readings().into_iter().find(|r| r.node == node).map(|r| r.address);
     screen.widget_at(node).map(|widget| widget.address.clone()).or_else(reading)
 }
 

@@ -14,6 +14,25 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
+/// The characters of a name as a keyboard has them: `...` for `…`, and a space for a no-break one.
+fn as_typed(name: &str) -> impl Iterator<Item = char> {
+    name.chars().flat_map(|c| match c {
+        '…' => std::iter::repeat_n('.', 3),
+        '\u{a0}' | '\u{2007}' | '\u{202f}' => std::iter::repeat_n(' ', 1),
+        _ => std::iter::repeat_n(c, 1),
+    })
+}
+
+/// One spelling for all the names that [`same_name`] takes for the same.
+pub fn plain_name(name: &str) -> String {
+    as_typed(name).collect()
+}
+
+/// Whether two names in addresses differ in nothing that a person can see.
+pub fn same_name(a: &str, b: &str) -> bool {
+    as_typed(a).eq(as_typed(b))
+}
+
 /// Up to `most` of the `known` names that look like `wanted`, nearest first.
 pub fn nearest<'a>(
     wanted: &str,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use luthier_model::Address;
 
+use super::former::{self, Naming};
 use super::labels::{self, Neighbours};
 use super::{Screen, Segment, Widget, text};
 use crate::{Node, Role};
@@ -61,6 +62,22 @@ fn context_inside(ix: usize, node: &Node, name: &str, outer: &Context, screen: &
 }
 
 pub fn assign(screen: &Screen) -> Vec<Widget> {
+    let mut widgets = assign_by(Naming::Present, screen);
+    if !former::may_differ(&screen.nodes) {
+        return widgets;
+    }
+    let before = assign_by(Naming::Former, screen);
+    let addresses = |all: &[Widget]| all.iter().map(|w| w.address.clone()).collect::<Vec<_>>();
+    let chosen = former::reconcile(addresses(&widgets), &addresses(&before), []);
+    for ((widget, before), address) in widgets.iter_mut().zip(before).zip(chosen) {
+        widget.former = Some(before.address).filter(|former| *former != address);
+        widget.former_names = Some((before.containers, before.label));
+        widget.address = address;
+    }
+    widgets
+}
+
+fn assign_by(naming: Naming, screen: &Screen) -> Vec<Widget> {
     let nodes = &screen.nodes;
     let mut children: Vec<Vec<&Node>> = vec![Vec::new(); nodes.len()];
     for node in nodes {
@@ -79,9 +96,9 @@ pub fn assign(screen: &Screen) -> Vec<Widget> {
             continue;
         }
         let outer = contexts.get(&parent).unwrap_or(&top);
-        let neighbours = Neighbours::new(&children[parent]);
-        let name =
-            labels::visible_name(node, &neighbours).unwrap_or_else(|| labels::hidden_name(node));
+        let neighbours = Neighbours::new(&children[parent], naming);
+        let name = labels::visible_name(node, &neighbours)
+            .unwrap_or_else(|| labels::hidden_name(node, naming));
         if !node.actions.is_empty() {
             let address = Address {
                 window: screen.windows[window].name.clone(),
@@ -93,6 +110,8 @@ pub fn assign(screen: &Screen) -> Vec<Widget> {
                 node: ix,
                 window,
                 address,
+                former: None,
+                former_names: None,
                 label: name.clone(),
                 menu: outer.menu,
                 tab: outer.tab,

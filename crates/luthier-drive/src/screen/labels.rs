@@ -1,6 +1,7 @@
 //! Chooses a widget's name: what a person sees first, then what a programmer set, then its kind.
 
-use super::text;
+use super::former::Naming;
+use super::{numbered, text};
 use crate::{Node, Role};
 
 /// The largest gap, in pixels, between a field and a label above it.
@@ -9,18 +10,15 @@ const ABOVE_GAP: i32 = 16;
 /// The labels and widgets that share a container with a widget.
 pub struct Neighbours<'a> {
     nodes: &'a [&'a Node],
+    naming: Naming,
 }
 
 fn is_words(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 
-/// Text with a number in it is a status or a count, unless a colon shows that it names a field.
-fn names_a_field(node: &Node) -> bool {
-    let can_label =
-        matches!(node.role, Role::Label | Role::Link | Role::CheckBox | Role::RadioButton);
-    let steady = node.caption.ends_with(':') || !text::has_digit(&node.caption);
-    can_label && is_words(&node.caption) && steady
+fn is_plain(caption: &str) -> bool {
+    caption.ends_with(':') || !text::has_digit(caption)
 }
 
 /// A label in a far-off panel belongs to something else, wherever the layout has put it.
@@ -33,8 +31,19 @@ impl<'a> Neighbours<'a> {
     /// Beyond this many, comparing each pair would cost more than the names are worth.
     const MOST: usize = 1_000;
 
-    pub fn new(nodes: &'a [&'a Node]) -> Self {
-        Self { nodes: if nodes.len() > Self::MOST { &[] } else { nodes } }
+    pub fn new(nodes: &'a [&'a Node], naming: Naming) -> Self {
+        Self { nodes: if nodes.len() > Self::MOST { &[] } else { nodes }, naming }
+    }
+
+    /// Text with a number in it may be a status or a count, unless it ends in a colon.
+    fn names_a_field(&self, label: &Node) -> bool {
+        let can_label =
+            matches!(label.role, Role::Label | Role::Link | Role::CheckBox | Role::RadioButton);
+        let is_steady = || {
+            is_plain(&label.caption)
+                || (self.naming == Naming::Present && numbered::is_a_name(label, self.nodes))
+        };
+        can_label && is_words(&label.caption) && is_steady()
     }
 
     /// What stands to the left of `node` on its first line, nearest first.
@@ -57,24 +66,25 @@ impl<'a> Neighbours<'a> {
         let nearest = *self.leftwards(node).first()?;
         // Beside a tall list stands a whole column of unrelated things.
         let tall = node.bounds[3] > 3 * nearest.bounds[3];
-        let fits = names_a_field(nearest) && (!tall || nearest.caption.ends_with(':'));
+        let fits = self.names_a_field(nearest) && (!tall || nearest.caption.ends_with(':'));
         fits.then(|| text::bare(&nearest.caption))
     }
 
     /// The label at the start of a widget's row, even with a field in between.
     pub fn of_row(&self, node: &Node) -> Option<&'a str> {
-        let row = self.leftwards(node);
-        let label = row.into_iter().take(3).find(|n| n.role == Role::Label && names_a_field(n))?;
+        let mut row = self.leftwards(node).into_iter().take(3);
+        let label = row.find(|n| n.role == Role::Label && self.names_a_field(n))?;
         Some(text::bare(&label.caption))
     }
 
     fn above(&self, node: &Node) -> Option<&'a Node> {
         let [x, y, ..] = node.bounds;
-        self.nodes.iter().copied().filter(|n| n.role == Role::Label && names_a_field(n)).find(|n| {
+        self.nodes.iter().copied().filter(|n| n.role == Role::Label).find(|n| {
             let gap = y - (n.bounds[1] + n.bounds[3]);
             (-2..=ABOVE_GAP).contains(&gap)
                 && (n.bounds[0] - x).abs() <= ABOVE_GAP
                 && are_related(node, n)
+                && self.names_a_field(n)
         })
     }
 }
@@ -102,7 +112,9 @@ pub fn visible_name(node: &Node, neighbours: &Neighbours) -> Option<String> {
         role if role.is_field() => return field_name(node, neighbours),
         Role::Tab | Role::InternalFrame => text::without_dirty_mark(&node.caption),
         // A label that listens to the mouse is often a gauge in a status bar.
-        Role::Link if !names_a_field(node) || node.caption.chars().count() < 3 => String::new(),
+        Role::Link if !neighbours.names_a_field(node) || node.caption.chars().count() < 3 => {
+            String::new()
+        }
         Role::Button if text::is_memory_use(&node.caption) => String::new(),
         Role::Group => text::bare(&node.caption).to_owned(),
         _ => node.caption.clone(),
@@ -116,22 +128,23 @@ pub fn visible_name(node: &Node, neighbours: &Neighbours) -> Option<String> {
 /// The name of a label or of text that cannot be edited, whose caption is what a test looks at.
 pub fn reading_name(node: &Node, neighbours: &Neighbours) -> String {
     if node.role != Role::Label {
-        return visible_name(node, neighbours).unwrap_or_else(|| hidden_name(node));
+        return visible_name(node, neighbours)
+            .unwrap_or_else(|| hidden_name(node, neighbours.naming));
     }
     let heading = neighbours.leftwards(node).first().map_or("", |left| &left.caption);
     let is_its_value = heading.ends_with(':') && !node.caption.ends_with(':');
     first_of([
         text::purposeful(&node.name),
         if is_its_value { text::bare(heading) } else { "" },
-        &text::without_numbers(&text::tooltip(&node.first_caption)),
+        &text::without_numbers(&neighbours.naming.tooltip(&node.first_caption)),
     ])
     .filter(|name| is_words(name))
     .unwrap_or("Label".to_owned())
 }
 
 /// The name of a widget that shows none.
-pub fn hidden_name(node: &Node) -> String {
-    let tooltip = text::tooltip(&node.tooltip);
+pub fn hidden_name(node: &Node, naming: Naming) -> String {
+    let tooltip = naming.tooltip(&node.tooltip);
     let steady = |text: &str| !text.contains(|c: char| c.is_ascii_digit() || c == '/');
     let accessible = if node.accessible_name == node.caption { "" } else { &node.accessible_name };
     // A gauge, as with "12 of 64 MB", may be as small as an icon.

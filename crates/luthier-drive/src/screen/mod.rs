@@ -3,11 +3,15 @@
 
 mod addresses;
 mod floating;
+mod former;
 mod labels;
+mod numbered;
 mod pictures;
 mod readings;
 mod resolve;
 mod state;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 mod windows;
 
@@ -58,6 +62,9 @@ pub struct Widget {
     pub window: usize,
     /// With no action.
     pub address: Address,
+    /// The address that earlier releases gave it, if that was another. It still resolves, and is
+    /// no other widget's address.
+    pub former: Option<Address>,
     /// The text that a person knows it by.
     pub label: String,
     /// The node of the menu or popup that holds it.
@@ -66,6 +73,8 @@ pub struct Widget {
     pub tab: Option<usize>,
     /// Its containers, outermost first, and last what tells it from a namesake.
     containers: Vec<Segment>,
+    /// Its `containers` and `label` in earlier releases, where they may have been others.
+    former_names: Option<(Vec<Segment>, String)>,
 }
 
 #[derive(Default)]

@@ -3,48 +3,90 @@
 use std::collections::HashMap;
 
 use luthier_model::Address;
+use luthier_model::text::same_name;
 
+use super::former::{self, Naming};
 use super::labels::{self, Neighbours};
 use super::{Screen, Unavailable, text};
 use crate::{Node, Role};
 
+/// A label, or text that cannot be edited.
+pub struct Reading {
+    pub node: usize,
+    /// It has no containers.
+    pub address: Address,
+    /// The address that earlier releases gave it, if that was another.
+    pub former: Option<Address>,
+}
+
 impl Screen {
-    /// Each with its address, which has no containers. Only tests and baselines ask for these.
-    pub fn readings(&self) -> Vec<(usize, Address)> {
+    /// Only tests and baselines ask for these.
+    pub fn readings(&self) -> Vec<Reading> {
+        let (nodes, present) = self.readings_by(Naming::Present);
+        let before = match former::may_differ(&self.nodes) {
+            true => self.readings_by(Naming::Former).1,
+            false => present.clone(),
+        };
+        let widgets = self.widgets.iter().map(|widget| widget.address.clone());
+        let chosen = former::reconcile(present, &before, widgets);
+        let reading = |((node, address), former): ((usize, Address), Address)| {
+            let former = Some(former).filter(|former| *former != address);
+            Reading { node, address, former }
+        };
+        nodes.into_iter().zip(chosen).zip(before).map(reading).collect()
+    }
+
+    /// The nodes of the readings, and their addresses.
+    fn readings_by(&self, naming: Naming) -> (Vec<usize>, Vec<Address>) {
         let mut children = HashMap::<Option<usize>, Vec<&Node>>::new();
         self.nodes.iter().for_each(|node| children.entry(node.parent).or_default().push(node));
         let mut namesakes = HashMap::<Address, usize>::new();
-        namesakes.extend(self.widgets.iter().map(|widget| (widget.address.clone(), 1)));
-        let mut readings = Vec::new();
+        for widget in &self.widgets {
+            let former = widget.former.as_ref().filter(|_| naming == Naming::Former);
+            namesakes.insert(former.unwrap_or(&widget.address).clone(), 1);
+        }
+        let (mut nodes, mut addresses) = (Vec::new(), Vec::new());
         for (ix, node) in self.nodes.iter().enumerate() {
             let window = &self.windows[self.window_of(ix)];
             let is_reading = matches!(node.role, Role::Label | Role::ReadOnlyText);
             if is_reading && node.actions.is_empty() && !window.shadowed {
-                let name = labels::reading_name(node, &Neighbours::new(&children[&node.parent]));
+                let neighbours = Neighbours::new(&children[&node.parent], naming);
+                let name = labels::reading_name(node, &neighbours);
                 let address = Address { path: vec![name], ..Address::of_window(&window.name) };
                 let count = *namesakes.entry(address.clone()).and_modify(|n| *n += 1).or_insert(1);
-                readings.push((ix, Address { ordinal: Some(count).filter(|&n| n > 1), ..address }));
+                nodes.push(ix);
+                addresses.push(Address { ordinal: Some(count).filter(|&n| n > 1), ..address });
             }
         }
-        readings
+        (nodes, addresses)
     }
 
     /// The node of the window, widget or label that an expectation is about, and whether it shows.
     /// The item of a closed menu is found too, since a test may well ask if it is enabled.
     pub fn locate(&self, address: &Address) -> Result<(usize, bool), Unavailable> {
         let window = self.find_window(&address.window)?;
-        let Some(name) = address.path.last() else { return Ok((self.windows[window].node, true)) };
-        let mut readings = self.readings();
-        readings.retain(|&(node, _)| self.window_of(node) == window);
-        let exact = |own: &Address| {
-            (&own.path[0], own.ordinal.unwrap_or(1)) == (name, address.ordinal.unwrap_or(1))
+        let node = match address.path.last() {
+            None => self.windows[window].node,
+            Some(name) => match self.find_widget(window, address) {
+                Ok(widget) => widget.node,
+                Err(why) => self.find_reading(window, name, address.ordinal).ok_or(why)?,
+            },
         };
-        let shows_it = |node: usize| text::bare(&self.nodes[node].caption) == text::bare(name);
-        let node = self.find_widget(window, address).map(|widget| widget.node).or_else(|why| {
-            let named = readings.iter().find(|(_, own)| exact(own));
-            named.or(readings.iter().find(|&&(node, _)| shows_it(node))).map(|r| r.0).ok_or(why)
-        })?;
         Ok((node, self.concealment(node).is_none()))
+    }
+
+    /// By its name, or else by the text that it shows.
+    fn find_reading(&self, window: usize, name: &str, ordinal: Option<usize>) -> Option<usize> {
+        let mut readings = self.readings();
+        readings.retain(|reading| self.window_of(reading.node) == window);
+        let is_it = |own: &Address| {
+            same_name(&own.path[0], name) && own.ordinal.unwrap_or(1) == ordinal.unwrap_or(1)
+        };
+        let is_named = |one: &&Reading| is_it(&one.address) || one.former.iter().any(is_it);
+        let shows_it =
+            |one: &&Reading| same_name(text::bare(&self.nodes[one.node].caption), text::bare(name));
+        let found = readings.iter().find(is_named).or_else(|| readings.iter().find(shows_it));
+        found.map(|reading| reading.node)
     }
 
     /// What a person reads in a node. It needs a snapshot with contents.

@@ -1,8 +1,9 @@
 //! Looks an address up on the screen, and says why if its event cannot be performed.
 
 use luthier_model::Address;
-use luthier_model::text::nearest;
+use luthier_model::text::{nearest, same_name};
 
+use super::former::Naming;
 use super::{Screen, Widget, text};
 use crate::Role;
 
@@ -120,9 +121,11 @@ impl Screen {
 
     pub(super) fn find_window(&self, name: &str) -> Result<usize, Unavailable> {
         let visible = || self.windows.iter().enumerate().filter(|(_, w)| !w.shadowed).rev();
-        let titled = |&position: &usize| self.nodes[self.windows[position].node].caption == name;
+        let titled =
+            |&position: &usize| same_name(&self.nodes[self.windows[position].node].caption, name);
         visible()
             .find(|(_, w)| w.name == name)
+            .or_else(|| visible().find(|(_, w)| same_name(&w.name, name)))
             // A person calls a message by its title, even if the window behind it has the same.
             .map(|(position, w)| w.blocker.filter(titled).unwrap_or(position))
             .or_else(|| visible().map(|(position, _)| position).find(titled))
@@ -165,12 +168,25 @@ impl Screen {
         address: &Address,
     ) -> Result<&Widget, Unavailable> {
         let widgets = || self.widgets.iter().filter(move |widget| widget.window == window);
-        let exact =
-            |w: &&Widget| w.address.path == address.path && w.address.ordinal == address.ordinal;
-        if let Some(widget) = widgets().find(exact) {
-            return Ok(widget);
+        // Two captions may differ in nothing but their kind of dots, so the very same comes first.
+        for same in [str::eq, same_name] {
+            let is_it = |own: &Address| {
+                (own.ordinal, own.path.len()) == (address.ordinal, address.path.len())
+                    && own.path.iter().zip(&address.path).all(|(a, b)| same(a, b))
+            };
+            let found = widgets().find(|w| is_it(&w.address) || w.former.iter().any(is_it));
+            if let Some(widget) = found {
+                return Ok(widget);
+            }
         }
-        let mut fitting: Vec<&Widget> = widgets().filter(|w| self.fits(w, &address.path)).collect();
+        // What a short address meant in a stored suite, it still means.
+        let by_naming = |naming| -> Vec<&Widget> {
+            widgets().filter(|widget| self.fits(widget, &address.path, naming)).collect()
+        };
+        let mut fitting = by_naming(Naming::Former);
+        if fitting.is_empty() {
+            fitting = by_naming(Naming::Present);
+        }
         if fitting.iter().any(|widget| self.concealment(widget.node).is_none()) {
             fitting.retain(|widget| self.concealment(widget.node).is_none());
         }
@@ -185,17 +201,22 @@ impl Screen {
     }
 
     /// Whether a path that a person wrote means this widget.
-    fn fits(&self, widget: &Widget, path: &[String]) -> bool {
+    fn fits(&self, widget: &Widget, path: &[String], naming: Naming) -> bool {
         let Some((name, containers)) = path.split_last() else { return false };
+        let (own_containers, label) = match (naming, &widget.former_names) {
+            (Naming::Former, Some((containers, label))) => (containers, label),
+            _ => (&widget.containers, &widget.label),
+        };
         let node = &self.nodes[widget.node];
-        let by_tooltip = || node.caption.is_empty() && text::tooltip(&node.tooltip) == *name;
-        if text::bare(name) != text::bare(&widget.label) && *name != node.name && !by_tooltip() {
+        let same = |a: &str, b: &str| same_name(text::bare(a), text::bare(b));
+        let by_tooltip =
+            || node.caption.is_empty() && same_name(&naming.tooltip(&node.tooltip), name);
+        if !same(name, label) && *name != node.name && !by_tooltip() {
             return false;
         }
         let mut wanted = containers.iter().peekable();
-        let menus_given = widget.containers.iter().all(|segment| {
-            wanted.next_if(|name| text::bare(name) == text::bare(&segment.name)).is_some()
-                || !segment.is_menu
+        let menus_given = own_containers.iter().all(|segment| {
+            wanted.next_if(|name| same(name, &segment.name)).is_some() || !segment.is_menu
         });
         // A floating panel has left its tabs and groups behind.
         let floats = || self.ancestors(widget.node).any(|ix| self.is_floating(ix));

@@ -6,6 +6,7 @@ use luthier_model::Address;
 use luthier_model::baseline::{GuiState, Properties, TITLE};
 
 use super::Screen;
+use super::readings::Reading;
 use crate::Role;
 
 /// A baseline has the start of a longer text, and a checksum of the whole.
@@ -49,7 +50,7 @@ impl Screen {
         for widget in &self.widgets {
             state.0.insert(widget.address.to_string(), self.properties(widget.node, &widget.label));
         }
-        for (node, address) in self.readings() {
+        for Reading { node, address, .. } in self.readings() {
             // The window's own text is what a message box says.
             let in_a_message = self.nodes[self.windows[self.window_of(node)].node].message_box;
             if !in_a_message || self.nodes[node].role != Role::Label {

@@ -14,6 +14,10 @@ pattern!(
     SHORTCUT_HINT,
     r"(?i)[\s,:-]*[(\[]?\s*\b(?:(?:(?:ctrl|control|strg|alt|shift|meta|cmd)\s?[+-]\s?)+\w+|(?:(?:ctrl|strg|alt|shift) )+(?:\w|F\d+))\s*[)\]]?$|\s*[(\[](?:F\d\d?|del|delete|esc|escape|enter|ins|insert|(?-i:[ACMS]{1,3})\+[^()]+|(?:ctrl|alt)[^()]*)[)\]]$"
 );
+pattern!(
+    KEY,
+    r"^(?:.|f\d\d?|ctrl|control|strg|alt|shift|meta|cmd|enter|return|space|tab|esc|escape|del|delete|entf|ins|insert|back|backspace|home|end|up|down|left|right|page|(?:page|pg)(?:up|down|dn)|plus|minus|equals|comma|period|slash|backslash|numpad\d?|click|drag)$"
+);
 pattern!(TITLE_SEPARATOR, r"\s+[-–—|:]+\s+|:\s+");
 pattern!(DIRTY_MARK, r"(?i)^[*•●]\s*|\s*[*•●]$|\s*[(\[](?:modified|edited|unsaved|\*)[)\]]");
 pattern!(
@@ -40,15 +44,46 @@ pub fn bare(label: &str) -> &str {
     label.trim_end_matches([':', '：', ' '])
 }
 
-/// A tooltip without its shortcut hint, and short enough to be a name.
-pub fn tooltip(text: &str) -> String {
+/// The end of a text, if it has the shape of a shortcut hint.
+fn hint_shaped_end(text: &str) -> Option<Match<'_>> {
+    let may_have = text.ends_with([')', ']']) || text.contains(['+', '-']) || text.contains("trl");
+    if may_have { SHORTCUT_HINT.find(text) } else { None }
+}
+
+/// Whether it names keys. `(altitude)`, `meta-data` and `(C++)` only begin as if they did.
+fn names_keys(hint: &str) -> bool {
+    let hint = hint.to_lowercase();
+    let mut words = hint.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    match words.next().unwrap_or_default() {
+        "alt" | "altgr" | "control" | "shift" | "meta" => {
+            hint.contains('+') || words.next().is_none_or(|word| KEY.is_match(word))
+        }
+        "c" => !hint.contains("c++"),
+        first => !first.starts_with("alt"),
+    }
+}
+
+pub fn ends_in_a_false_hint(text: &str) -> bool {
+    hint_shaped_end(text).is_some_and(|hint| !names_keys(hint.as_str()))
+}
+
+fn short_name(text: &str, hint: Option<Match>) -> String {
     const LONGEST: usize = 60;
-    let has_hint = text.ends_with([')', ']']) || text.contains(['+', '-']) || text.contains("trl");
-    let text = if has_hint { SHORTCUT_HINT.replace(text, "") } else { text.into() };
+    let text = hint.map_or(text, |hint| &text[..hint.start()]);
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => text[..end].rsplit_once(' ').map_or(&text[..end], |(a, _)| a).to_owned(),
-        None => text.into_owned(),
+        None => text.to_owned(),
     }
+}
+
+/// A tooltip without its shortcut hint, and short enough to be a name.
+pub fn tooltip(text: &str) -> String {
+    short_name(text, hint_shaped_end(text).filter(|hint| names_keys(hint.as_str())))
+}
+
+/// As earlier releases had it, without anything that has the shape of a hint.
+pub fn former_tooltip(text: &str) -> String {
+    short_name(text, hint_shaped_end(text))
 }
 
 pub fn without_dirty_mark(title: &str) -> String {
@@ -141,5 +176,18 @@ mod tests {
             assert_eq!(tooltip(text), "Save", "{text}");
         }
         assert_eq!(tooltip("Save (all files)"), "Save (all files)");
+    }
+
+    #[test]
+    fn words_that_begin_like_a_key_are_no_shortcut_hint() {
+        let texts =
+            ["Height (altitude)", "Edit meta-data", "Set alt-text", "Control-flow", "New (C++)"];
+        for text in texts {
+            assert_eq!(tooltip(text), text);
+            assert_ne!(former_tooltip(text), text);
+        }
+        for text in ["Run (Alt-Enter)", "Run meta-R", "Run (Alt+Eingabe)", "Run Shift-F10"] {
+            assert_eq!(tooltip(text), "Run", "{text}");
+        }
     }
 }

@@ -66,7 +66,8 @@ impl Contents<'_> {
             let is_heading =
                 |n: &&&Node| n.role != Role::Shortcut && n.caption.chars().any(char::is_alphabetic);
             let caption = self.nodes.iter().find(is_heading).map_or("", |n| &n.caption);
-            text::tooltip(text::bare(&text::without_numbers(caption)))
+            // A window has one name only, so it keeps the one that stored suites have for it.
+            text::former_tooltip(text::bare(&text::without_numbers(caption)))
         };
         let name =
             [&title, text::purposeful(&window.name), text::simple_class(&window.content_class)]
