@@ -1,5 +1,7 @@
 //! Knowing when the GUI has settled. Most of these rip, as a replay would wait for its next event.
 
+use serde_json::json;
+
 use crate::support::{IMPATIENT, Project, assert_mentions};
 
 #[test]
@@ -24,6 +26,27 @@ fn a_late_effect_belongs_to_the_event_that_caused_it() {
     assert_eq!(model.event("main > Start worker").effect.enables, ["main > Next after worker"]);
     assert_eq!(model.event("main > Start thread").effect.enables, ["main > Next after thread"]);
     assert_eq!(model.opened_by("main > Start chain"), ["End of chain"]);
+}
+
+#[test]
+fn a_crash_after_a_child_process_or_a_virtual_thread_belongs_to_its_test() {
+    let captions = ["Wait", "Read", "Call back", "Virtual sleep", "Virtual read"];
+    let steps = captions.map(|caption| format!("main > {caption}"));
+    let tests = steps.each_ref().map(|step| [step.as_str()]);
+    let run = Project::of("settling.OutsideWork").replay("", &tests.each_ref().map(|t| &t[..]));
+    let reasons = captions.map(|caption| format!("after {caption}"));
+    run.assert_outcomes(&reasons.each_ref().map(|reason| ("crashed", reason.as_str())));
+}
+
+#[test]
+fn a_child_that_lives_on_is_waited_for_only_while_it_computes() {
+    let project = Project::of("settling.OutsideWork").with(json!({ "app": { "args": ["serve"] } }));
+    let mut steps = vec!["main > Note time"; 5];
+    steps.push("main > Ask server");
+    project.replay("", &[&steps]).assert_outcomes(&[("crashed", "after the server's answer")]);
+    let millis: Vec<u64> = project.journal().iter().map(|line| line.parse().unwrap()).collect();
+    // To give up on a piece of work takes 3 s.
+    assert!(millis.windows(2).any(|pair| pair[1] - pair[0] < 3_000), "{millis:?}");
 }
 
 #[test]

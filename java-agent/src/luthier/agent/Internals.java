@@ -35,6 +35,7 @@ final class Internals {
       if (warm) {
         openPackages(instrumentation, Object.class, "java.lang");
       }
+      VirtualThreads.open(instrumentation);
       Class<?> queue = Class.forName("javax.swing.TimerQueue");
       accessibleContext = Component.class.getDeclaredField("accessibleContext");
       modalBlocker = Window.class.getDeclaredField("modalBlocker");
@@ -53,13 +54,12 @@ final class Internals {
     }
   }
 
-  private static IllegalStateException unsupported(ReflectiveOperationException cause) {
+  static IllegalStateException unsupported(ReflectiveOperationException cause) {
     return new IllegalStateException("Luthier does not support this Java runtime", cause);
   }
 
   /** By reflection, because this is Java 8 bytecode and modules came with Java 9. */
-  private static void openPackages(
-      Instrumentation instrumentation, Class<?> member, String... names)
+  static void openPackages(Instrumentation instrumentation, Class<?> member, String... names)
       throws ReflectiveOperationException {
     for (Method redefine : Instrumentation.class.getMethods()) {
       if (redefine.getName().equals("redefineModule")) {

@@ -85,7 +85,7 @@ final class Leftovers {
   }
 
   private void endThreads() {
-    List<Thread> threads = Threads.all();
+    List<Thread> threads = Threads.allWithVirtual();
     for (Thread thread : threads) {
       if (!Threads.isSystem(thread)
           && !thread.getName().startsWith("AWT-")

@@ -21,11 +21,12 @@ final class PendingWork {
   /** A clock and a task may sleep in one such method, so its caller names the work. */
   private static final Pattern SLEEP_HELPER = Pattern.compile("(?i).*(sleep|pause|delay).*");
 
-  /** Or waits for a server, a process, the name service or the display. */
+  /** Or waits for a server, a process or its output, the name service or the display. */
   private static final Pattern SLEEPS_OR_AWAITS =
       Pattern.compile(
           SLEEPS
               + "|SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor"
+              + "|FileInputStream\\.read"
               + "|AddressImpl\\.lookup|^sun\\.awt\\.X11|^sun\\.java2d\\.x11");
 
   private PendingWork() {}
@@ -40,7 +41,9 @@ final class PendingWork {
         }
       }
     }
-    for (Thread thread : Threads.all()) {
+    List<Thread> threads = Threads.allWithVirtual();
+    work.addAll(ChildProcesses.work(threads));
+    for (Thread thread : threads) {
       StackTraceElement frame = pausedIn(thread, SLEEPS_OR_AWAITS);
       if (frame != null) {
         work.add(name(frame));
@@ -74,7 +77,11 @@ final class PendingWork {
 
   /** The app's code in which a thread has paused for such a cause, or null. */
   private static StackTraceElement pausedIn(Thread thread, Pattern cause) {
-    boolean isIdle = thread.getState() == Thread.State.WAITING && !Deadlocks.awaitsALock(thread);
+    // A virtual thread also reads as waiting while it is in a call to a socket.
+    boolean isIdle =
+        thread.getState() == Thread.State.WAITING
+            && !Deadlocks.awaitsALock(thread)
+            && !VirtualThreads.isVirtual(thread);
     boolean isApps = thread != Thread.currentThread() && !Threads.isSystem(thread);
     if (isIdle || !isApps || thread.getName().startsWith("AWT-")) {
       return null;

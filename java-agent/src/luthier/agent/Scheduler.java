@@ -48,12 +48,18 @@ final class Scheduler {
     return false;
   }
 
+  /** Takes the text of a thread's stat file, which is empty if the thread has ended. */
+  static boolean wantsACore(String stat) {
+    int nameEnd = stat.lastIndexOf(") ");
+    return nameEnd >= 0 && "RD".indexOf(stat.charAt(nameEnd + 2 + STATE)) >= 0;
+  }
+
   private boolean isRunnable(String task) {
     String stat = stat(new File(TASKS, task + "/stat"));
-    int nameEnd = stat.lastIndexOf(") ");
-    if (nameEnd < 0 || "RD".indexOf(stat.charAt(nameEnd + 2 + STATE)) < 0) {
+    if (!wantsACore(stat)) {
       return false;
     }
+    int nameEnd = stat.lastIndexOf(") ");
     String[] fields = stat.substring(nameEnd + 2).split(" ");
     long ticks = Long.parseLong(fields[USER_TICKS]) + Long.parseLong(fields[SYSTEM_TICKS]);
     long used = ticks - ticksAtStart.computeIfAbsent(task, first -> ticks);

@@ -13,7 +13,7 @@ import javax.swing.Timer;
 
 /**
  * Waits until the GUI has finished reacting: no thread is running, no event is queued, no short
- * timer or sleeping worker is about to post one, and the front window has the focus.
+ * timer, sleeping worker or child process is about to post one, and the front window has the focus.
  */
 final class Settler {
   /** Work that goes on for longer is taken to be endless, like a clock, and is not waited for. */

@@ -1,5 +1,6 @@
 package luthier.agent;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -17,9 +18,16 @@ final class Threads {
     return group;
   }
 
+  /** Without the virtual ones. */
   static List<Thread> all() {
     Thread[] threads = new Thread[root().activeCount() + 16];
     return Arrays.asList(threads).subList(0, root().enumerate(threads));
+  }
+
+  static List<Thread> allWithVirtual() {
+    List<Thread> threads = new ArrayList<>(all());
+    threads.addAll(VirtualThreads.all());
+    return threads;
   }
 
   /** Whether the JVM or the agent started a thread, rather than the app. */
@@ -56,7 +64,7 @@ final class Threads {
   /** The stacks of the app's threads, the event thread first. */
   static String dump() {
     StringBuilder dump = new StringBuilder();
-    for (Thread thread : all()) {
+    for (Thread thread : allWithVirtual()) {
       if (!isSystem(thread)) {
         String stack = stack(thread.getName(), thread.getState().name(), thread.getStackTrace());
         dump.insert(thread == eventThread() ? 0 : dump.length(), stack);
