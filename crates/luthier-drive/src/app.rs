@@ -44,6 +44,11 @@ pub trait App: Sized {
         values: &[&str],
     ) -> Result<Result<(), String>, Halt>;
 
+    /// What the widget holds, if that is not the value that the last action gave it.
+    async fn read_back(&mut self) -> Result<Option<String>, Halt> {
+        Ok(None)
+    }
+
     async fn dismiss_menus(&mut self) -> Result<(), Halt>;
 
     /// Opens and closes menus of a menu bar, so that the app brings their items up to date.
@@ -102,8 +107,8 @@ pub enum Halt {
     /// With their stacks.
     #[error("threads of the app are in a deadlock")]
     Deadlocked(String),
-    /// Reading or operating a widget threw, with this stack trace.
-    #[error("the GUI could not be read or operated: {}", .0.lines().next().unwrap_or_default())]
+    /// An error or a limit of Luthier's own, perhaps with a stack trace. It says nothing about the app.
+    #[error("Luthier could not read or operate the GUI, which is its own fault and not the app's: {}", .0.lines().next().unwrap_or_default())]
     Broken(String),
 }
 

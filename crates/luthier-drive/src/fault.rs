@@ -1,12 +1,15 @@
 //! Uncaught exceptions, and how to tell one bug from another.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use regex_lite::Regex;
 use serde::Deserialize;
 
+use crate::Halt;
 use crate::screen::text;
 
+const AGENT: &str = "luthier.agent.";
 const JDK: [&str; 5] = ["java.", "javax.", "jdk.", "sun.", "com.sun."];
 
 /// What the root of a trace says when the test bed, and not the app, lacks something.
@@ -38,7 +41,28 @@ pub(crate) fn own_frames(trace: &str) -> impl Iterator<Item = &str> {
     named.filter(|frame| !JDK.iter().any(|package| frame.starts_with(package)))
 }
 
+/// Whether the innermost code of a stack that is not the JDK's is the agent's.
+fn is_in_the_agent(stack: &str) -> bool {
+    own_frames(stack).next().is_some_and(|frame| frame.starts_with(AGENT))
+}
+
+impl Halt {
+    /// From the dump of an app that stopped answering, which begins with the event thread.
+    pub fn after_silence(silence: Duration, threads: String) -> Self {
+        if is_in_the_agent(threads.split("\n\"").next().unwrap_or_default()) {
+            let seconds = silence.as_secs();
+            return Self::Broken(format!("its agent was busy for over {seconds} s\n{threads}"));
+        }
+        Self::Frozen { silence, threads }
+    }
+}
+
 impl Fault {
+    /// Whether Luthier's agent threw it, with no code of the app above that.
+    pub fn is_the_agents(&self) -> bool {
+        is_in_the_agent(self.root())
+    }
+
     /// The exception and its message.
     pub fn headline(&self) -> &str {
         self.trace.lines().next().unwrap_or(&self.class)
@@ -84,5 +108,30 @@ impl Fault {
             Some(frame) => format!("{general} at {frame}"),
             None => general,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OF_THE_AGENT: &str = "\tat java.base/java.util.List.get(List.java:1)\n\tat luthier.agent.Rows.find(Rows.java:2)\n";
+
+    #[test]
+    fn an_exception_is_the_agents_unless_the_apps_code_threw_it() {
+        let fault = |frames: &str| Fault { trace: format!("Oops\n{frames}"), ..Fault::default() };
+        assert!(fault(OF_THE_AGENT).is_the_agents());
+        assert!(
+            !fault(&format!("\tat app.Tree.load(Tree.java:3)\n{OF_THE_AGENT}")).is_the_agents()
+        );
+    }
+
+    #[test]
+    fn an_event_thread_that_the_agent_keeps_busy_is_no_freeze() {
+        let halt = |frames: &str| {
+            Halt::after_silence(Duration::from_secs(5), format!("\"AWT\" RUNNABLE\n{frames}"))
+        };
+        assert!(matches!(halt(OF_THE_AGENT), Halt::Broken(_)));
+        assert!(matches!(halt("\tat app.Main.spin(Main.java:3)\n"), Halt::Frozen { .. }));
     }
 }

@@ -23,7 +23,7 @@ pub use image::Image;
 pub use options::{Options, Oracles};
 pub use record::{Input, Observed, Recording, record};
 pub use refine::refine;
-pub use replay::{Evidence, Moment, Outcome, Replayer, TestResult, clock_masks};
+pub use replay::{Evidence, Moment, Outcome, Refusal, Replayer, TestResult, clock_masks};
 pub use rip::{Part, Pattern, Progress, Rip, RipOptions, rip};
 pub use snapshot::{Contents, Node, Role, Snapshot};
 pub use stop::Stop;

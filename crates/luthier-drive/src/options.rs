@@ -43,6 +43,8 @@ pub struct Oracles {
     /// Patterns for the title or the text of a dialog.
     pub dialog: Vec<Regex>,
     pub baseline: Option<(Baseline, Oracle)>,
+    /// Whether a value that a widget refuses fails a step that does not say what to expect.
+    pub strict: bool,
     /// The user's, beside those of the baseline.
     pub masks: Vec<Mask>,
 }

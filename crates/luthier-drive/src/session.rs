@@ -5,7 +5,7 @@ use std::time::Duration;
 use luthier_model::{Address, Step};
 use tokio::time::{Instant, sleep};
 
-use crate::screen::{Memory, Screen, Unavailable};
+use crate::screen::{Memory, Screen, Unavailable, text};
 use crate::{App, Contents, Fault, Halt, Image, LaunchError, Options, Role, Snapshot};
 
 /// The pause between two looks at the screen starts short and doubles up to the second value.
@@ -60,6 +60,9 @@ impl<A: App> Session<A> {
         let ready = self.await_ready(options, &mut lacking);
         match tokio::time::timeout(options.start_timeout, ready).await {
             Ok(Ok(())) => self.app.mark_started(),
+            Ok(Err(ours @ StepError::Halted(Halt::Broken(_)))) => {
+                return Err(self.failure(ours.to_string()));
+            }
             Ok(Err(why)) => return Err(self.failure(format!("the app did not start: {why}"))),
             Err(_) => {
                 let seconds = options.start_timeout.as_secs_f64();
@@ -163,12 +166,30 @@ impl<A: App> Session<A> {
     pub async fn attempt(&mut self, step: &Step) -> Result<(), StepError> {
         let address: Address = (step.event.parse())
             .map_err(|error| Unavailable::Refused(format!("not an address: {error}")))?;
-        let target = self.screen.resolve(&address)?;
+        let target = self.screen.resolve(&address).map_err(|why| self.explain(why, &address))?;
         let site = self.screen.drop_site(&target, step.value())?.map(|node| node.to_string());
         let value = site.as_deref().or(step.value());
         let performed = self.app.perform(target.node, &target.action, value.as_slice()).await?;
         performed.map_err(Unavailable::Refused)?;
         Ok(self.settle().await?)
+    }
+
+    /// A widget with no size has no address, but a test may well name it.
+    fn explain(&self, why: Unavailable, address: &Address) -> Unavailable {
+        let screen = &self.screen;
+        let is_named = |node: &usize| {
+            let mut names = screen.nodes[*node].sizeless.iter().map(|name| text::bare(name));
+            names.any(|name| address.path.last().is_some_and(|last| text::bare(last) == name))
+        };
+        let mut holders = (0..screen.nodes.len()).filter(is_named);
+        let is_sizeless =
+            holders.any(|node| screen.windows[screen.window_of(node)].name == address.window);
+        match why {
+            Unavailable::Missing { .. } if is_sizeless => {
+                Unavailable::Refused("missing: it has no size, so nobody could use it".into())
+            }
+            why => why,
+        }
     }
 
     /// Performs a step as soon as its event is available.

@@ -41,6 +41,7 @@ impl Snapshot {
             ]
             .into_iter()
             .chain(&mut n.invisible_items)
+            .chain(&mut n.sizeless)
         })
     }
 }
@@ -184,6 +185,8 @@ pub struct Node {
     pub dynamic: bool,
     /// For a menu, the captions of the items that it holds and does not show.
     pub invisible_items: Vec<String>,
+    /// The names of the widgets in it that have no size, and so no node.
+    pub sizeless: Vec<String>,
     pub modal: bool,
     /// For a window, the identity of the modal dialog in front of it.
     pub blocker: Option<u32>,

@@ -46,6 +46,8 @@ pub enum Message {
     /// A warm JVM has trapped the app's exit, with this status.
     Exited(Option<i32>),
     Input(Box<Input>),
+    /// The pointer is to move to this pixel, or else to be released. The agent waits for `done`.
+    Pointer(Option<(i32, i32)>),
     /// Its JVM has ended.
     #[serde(skip)]
     Gone,

@@ -62,8 +62,7 @@ impl Report<'_> {
             let text = added.and_then(|()| templates.get_template(TEMPLATES[0].0)?.render(page));
             // Whoever prints the page in a terminal must get no escape from it either.
             let text = text.map_err(io::Error::other)?;
-            text.lines()
-                .try_for_each(|line| writeln!(out, "{}", luthier_model::text::printable(line)))
+            text.lines().try_for_each(|line| writeln!(out, "{}", crate::text::line(line)))
         })
     }
 }

@@ -9,15 +9,16 @@ use luthier_model::{FileError, files};
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use crate::Report;
+use crate::text::{line, lines};
 
 impl Report<'_> {
     pub fn save_junit(&self, path: &Path) -> Result<(), FileError> {
-        let mut suite = TestSuite::new(&self.title);
+        let mut suite = TestSuite::new(line(&self.title));
         suite.add_test_cases(self.results.iter().map(case));
         suite.add_test_cases(self.to_review.iter().map(|item| {
             let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-            status.set_type("to review").set_message(item);
-            let mut case = TestCase::new(item, status);
+            status.set_type("to review").set_message(lines(item));
+            let mut case = TestCase::new(line(item), status);
             case.set_classname("luthier.review");
             case
         }));
@@ -33,17 +34,24 @@ fn case(result: &TestResult) -> TestCase {
         Outcome::Blocked | Outcome::Failed | Outcome::Flaky => {
             TestCaseStatus::non_success(NonSuccessKind::Failure)
         }
-        Outcome::Crashed | Outcome::Frozen => TestCaseStatus::non_success(NonSuccessKind::Error),
+        Outcome::Crashed | Outcome::Frozen | Outcome::Inconclusive => {
+            TestCaseStatus::non_success(NonSuccessKind::Error)
+        }
     };
     if let Some(reason) = &result.reason {
-        status.set_type(result.outcome.to_string()).set_message(reason);
-        status.set_description(result.trace.as_ref().unwrap_or(reason));
+        status.set_type(result.outcome.to_string()).set_message(lines(reason));
+        status.set_description(lines(result.trace.as_ref().unwrap_or(reason)));
     }
-    let mut case = TestCase::new(&result.name, status);
+    let mut case = TestCase::new(line(&result.name), status);
     case.set_classname("luthier.replay")
         .set_time(Duration::try_from_secs_f64(result.seconds).unwrap_or_default());
     if let Some(log) = &result.log {
-        case.set_system_out(log);
+        case.set_system_out(lines(log));
+    }
+    if !result.refusals.is_empty() {
+        let remarks: Vec<String> =
+            result.refusals.iter().map(|one| line(&one.to_string())).collect();
+        case.set_system_err(remarks.join("\n"));
     }
     case
 }

@@ -8,8 +8,9 @@ mod html;
 mod junit;
 mod map;
 mod markdown;
+mod text;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use luthier_drive::TestResult;
 use luthier_model::text::count;
 use serde::Serialize;
@@ -55,11 +56,30 @@ impl Report<'_> {
             }
         }
         let to_review = self.to_review.iter().map(|item| ("to review".to_owned(), item.clone()));
-        let faults = faults.into_iter().map(|((word, cause), tests)| match tests[..] {
-            [name] => (word, format!("{cause} (in the test \"{name}\")")),
-            _ => (word, format!("{cause} (in {})", count(tests.len(), "test"))),
-        });
+        let faults =
+            faults.into_iter().map(|((word, cause), tests)| (word, in_tests(cause, &tests)));
         let notices = self.notices.iter().map(|(word, text)| (word.to_string(), text.clone()));
-        to_review.chain(faults).chain(notices).collect()
+        to_review.chain(faults).chain(notices).chain(self.refusals()).collect()
+    }
+
+    /// Each once, however many tests met it.
+    fn refusals(&self) -> impl Iterator<Item = (String, String)> {
+        let mut refusals = IndexMap::<String, IndexSet<&str>>::new();
+        for result in self.results {
+            for refusal in &result.refusals {
+                let what = format!("{}: {}", refusal.event, refusal.remark);
+                refusals.entry(what).or_default().insert(&result.name);
+            }
+        }
+        refusals
+            .into_iter()
+            .map(|(what, tests)| ("refused".to_owned(), in_tests(&what, &Vec::from_iter(tests))))
+    }
+}
+
+fn in_tests(what: &str, tests: &[&str]) -> String {
+    match tests {
+        [name] => format!("{what} (in the test \"{name}\")"),
+        _ => format!("{what} (in {})", count(tests.len(), "test")),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use luthier_model::text::printable;
 use luthier_model::{FileError, files};
 
 use crate::Report;
@@ -12,7 +11,7 @@ const LONGEST: usize = 400;
 
 /// In a code span nothing is markup, a link or a mention.
 fn code(text: &str) -> String {
-    let text: String = printable(text).chars().take(LONGEST).collect();
+    let text: String = crate::text::line(text).chars().take(LONGEST).collect();
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run + 1);
     format!("{fence} {text} {fence}")

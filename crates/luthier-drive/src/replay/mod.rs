@@ -5,6 +5,7 @@ mod clocks;
 mod expectations;
 mod patterns;
 mod prefixes;
+mod refusals;
 mod result;
 mod run;
 mod scheduler;
@@ -13,7 +14,7 @@ mod warmth;
 use std::cell::RefCell;
 
 pub use clocks::clock_masks;
-pub use result::{Evidence, Moment, Outcome, TestResult};
+pub use result::{Evidence, Moment, Outcome, Refusal, TestResult};
 
 use crate::{Launcher, Options};
 

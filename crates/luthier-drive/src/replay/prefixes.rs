@@ -7,8 +7,9 @@ use super::{Evidence, TestResult};
 use crate::Options;
 
 fn is_prefix(short: &Test, long: &Test) -> bool {
-    let alike =
-        |(a, b): (&Step, &Step)| a.acts_like(b) && a.then == b.then && a.exits != Some(true);
+    let alike = |(a, b): (&Step, &Step)| {
+        a.acts_like(b) && (&a.then, a.refused) == (&b.then, b.refused) && a.exits != Some(true)
+    };
     (short.state(), &short.at_start) == (long.state(), &long.at_start)
         && (1..long.steps.len()).contains(&short.steps.len())
         && short.steps.iter().zip(&long.steps).all(alike)
@@ -45,6 +46,7 @@ pub(super) fn result_of(
     let evidence = Evidence { states, ..Evidence::default() };
     let mut result =
         TestResult { name: rider.name.clone(), seconds, evidence, ..TestResult::default() };
+    result.refusals.extend(carrier.refusals.iter().filter(|one| one.step <= steps).cloned());
     compare_with_baseline(rider, options, &mut result);
     result.passed().then_some(result)
 }

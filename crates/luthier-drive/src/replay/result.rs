@@ -21,11 +21,20 @@ pub enum Outcome {
     Frozen,
     /// It passed only when it was run again.
     Flaky,
+    /// An error or a limit of Luthier's own ended it, so it says nothing about the app.
+    Inconclusive,
 }
 
 impl Outcome {
-    pub const ALL: [Self; 6] =
-        [Self::Passed, Self::Blocked, Self::Failed, Self::Crashed, Self::Frozen, Self::Flaky];
+    pub const ALL: [Self; 7] = [
+        Self::Passed,
+        Self::Blocked,
+        Self::Failed,
+        Self::Crashed,
+        Self::Frozen,
+        Self::Flaky,
+        Self::Inconclusive,
+    ];
 }
 
 impl fmt::Display for Outcome {
@@ -57,10 +66,29 @@ pub struct TestResult {
     pub note: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mismatches: Vec<Mismatch>,
+    /// The values that widgets did not take, whether the test passed or not.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub refusals: Vec<Refusal>,
     /// From the first step to the last.
     pub seconds: f64,
     #[serde(skip)]
     pub evidence: Evidence,
+}
+
+/// A widget did not keep the value that a step gave it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// Counted from 1.
+    pub step: usize,
+    pub event: String,
+    /// Such as `it refused "99" and holds "5"`.
+    pub remark: String,
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "step {}, {}: {}", self.step, self.event, self.remark)
+    }
 }
 
 /// What a result has beyond its JSON.
@@ -99,7 +127,8 @@ impl TestResult {
     pub fn performed(&self, test: &Test) -> Test {
         let mut test = test.clone();
         if let Some(step) = self.step.filter(|_| !self.ran_to_its_end()) {
-            test.steps.truncate(step.saturating_sub(usize::from(self.outcome == Outcome::Blocked)));
+            let is_undone = matches!(self.outcome, Outcome::Blocked | Outcome::Inconclusive);
+            test.steps.truncate(step.saturating_sub(usize::from(is_undone)));
         }
         test
     }

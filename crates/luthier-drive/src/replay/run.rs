@@ -8,7 +8,7 @@ use luthier_model::{Expectation, Step, Test};
 use tokio::time::{Instant, sleep};
 
 use super::patterns::Patterns;
-use super::{Evidence, Moment, Outcome, TestResult};
+use super::{Evidence, Moment, Outcome, Refusal, TestResult, refusals};
 use crate::fault::own_frames;
 use crate::session::{Session, StepError};
 use crate::{App, Halt, Image, Options};
@@ -28,6 +28,7 @@ struct Run<'a, A> {
     /// When the start and each step were over.
     times: Vec<f64>,
     pictures: VecDeque<Option<Image>>,
+    refusals: Vec<Refusal>,
     evidence: Evidence,
 }
 
@@ -46,6 +47,7 @@ pub(super) async fn run<A: App>(
         captured: HashMap::new(),
         times: Vec::new(),
         pictures: VecDeque::new(),
+        refusals: Vec::new(),
         evidence: Evidence { start_fault, ..Evidence::default() },
     };
     let mut result = TestResult { name: test.name.clone(), ..TestResult::default() };
@@ -55,6 +57,7 @@ pub(super) async fn run<A: App>(
     }
     result.seconds = run.times.last().copied().unwrap_or_default();
     result.note = result.note.or(run.session.wanted_a_desktop.then(|| NO_DESKTOP.to_owned()));
+    result.refusals = std::mem::take(&mut run.refusals);
     result.evidence = std::mem::take(&mut run.evidence);
     compare_with_baseline(test, options, &mut result);
     if !result.passed() {
@@ -65,6 +68,9 @@ pub(super) async fn run<A: App>(
 
 impl<A: App> Run<'_, A> {
     async fn all_steps(&mut self, test: &Test, idle: &mut impl FnMut()) -> Result<(), StepError> {
+        if test.steps.is_empty() && test.at_start.is_empty() {
+            return Err(StepError::Unmet("the test has no steps and no expectations".into()));
+        }
         let patterns = Patterns::new(&self.options.oracles, self.session);
         self.expect(&test.at_start, idle).await?;
         self.note_moment(true);
@@ -82,6 +88,7 @@ impl<A: App> Run<'_, A> {
                 Err(StepError::Halted(Halt::Exited(Some(0)))) if may_exit => {
                     self.session.screen = Default::default();
                     patterns.check(self.session)?;
+                    refusals::judge(step, None, self.options.oracles.strict)?;
                     let holds = |expectation: &Expectation| expectation.shown == Some(false);
                     if let Some(expectation) = step.then.iter().find(|e| !holds(e)) {
                         return Err(StepError::Unmet(format!("{expectation}: the app has exited")));
@@ -90,12 +97,20 @@ impl<A: App> Run<'_, A> {
                 done => {
                     done?;
                     patterns.check(self.session)?;
+                    self.read_back(number, step).await?;
                     self.expect(&step.then, idle).await?;
                 }
             }
             self.note_moment(true);
         }
         Ok(())
+    }
+
+    async fn read_back(&mut self, number: usize, step: &Step) -> Result<(), StepError> {
+        let held = self.session.app.read_back().await?;
+        let refusal = held.map(|held| Refusal::new(number, &self.filled(step), &held));
+        self.refusals.extend(refusal.clone());
+        refusals::judge(step, refusal.as_ref(), self.options.oracles.strict)
     }
 
     fn fill(&self, text: &str) -> String {
@@ -159,7 +174,7 @@ impl<A: App> Run<'_, A> {
                 (Outcome::Crashed, Some(format!("{what}, at {event}")), None)
             }
             StepError::Halted(Halt::Broken(trace)) => {
-                (Outcome::Crashed, Some(what.clone()), Some(trace))
+                (Outcome::Inconclusive, Some(what.clone()), Some(trace))
             }
             StepError::Halted(Halt::Frozen { threads, .. }) => {
                 (Outcome::Frozen, Some(stuck("a freeze", &threads)), Some(threads))

@@ -53,6 +53,7 @@ impl JvmApp {
     /// Ends the JVM, and frees its seat.
     pub(crate) async fn release(mut self) {
         self.tree.end().await;
+        self.place_pointer(None);
         self.shared.free_seats.borrow_mut().push(self.launch.seat);
     }
 
@@ -65,6 +66,7 @@ impl JvmApp {
         }
         match timeout(LAST_REQUEST, self.ask::<IgnoredAny>(&["stop"])).await {
             Ok(Ok(_)) => {
+                self.place_pointer(None);
                 self.run_last_hook().await;
                 Rc::clone(&self.shared).resting.borrow_mut().push(self);
             }

@@ -29,6 +29,9 @@ impl JvmApp {
                 self.newcomers.push(slot);
             }
             Message::Gone => self.jvms.retain(|&live| live != slot),
+            Message::Fault(fault) if fault.is_the_agents() => {
+                self.halt = Some(Halt::Broken(self.clean(&fault.trace)));
+            }
             Message::Fault(fault) if self.faults.len() < MOST_FAULTS => {
                 self.faults.push(Fault { trace: self.clean(&fault.trace), ..fault });
             }
@@ -95,6 +98,11 @@ impl JvmApp {
                 }
                 Message::Refused(why) if slot == jvm => return Ok(Some(Err(self.clean(&why)))),
                 Message::Error(why) if slot == jvm => return Err(Halt::Broken(self.clean(&why))),
+                Message::Pointer(pixel) => {
+                    self.place_pointer(pixel);
+                    let sent = self.channels.send(slot, &["done"]).await;
+                    sent.map_err(|e| Halt::Broken(e.to_string()))?;
+                }
                 other => self.note(slot, other),
             }
             if let Some(deadlock @ Halt::Deadlocked(_)) = &self.halt {
@@ -102,6 +110,20 @@ impl JvmApp {
             }
         }
         Ok(None)
+    }
+
+    /// Without a pixel, the pointer goes back to its corner.
+    pub(super) fn place_pointer(&self, pixel: Option<(i32, i32)>) {
+        let display = &self.launch.seat.display;
+        let placed = match pixel {
+            // Whoever is being recorded needs the pointer.
+            _ if self.shared.settings.records => Ok(()),
+            Some(pixel) => display.hold_pointer_at(pixel),
+            None => display.release_pointer(),
+        };
+        if let Err(why) = placed {
+            tracing::debug!("the pointer did not move: {why}");
+        }
     }
 
     async fn frozen(&mut self, jvm: usize) -> Halt {
@@ -114,7 +136,7 @@ impl JvmApp {
             }
         };
         let threads = timeout(HANDOVER, dump).await.ok().flatten().unwrap_or_default();
-        Halt::Frozen { silence: self.shared.freeze_timeout.get(), threads }
+        Halt::after_silence(self.shared.freeze_timeout.get(), threads)
     }
 
     /// Asks whichever JVM is the app's now.

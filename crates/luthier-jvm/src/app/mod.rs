@@ -155,6 +155,11 @@ impl App for JvmApp {
         Ok(self.ask_about::<IgnoredAny>(&words).await?.map(drop))
     }
 
+    async fn read_back(&mut self) -> Result<Option<String>, Halt> {
+        let held: Answer<Option<String>> = self.ask_about(&["read-back"]).await?;
+        Ok(held.unwrap_or_default().map(|text| self.clean(&text)))
+    }
+
     async fn dismiss_menus(&mut self) -> Result<(), Halt> {
         self.ask::<IgnoredAny>(&["dismiss"]).await.map(drop)
     }

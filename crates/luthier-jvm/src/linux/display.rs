@@ -1,5 +1,7 @@
 //! An Xvfb for one app at a time: two apps on one display steal each other's focus.
 
+mod pointer;
+
 use std::error::Error;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;

@@ -39,6 +39,8 @@ pub(super) struct Fields {
     pub value: Option<Scalar>,
     /// Whether the app must exit in this step.
     pub exits: Option<bool>,
+    /// Whether the widget must refuse the value.
+    pub refused: Option<bool>,
     /// When it was recorded, in seconds.
     pub at: Option<f64>,
     /// The widget or window to look at.
@@ -71,7 +73,7 @@ impl TryFrom<Fields> for Entry {
 
     fn try_from(fields: Fields) -> Result<Self, String> {
         let Fields { event, value, exits, at, expect, capture, name, sequence, with, .. } = fields;
-        let Fields { cell, text, matches, enabled, selected, shown, rows, .. } = fields;
+        let Fields { cell, text, matches, enabled, selected, shown, rows, refused, .. } = fields;
         let text = text.map(|scalar| scalar.text);
         let parts = Expectation {
             cell,
@@ -92,6 +94,7 @@ impl TryFrom<Fields> for Entry {
                 expect.is_none() && capture.is_none() && parts != Expectation::default(),
                 "what is expected goes in a step of its own, with `expect`",
             ),
+            (event.is_none() && refused.is_some(), "`refused` goes with `event`"),
             (capture.is_some() != name.is_some(), "`capture` and `as` go together"),
             (sequence.is_none() && with.is_some(), "`with` goes with `use`"),
         ];
@@ -99,9 +102,14 @@ impl TryFrom<Fields> for Entry {
             return Err(why.to_owned());
         }
         match (event, expect, capture, sequence) {
-            (Some(event), None, None, None) => {
-                Ok(Self::Step(Step { exits, at, value, was_object: true, ..Step::new(event) }))
-            }
+            (Some(event), None, None, None) => Ok(Self::Step(Step {
+                exits,
+                refused,
+                at,
+                value,
+                was_object: true,
+                ..Step::new(event)
+            })),
             (None, Some(target), None, None) | (None, None, Some(target), None) => {
                 checked(Expectation { target, capture: name, ..parts })
             }

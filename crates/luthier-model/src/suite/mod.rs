@@ -165,6 +165,20 @@ mod tests {
     }
 
     #[test]
+    fn a_step_that_is_to_be_refused_stays_so_in_each_format() {
+        let line = r#"{"name":"t","steps":[{"event":"a","value":"x","refused":true}]}"#;
+        let tests = load(line.as_bytes()).unwrap().tests;
+        assert_eq!(tests[0].steps[0].clone().with_value(None).refused, Some(true));
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["suite.jsonl", "suite.toml"] {
+            Suite::save(&folder.path().join(name), &tests).unwrap();
+            assert_eq!(Suite::load(&folder.path().join(name)).unwrap().tests, tests);
+        }
+        let misplaced = br#"{"name":"t","steps":[{"expect":"main","refused":true}]}"#;
+        assert!(load(misplaced).unwrap_err().contains("`refused` goes with `event`"));
+    }
+
+    #[test]
     fn a_byte_order_mark_crlf_and_blank_lines_change_nothing() {
         let suite = load("\u{feff}\r\n{\"name\":\"é\",\"steps\":[\"a\"]}\r\n \r\n".as_bytes());
         let suite = suite.unwrap();

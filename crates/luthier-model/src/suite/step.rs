@@ -13,6 +13,8 @@ pub struct Step {
     pub event: String,
     /// Whether the app should exit here. Unsaid, it may do so in a test's last step.
     pub exits: Option<bool>,
+    /// Whether the widget should refuse the value. Unsaid, the setting `strict` decides.
+    pub refused: Option<bool>,
     /// When a person performed it, in seconds from the start of the recording.
     pub at: Option<f64>,
     /// What must hold before the next step. A file lists these after the step.
@@ -25,7 +27,7 @@ pub struct Step {
 impl Step {
     pub fn new(event: impl Into<String>) -> Self {
         let (event, then) = (event.into(), Vec::new());
-        Self { event, exits: None, at: None, then, value: None, was_object: false }
+        Self { event, exits: None, refused: None, at: None, then, value: None, was_object: false }
     }
 
     pub fn with_value(self, value: Option<String>) -> Self {
@@ -55,12 +57,14 @@ impl Step {
 
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { event, exits, at, value, was_object, .. } = self;
-        if !was_object && value.is_none() && exits.is_none() && at.is_none() {
-            return serializer.serialize_str(event);
+        let Self { exits, refused, at, was_object, .. } = *self;
+        let says_more =
+            self.value.is_some() || exits.is_some() || refused.is_some() || at.is_some();
+        if !was_object && !says_more {
+            return serializer.serialize_str(&self.event);
         }
-        let (event, value) = (Some(event.clone()), value.clone());
-        Fields { event, value, exits: *exits, at: *at, ..Fields::default() }.serialize(serializer)
+        let (event, value) = (Some(self.event.clone()), self.value.clone());
+        Fields { event, value, exits, refused, at, ..Fields::default() }.serialize(serializer)
     }
 }
 

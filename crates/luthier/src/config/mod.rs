@@ -26,6 +26,8 @@ pub struct Config {
     /// The file itself. Paths in it are relative to its folder.
     #[serde(skip)]
     pub path: PathBuf,
+    /// The same as `strict` in `[oracles]`.
+    pub strict: bool,
     pub app: App,
     pub display: Display,
     pub sandbox: Sandbox,
@@ -54,6 +56,8 @@ pub struct App {
     pub start_timeout: Option<Seconds>,
     pub block_timeout: Option<Seconds>,
     pub jobs: Option<NonZeroUsize>,
+    /// The same as `strict` in `[oracles]`.
+    pub strict: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -113,6 +117,8 @@ pub struct Rip {
 pub struct Oracles {
     /// Whether Java's `assert` statements are checked.
     pub assertions: bool,
+    /// Whether a value that a widget refuses fails its step.
+    pub strict: bool,
     /// Regular expressions for lines that the app must not write.
     pub log: Vec<Parsed<Regex>>,
     /// Regular expressions for what no dialog may say.
@@ -123,7 +129,13 @@ pub struct Oracles {
 
 impl Default for Oracles {
     fn default() -> Self {
-        Self { assertions: true, log: Vec::new(), dialog: Vec::new(), masks: Vec::new() }
+        Self {
+            assertions: true,
+            strict: false,
+            log: Vec::new(),
+            dialog: Vec::new(),
+            masks: Vec::new(),
+        }
     }
 }
 
@@ -152,6 +164,11 @@ impl Config {
     pub fn resolve(&self, path: impl AsRef<Path>) -> PathBuf {
         let file = std::path::absolute(&self.path).unwrap_or_default();
         file.with_file_name("").join(path)
+    }
+
+    /// A line that is added to the file by hand may land in any of these tables.
+    pub fn is_strict(&self) -> bool {
+        self.oracles.strict || self.app.strict || self.strict
     }
 
     pub fn corrections(&self) -> Option<PathBuf> {

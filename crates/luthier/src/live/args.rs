@@ -129,6 +129,7 @@ impl AppArgs {
                 log: config.oracles.log.iter().map(|pattern| pattern.0.clone()).collect(),
                 dialog: config.oracles.dialog.iter().map(|pattern| pattern.0.clone()).collect(),
                 masks: config.oracles.masks.clone(),
+                strict: config.is_strict(),
                 baseline: None,
             },
             ..defaults

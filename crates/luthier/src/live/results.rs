@@ -13,6 +13,13 @@ pub fn print_result(result: &TestResult, output: Output) {
     for line in result.reason.as_deref().into_iter().chain(trace).chain(result.note.as_deref()) {
         output.line(format_args!("{:9}{}", "", line.replace('\t', "  ")));
     }
+    // The reason has the refusal that failed a step.
+    let reason = result.reason.as_deref().unwrap_or_default();
+    for refusal in &result.refusals {
+        if result.step != Some(refusal.step) || !reason.contains(&refusal.remark) {
+            output.line(format_args!("{:9}{refusal}", ""));
+        }
+    }
 }
 
 /// Such as `12 tests: 10 passed, 2 blocked`.
@@ -22,5 +29,9 @@ pub fn summary(results: &[TestResult], total: usize) -> String {
     let tally = tally.into_iter().chain([(total - results.len(), "not run".to_owned())]);
     let parts = tally.enumerate().filter(|(position, (n, _))| *position == 0 || *n > 0);
     let parts: Vec<String> = parts.map(|(_, (n, word))| format!("{n} {word}")).collect();
-    format!("{}: {}", count(total, "test"), parts.join(", "))
+    let line = format!("{}: {}", count(total, "test"), parts.join(", "));
+    match results.iter().map(|result| result.refusals.len()).sum() {
+        0 => line,
+        refusals => format!("{line}; widgets refused {}", count(refusals, "value")),
+    }
 }

@@ -90,3 +90,16 @@ fn shortcuts_and_accelerators_are_pressed_as_keys() {
     let journal = Project::of("menus.Shortcuts").perform(&["main > F5", "main @key = Ctrl+S"]);
     assert_eq!(journal, ["refreshed", "Save"]);
 }
+
+#[test]
+fn a_popup_belongs_to_the_window_that_opened_it_and_not_to_a_dialog_in_front() {
+    let journal = Project::of("menus.BesideADialog").perform(&[
+        "main > Show palette",
+        "main > Show orphan",
+        "main > Popup > Adopt",
+        "main > File",
+        "main > File > More",
+        "main > Popup > Extra",
+    ]);
+    assert_eq!(journal, ["Adopt", "Extra"]);
+}

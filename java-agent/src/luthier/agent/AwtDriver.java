@@ -10,6 +10,7 @@ import java.awt.TextComponent;
 import java.awt.Toolkit;
 import java.awt.event.ItemEvent;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** AWT's native widgets. */
 final class AwtDriver implements Driver {
@@ -61,13 +62,37 @@ final class AwtDriver implements Driver {
       TextComponent field = (TextComponent) component;
       String text = value != null ? value : TextDriver.sample(Edt.call(field::getText));
       TextDriver.replace(field, field::selectAll, text);
+      node.readBack = () -> value == null ? null : instead(node, value);
     } else if (action.equals(Rows.SELECT)) {
-      Toolkit.getDefaultToolkit()
-          .getSystemEventQueue()
-          .postEvent(Edt.call(() -> select(component, rows(component).find(value))));
+      Mouse.aim(component);
+      int row = Edt.call(() -> rows(component).find(value));
+      if (value != null) {
+        IntPredicate isSelected = at -> isSelected(component, at);
+        node.readBack =
+            Edt.call(() -> rows(component).selection(row, () -> rows(component), isSelected));
+      }
+      ItemEvent event = Edt.call(() -> select(component, row));
+      Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(event);
+    } else if (component instanceof Checkbox && Switches.state(value) != null) {
+      Checkbox box = (Checkbox) component;
+      node.readBack = Switches.set(box, Switches.state(value), box::getState);
     } else {
       Mouse.click(component, action, () -> Mouse.whole(component));
     }
+  }
+
+  private static String instead(Node field, String typed) {
+    String held = ((TextComponent) field.widget).getText();
+    if (Formats.same(typed, held) || typed.endsWith("\n")) {
+      return null;
+    }
+    return Inputs.isSecret(field) ? "" : Texts.plain(held);
+  }
+
+  private static boolean isSelected(Component component, int row) {
+    return component instanceof Choice
+        ? ((Choice) component).getSelectedIndex() == row
+        : ((java.awt.List) component).isIndexSelected(row);
   }
 
   /** Native lists tell nobody where their rows are, so this does what the toolkit would. */

@@ -3,7 +3,10 @@ package luthier.agent;
 import java.awt.Component;
 import java.awt.Point;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import javax.swing.JTable;
 
 /** Reads a table, and names its cells by their content. All of this runs on the event thread. */
@@ -13,7 +16,7 @@ final class Cells {
 
   private Cells() {}
 
-  private static String text(JTable table, int row, int column) {
+  static String text(JTable table, int row, int column) {
     Component renderer = table.prepareRenderer(table.getCellRenderer(row, column), row, column);
     return Texts.rendered(renderer, table.getValueAt(row, column));
   }
@@ -32,15 +35,25 @@ final class Cells {
 
   /** The column and row that a value names, as x and y. The column is -1 if it names none. */
   static Point cell(JTable table, List<String> value) {
-    String row = value.isEmpty() ? null : value.get(0);
     int column = value.size() > 1 ? columns(table).find(value.get(1)) : -1;
-    for (int searched = 0; searched < table.getColumnCount(); searched++) {
-      int found = rows(table, searched).search(row);
-      if (found >= 0) {
-        return new Point(column, found);
+    Rows first = rows(table, columns(table).find(null));
+    if (value.isEmpty() || first.isEmpty()) {
+      return new Point(column, first.find(null));
+    }
+    String name = value.get(0);
+    List<Integer> fitting = fitting(table, first, name);
+    return new Point(column, first.choose(name, fitting, row -> Texts.brief(line(table, row))));
+  }
+
+  /** The rows with a text in their first column, or else those that have it in any other. */
+  private static List<Integer> fitting(JTable table, Rows first, String name) {
+    Set<Integer> fitting = new TreeSet<>(first.fitting(name));
+    if (fitting.isEmpty() && first.numbered(name) < 0) {
+      for (int column = 1; column < table.getColumnCount(); column++) {
+        fitting.addAll(rows(table, column).fitting(name));
       }
     }
-    return new Point(column, rows(table, columns(table).find(null)).find(row));
+    return new ArrayList<>(fitting);
   }
 
   static List<String> parts(String value) {
@@ -56,7 +69,7 @@ final class Cells {
   static String line(JTable table, int row) {
     List<String> texts = new ArrayList<>();
     for (int column = 0; column < table.getColumnCount(); column++) {
-      texts.add(text(table, row, column));
+      texts.add(rows(table, column).readable(row));
     }
     return String.join(" | ", texts);
   }
@@ -64,12 +77,14 @@ final class Cells {
   /** A row by the text of a cell that leads to it, other than the one in column {@code but}. */
   static String rowName(JTable table, int row, int but) {
     for (int column = 0; column < Math.min(table.getColumnCount(), NAMING_COLUMNS); column++) {
-      String name = Rows.escape(Texts.brief(text(table, row, column)), SEPARATOR);
-      if (column != but && !name.isEmpty() && cell(table, parts(name)).y == row) {
-        return name;
+      String name = rows(table, column).brief(row);
+      if (column != but
+          && Rows.isAName(name)
+          && fitting(table, rows(table, 0), name).equals(Collections.singletonList(row))) {
+        return Rows.escape(name, SEPARATOR);
       }
     }
-    return "#" + (row + 1);
+    return Rows.number(row);
   }
 
   static String name(JTable table, int row, int column) {

@@ -13,6 +13,8 @@ import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Two FIFOs to the host. A request is a line of URL-encoded words, which needs no parser here; a
@@ -21,8 +23,12 @@ import java.util.List;
 final class Channel {
   private static final long PULSE_MILLIS = 500;
 
+  /** A host that is ending the launch no longer answers. */
+  private static final long PATIENCE_SECONDS = 2;
+
   private final BufferedReader in;
   private final OutputStream out;
+  private final Semaphore done = new Semaphore(0);
   private long lastSent;
 
   private Channel(File requests, File messages) throws IOException {
@@ -54,6 +60,10 @@ final class Channel {
   /** The next request's words, or null when the host has gone. */
   List<String> read() throws IOException {
     String line = in.readLine();
+    while ("done".equals(line)) {
+      done.release();
+      line = in.readLine();
+    }
     if (line == null) {
       return null;
     }
@@ -68,6 +78,17 @@ final class Channel {
   synchronized void pulse() {
     if (Threads.nowMillis() - lastSent > PULSE_MILLIS) {
       send("alive", true);
+    }
+  }
+
+  /** Has the host do something in the middle of a request. */
+  void sendAndWait(String kind, Object body) {
+    done.drainPermits();
+    send(kind, body);
+    try {
+      done.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      // Some apps interrupt every thread that they find.
     }
   }
 

@@ -23,6 +23,11 @@ final class ComboDriver implements Driver {
     return component instanceof JComboBox;
   }
 
+  @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
   private static JTextComponent editor(JComboBox<?> box) {
     Component editor = box.isEditable() ? box.getEditor().getEditorComponent() : null;
     return editor instanceof JTextComponent ? (JTextComponent) editor : null;
@@ -55,18 +60,40 @@ final class ComboDriver implements Driver {
   @Override
   public void perform(Node node, String action, String value) {
     if (action.equals(Rows.SELECT)) {
-      choose((JComboBox<?>) node.widget, value);
+      JComboBox<?> box = (JComboBox<?>) node.widget;
+      String chosen = choose(box, value);
+      if (value != null) {
+        node.readBack = () -> instead(box, chosen);
+      }
     } else {
       Driver.super.perform(node, action, value);
     }
   }
 
-  static void choose(JComboBox<?> box, String value) {
+  private static String instead(JComboBox<?> box, String chosen) {
+    String selected = rows(box).brief(box.getSelectedIndex());
+    if (selected.equals(chosen) && box.getSelectedIndex() >= 0) {
+      return null;
+    }
+    return editor(box) == null ? selected : TextDriver.readBack(editor(box), chosen).instead();
+  }
+
+  /** Whether a value is a text of its own, and does not name one row. */
+  private static boolean isToBeTyped(Rows rows, String value) {
+    if (value == null) {
+      return rows.isEmpty();
+    }
+    return rows.fitting(value).size() != 1 && rows.numbered(value) < 0;
+  }
+
+  /** Returns the text that it chose or typed. */
+  static String choose(JComboBox<?> box, String value) {
     JTextComponent editor = Edt.call(() -> editor(box));
-    if (editor != null && Edt.call(() -> rows(box).search(value)) < 0) {
-      TextDriver.replace(editor, editor::selectAll, value == null ? TextDriver.sample("") : value);
+    if (editor != null && Edt.call(() -> isToBeTyped(rows(box), value))) {
+      String typed = value == null ? TextDriver.sample("") : value;
+      TextDriver.replace(editor, editor::selectAll, typed);
       TextDriver.commit(editor);
-      return;
+      return typed;
     }
     // Opened first, as some boxes fill themselves then.
     if (!Edt.call(box::isPopupVisible)) {
@@ -74,15 +101,17 @@ final class ComboDriver implements Driver {
     }
     try {
       int row = Edt.call(() -> rows(box).find(value));
+      String chosen = Edt.call(() -> rows(box).brief(row));
       JList<?> list = Edt.call(() -> box.isPopupVisible() ? list(box) : null);
-      if (list != null) {
+      if (list != null && Edt.call(list::isShowing)) {
         Mouse.click(list, Mouse.CLICK, () -> list.getCellBounds(row, row));
       } else {
         // A popup of the app's own making has no rows to point at.
         EventQueue.invokeLater(() -> box.setSelectedIndex(row));
       }
+      return chosen;
     } finally {
-      Edt.run(box::hidePopup);
+      Edt.input(box::hidePopup);
     }
   }
 

@@ -133,10 +133,11 @@ final class CustomDriver implements Driver {
       Point to =
           ends == null
               ? new Point(from.x + 20, from.y + 20)
-              : Mouse.aim(component, () -> area(node, ends[ends.length - 1]));
+              : Edt.call(() -> Reach.middle(area(node, ends[ends.length - 1])));
       Mouse.drag(component, from, to);
     } else if (action.equals(TextDriver.TYPE)) {
       Component typist = Edt.call(() -> typist(component));
+      Mouse.aim(component);
       Focus.require(typist);
       Keyboard.type(typist, value == null ? TextDriver.sample("") : value);
     } else {

@@ -12,7 +12,7 @@ import javax.swing.SwingUtilities;
 
 /**
  * Drags from one widget to another. The X server takes part in drag and drop, so this is the one
- * gesture that moves the real pointer.
+ * gesture whose events come from the display.
  */
 final class DragAndDrop {
   private static final int STEPS = 8;
@@ -23,6 +23,7 @@ final class DragAndDrop {
   static void perform(Node from, Node to) {
     Point start = onScreen(from, () -> from.driver.grip(from));
     Point end = onScreen(to, () -> to.driver.area(to, null));
+    Pointer.release();
     Robot robot;
     try {
       robot = new Robot();

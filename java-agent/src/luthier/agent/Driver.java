@@ -18,6 +18,11 @@ interface Driver {
     Mouse.click((Component) node.widget, action, () -> area(node, value));
   }
 
+  /** Whether using one of its widgets moves the keyboard focus there. */
+  default boolean takesFocus() {
+    return false;
+  }
+
   /** On the event thread. Where to point for a value, such as a row. */
   default Rectangle area(Node node, String value) {
     return Mouse.whole((Component) node.widget);

@@ -50,6 +50,11 @@ final class Edt {
         });
   }
 
+  /** Runs a task that stands for a person's input, so what it throws is the app's fault. */
+  static void input(Runnable task) {
+    run(() -> Faults.blamingTheApp(task));
+  }
+
   /** Returns when the events posted so far have been handled, or have opened a modal dialog. */
   static void flush() {
     run(() -> {});

@@ -50,6 +50,19 @@ final class Faults implements UncaughtExceptionHandler {
     }
   }
 
+  /**
+   * On the event thread. Does what a person's input would, such as expanding a tree. What the app's
+   * listeners throw then is the app's fault, unlike what it throws when it is only being read.
+   */
+  static void blamingTheApp(Runnable input) {
+    try {
+      input.run();
+    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
+      Thread thread = Thread.currentThread();
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
+    }
+  }
+
   static String stackTrace(Throwable error) {
     StringWriter text = new StringWriter();
     error.printStackTrace(new PrintWriter(text));

@@ -1,11 +1,16 @@
 package luthier.agent;
 
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dialog;
+import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
 
 /** Moves the keyboard focus, and waits for the X server to confirm it. */
 final class Focus {
@@ -63,15 +68,62 @@ final class Focus {
 
   /** Gives a component the keys, or refuses. */
   static void require(Component component) {
-    Edt.run(component::requestFocus);
+    // Posted, as the verifier of the field that has the focus may show a dialog.
+    EventQueue.invokeLater(component::requestFocus);
     if (!await(() -> component.isFocusOwner() || !component.isShowing())) {
       throw new Refusal("it cannot get the keyboard focus");
     }
   }
 
-  /** On the event thread. Takes the focus from a field that Tab cannot leave. */
-  static void clear() {
-    manager().clearFocusOwner();
+  /** Refuses if a field's verifier keeps the focus from a widget that a click would give it to. */
+  static void takeFromVerifier(Component widget) {
+    Component holder = Edt.call(() -> verifiedBefore(widget));
+    if (holder == null) {
+      return;
+    }
+    // Posted, as a verifier may show a dialog. That is then what the step has done.
+    AtomicBoolean isRefused = new AtomicBoolean();
+    EventQueue.invokeLater(() -> isRefused.set(!widget.requestFocusInWindow()));
+    Edt.flush();
+    if (isRefused.get()) {
+      String field = Edt.call(() -> Texts.describe(holder));
+      throw new Refusal("the focus is held by " + field + ", whose InputVerifier refuses its text");
+    }
+    Edt.flush();
+  }
+
+  /** The focus owner, if its verifier has a say before the widget gets the focus. Else null. */
+  private static Component verifiedBefore(Component widget) {
+    Component holder = manager().getFocusOwner();
+    if (!hasVerifier(holder) || !(widget instanceof JComponent)) {
+      return null;
+    }
+    JComponent target = (JComponent) widget;
+    boolean asks =
+        target.isFocusable()
+            && target.isRequestFocusEnabled()
+            && target.getVerifyInputWhenFocusTarget();
+    boolean isBeside =
+        !SwingUtilities.isDescendingFrom(holder, target)
+            && SwingUtilities.getWindowAncestor(holder) == SwingUtilities.getWindowAncestor(target);
+    return asks && isBeside ? holder : null;
+  }
+
+  private static boolean hasVerifier(Component component) {
+    return component instanceof JComponent && ((JComponent) component).getInputVerifier() != null;
+  }
+
+  /** On the event thread. Takes the focus from a field that Tab could not leave for another. */
+  static void clearIfAlone(Component field) {
+    if (field.isFocusOwner() && !(hasVerifier(field) && hasNext(field))) {
+      manager().clearFocusOwner();
+    }
+  }
+
+  private static boolean hasNext(Component field) {
+    Container cycle = field.getFocusCycleRootAncestor();
+    Component next = cycle.getFocusTraversalPolicy().getComponentAfter(cycle, field);
+    return next != null && next != field;
   }
 
   /** The component that keys go to. */

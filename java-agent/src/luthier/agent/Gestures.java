@@ -14,6 +14,7 @@ import java.util.Set;
 final class Gestures {
   static final String DRAG = "drag";
 
+  private static final String PASSING_ON = "passing on";
   private static final String[] ALL = {Mouse.CLICK, Mouse.DOUBLE_CLICK, Mouse.RIGHT_CLICK, DRAG};
   private static final String[] BUTTON_HANDLERS = {"mouseClicked", "mousePressed", "mouseReleased"};
   private static final String[] BUTTON_QUESTIONS = {
@@ -47,9 +48,17 @@ final class Gestures {
         .anyMatch(listener -> OF_CLASS.get(listener.getClass()).contains(gesture));
   }
 
+  /** Whether an overlay hands the mouse's events to what lies under it. */
+  static boolean passesClicksOn(Component overlay) {
+    return heeds(overlay, PASSING_ON);
+  }
+
   private static Set<String> read(Class<?> listener) throws IOException {
     Mentions mentions = new Mentions(listener);
     Set<String> gestures = new HashSet<>();
+    if (mentions.any("dispatchEvent", "convertMouseEvent")) {
+      gestures.add(PASSING_ON);
+    }
     if (mentions.any("mouseDragged")) {
       gestures.add(DRAG);
     }

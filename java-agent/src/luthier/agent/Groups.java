@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import javax.swing.AbstractButton;
 import javax.swing.CellRendererPane;
 import javax.swing.JComponent;
 import javax.swing.JDesktopPane;
@@ -80,6 +81,13 @@ final class Groups {
       panels.add(Snapshot.identity(in));
     }
     return panels;
+  }
+
+  /** A button's caption, or the label of another widget. */
+  static String nameOf(JComponent component) {
+    return component instanceof AbstractButton
+        ? Texts.plain(((AbstractButton) component).getText())
+        : labelOf(component);
   }
 
   /** The text of the label that the programmer tied to a component. */

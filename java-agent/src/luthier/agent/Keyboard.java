@@ -9,6 +9,15 @@ import javax.swing.KeyStroke;
 
 /** Key presses. Characters are posted as such, so the keyboard layout plays no part. */
 final class Keyboard {
+  /** Enter, Space, Tab, Backspace, Escape and Delete, whose codes are their characters. */
+  private static final String ALWAYS_TYPED = "\n \t\b\033\177";
+
+  /** More such keys, on which Shift gives a character that depends on the layout. */
+  private static final String UNSHIFTED = "0123456789,-./;=[\\]";
+
+  private static final String NUMBER_PAD = "0123456789*+,-./";
+  private static final char CONTROL_A = 1;
+
   private Keyboard() {}
 
   static void type(Component component, String text) {
@@ -41,8 +50,22 @@ final class Keyboard {
       type(component, String.valueOf(stroke.getKeyChar()));
       return;
     }
-    boolean types = code == KeyEvent.VK_ENTER || code == KeyEvent.VK_SPACE;
-    stroke(component, code, stroke.getModifiers(), types ? (char) code : KeyEvent.CHAR_UNDEFINED);
+    stroke(component, code, stroke.getModifiers(), character(code, stroke.getModifiers()));
+  }
+
+  /** What a keyboard types for a key, where that is the same in every layout. */
+  private static char character(int code, int modifiers) {
+    boolean shift = (modifiers & InputEvent.SHIFT_DOWN_MASK) != 0;
+    boolean control = (modifiers & InputEvent.CTRL_DOWN_MASK) != 0;
+    if (code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z) {
+      char first = control ? CONTROL_A : shift ? 'A' : 'a';
+      return (char) (first + code - KeyEvent.VK_A);
+    } else if (code >= KeyEvent.VK_NUMPAD0 && code <= KeyEvent.VK_DIVIDE) {
+      return NUMBER_PAD.charAt(code - KeyEvent.VK_NUMPAD0);
+    } else if (ALWAYS_TYPED.indexOf(code) >= 0 || (!shift && UNSHIFTED.indexOf(code) >= 0)) {
+      return (char) code;
+    }
+    return KeyEvent.CHAR_UNDEFINED;
   }
 
   /** The name that {@link #press(Component, String)} reads. */

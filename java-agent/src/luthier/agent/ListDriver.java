@@ -19,6 +19,11 @@ final class ListDriver implements Driver {
     return component instanceof JList;
   }
 
+  @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
   /** Adds a widget with rows. Its rows are values of a few events, however many they are. */
   static Node addRows(
       JComponent widget, String role, int rows, Node parent, Snapshot snapshot, Driver driver) {
@@ -62,6 +67,19 @@ final class ListDriver implements Driver {
     }
     int row = rows(list).find(value);
     return list.getCellBounds(row, row);
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    JList<?> list = (JList<?>) node.widget;
+    if (value == null || !action.equals(Rows.SELECT)) {
+      Driver.super.perform(node, action, value);
+      return;
+    }
+    int row = Edt.call(() -> rows(list).find(value));
+    node.readBack =
+        Edt.call(() -> rows(list).selection(row, () -> rows(list), list::isSelectedIndex));
+    Mouse.click(list, action, () -> list.getCellBounds(row, row));
   }
 
   @Override

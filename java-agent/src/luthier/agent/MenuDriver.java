@@ -59,7 +59,7 @@ final class MenuDriver implements Driver {
 
   /** Opens and closes menus of menu bars. The clicks are queued at once, so nothing is painted. */
   static void flickThrough(List<Node> menus) {
-    Edt.run(Popups::dismiss);
+    Edt.input(Popups::dismiss);
     Map<Window, List<Node>> byWindow =
         menus.stream().collect(groupingBy(node -> node.window, LinkedHashMap::new, toList()));
     byWindow.forEach(
@@ -76,12 +76,20 @@ final class MenuDriver implements Driver {
 
   @Override
   public void perform(Node node, String action, String value) {
-    if (!(node.widget instanceof JMenu)) {
+    Boolean wanted = Switches.state(value);
+    boolean isSwitch =
+        node.widget instanceof JCheckBoxMenuItem || node.widget instanceof JRadioButtonMenuItem;
+    if (isSwitch && wanted != null) {
+      JMenuItem item = (JMenuItem) node.widget;
+      node.readBack = Switches.set(item, wanted, item::isSelected);
+      return;
+    } else if (!(node.widget instanceof JMenu)) {
       Mouse.click((Component) node.widget);
       return;
     }
     JMenu menu = (JMenu) node.widget;
-    Point at = Mouse.aim(menu, () -> Mouse.whole(menu));
+    Point at = Mouse.aim(menu);
+    Pointer.moveTo(menu, at);
     // A submenu waits for the pointer to rest on it, which would cost 200 ms each time.
     int delay = Edt.call(menu::getDelay);
     Edt.run(() -> menu.setDelay(0));

@@ -4,11 +4,12 @@ import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Toolkit;
+import java.awt.dnd.DragGestureRecognizer;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
+import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import javax.swing.JComponent;
 
 /** Mouse gestures, as the events that the toolkit would post for a person's. */
 final class Mouse {
@@ -24,21 +25,14 @@ final class Mouse {
     return new Rectangle(component.getSize());
   }
 
-  /** Scrolls an area into view and returns the middle of what shows of it. */
+  /** Scrolls an area into view and returns a point of it that a person could click, or refuses. */
   static Point aim(Component component, Supplier<Rectangle> area) {
-    return Edt.call(
-        () -> {
-          Rectangle target = area.get();
-          if (component instanceof JComponent) {
-            JComponent scrollable = (JComponent) component;
-            if (!scrollable.getVisibleRect().intersects(target)) {
-              scrollable.scrollRectToVisible(target);
-            }
-            Rectangle shown = scrollable.getVisibleRect().intersection(target);
-            target = shown.isEmpty() ? target : shown;
-          }
-          return new Point((int) target.getCenterX(), (int) target.getCenterY());
-        });
+    return Edt.call(() -> Reach.point(component, area.get()));
+  }
+
+  /** Refuses unless a person could get at some part of the component. */
+  static Point aim(Component component) {
+    return aim(component, () -> whole(component));
   }
 
   static void click(Component component) {
@@ -49,6 +43,7 @@ final class Mouse {
   static void click(Component component, String gesture, Supplier<Rectangle> area) {
     Point at = aim(component, area);
     int button = gesture.equals(RIGHT_CLICK) ? MouseEvent.BUTTON3 : MouseEvent.BUTTON1;
+    Pointer.moveTo(component, at);
     hover(component, at);
     for (int count = 1; count <= (gesture.equals(DOUBLE_CLICK) ? 2 : 1); count++) {
       pressAndRelease(component, at, button, count);
@@ -83,15 +78,29 @@ final class Mouse {
   }
 
   static void drag(Component component, Point from, Point to) {
+    boolean mayStartDragAndDrop = Edt.call(() -> recognisesDrags(component));
+    if (mayStartDragAndDrop) {
+      Pointer.release();
+    } else {
+      Pointer.moveTo(component, from);
+    }
     hover(component, from);
     post(component, MouseEvent.MOUSE_PRESSED, from, MouseEvent.BUTTON1, 1);
     for (int step = 1; step <= DRAG_STEPS; step++) {
       Edt.flush();
       Point at = between(from, to, step, DRAG_STEPS);
+      if (!mayStartDragAndDrop) {
+        Pointer.moveTo(component, at);
+      }
       post(component, MouseEvent.MOUSE_DRAGGED, at, MouseEvent.BUTTON1, 0);
     }
     post(component, MouseEvent.MOUSE_RELEASED, to, MouseEvent.BUTTON1, 1);
     post(component, MouseEvent.MOUSE_EXITED, to, MouseEvent.NOBUTTON, 0);
+  }
+
+  private static boolean recognisesDrags(Component component) {
+    return Arrays.stream(component.getMouseListeners())
+        .anyMatch(listener -> listener instanceof DragGestureRecognizer);
   }
 
   static Point between(Point from, Point to, int step, int steps) {

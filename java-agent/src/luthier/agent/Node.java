@@ -20,8 +20,12 @@ final class Node extends Json {
   /** What the driver needs to find the part again. */
   Object part;
 
+  /** Set by an action that gave the widget a value. */
+  volatile ReadBack readBack = ReadBack.NOTHING;
+
   private final boolean holdsMenu;
   private final List<String> actions = new ArrayList<>();
+  private final List<String> sizeless = new ArrayList<>();
 
   Node(int index, Node parent, String role, Object widget, Driver driver) {
     this.index = index;
@@ -40,6 +44,14 @@ final class Node extends Json {
       put("actions", actions);
     }
     return this;
+  }
+
+  /** Notes a widget in this one that has no node, because it has no size. */
+  void noteSizeless(String name) {
+    if (!name.isEmpty()) {
+      sizeless.add(name);
+      put("sizeless", sizeless);
+    }
   }
 
   boolean offers(String action) {

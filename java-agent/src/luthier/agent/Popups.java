@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JMenu;
 import javax.swing.JPopupMenu;
+import javax.swing.JRootPane;
+import javax.swing.JToolTip;
 import javax.swing.MenuSelectionManager;
 import javax.swing.RootPaneContainer;
 import javax.swing.plaf.basic.ComboPopup;
@@ -56,6 +58,28 @@ final class Popups {
         collect(child, depth - 1, popups);
       }
     }
+  }
+
+  /** Whether a component is a menu or a tooltip, or is only there to carry one. */
+  static boolean isTransient(Component component) {
+    Component inner = component;
+    for (int depth = 0; depth <= MOST_WRAPPERS; depth++) {
+      if (inner instanceof JPopupMenu || inner instanceof JToolTip) {
+        return true;
+      } else if (inner instanceof JRootPane) {
+        inner = ((JRootPane) inner).getContentPane();
+      } else if (inner instanceof Container && ((Container) inner).getComponentCount() == 1) {
+        inner = ((Container) inner).getComponent(0);
+      }
+    }
+    return false;
+  }
+
+  /** The next component outwards. A menu belongs to what opened it, wherever it is shown. */
+  static Component outer(Component component) {
+    return component instanceof JPopupMenu
+        ? ((JPopupMenu) component).getInvoker()
+        : component.getParent();
   }
 
   /** Closes every menu, as a click outside them does. */

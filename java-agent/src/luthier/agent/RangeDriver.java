@@ -27,14 +27,21 @@ final class RangeDriver implements Driver {
   }
 
   @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
+  @Override
   public void perform(Node node, String action, String value) {
     if (!action.equals(SET)) {
       Driver.super.perform(node, action, value);
-    } else if (node.widget instanceof JSlider) {
-      slide((JSlider) node.widget, value);
-    } else {
-      spin((JSpinner) node.widget, value);
+      return;
     }
+    Mouse.aim((Component) node.widget);
+    node.readBack =
+        node.widget instanceof JSlider
+            ? slide((JSlider) node.widget, value)
+            : spin((JSpinner) node.widget, value);
   }
 
   @Override
@@ -51,7 +58,7 @@ final class RangeDriver implements Driver {
             : Texts.within(((JSpinner) node.widget).getEditor()));
   }
 
-  static void spin(JSpinner spinner, String value) {
+  static ReadBack spin(JSpinner spinner, String value) {
     JTextComponent field = Edt.call(() -> Descendants.first(spinner, JTextComponent.class));
     if (field == null) {
       throw new Refusal("this spinner has no field to type in");
@@ -62,9 +69,10 @@ final class RangeDriver implements Driver {
       boolean atTop = Edt.call(() -> spinner.getNextValue() == null);
       Keyboard.press(field, atTop ? KeyEvent.VK_DOWN : KeyEvent.VK_UP);
     }
+    return TextDriver.readBack(field, value);
   }
 
-  private static void slide(JSlider slider, String value) {
+  private static ReadBack slide(JSlider slider, String value) {
     int goal = Edt.call(() -> goal(slider, value));
     if (Edt.call(slider::isFocusable)) {
       Focus.require(slider);
@@ -82,6 +90,7 @@ final class RangeDriver implements Driver {
     if (value != null || !Edt.call(slider::isFocusable)) {
       EventQueue.invokeLater(() -> slider.setValue(goal));
     }
+    return () -> value == null || slider.getValue() == goal ? null : "" + slider.getValue();
   }
 
   private static int goal(JSlider slider, String value) {

@@ -11,9 +11,11 @@ final class Requests {
   private final Settler settler = new Settler();
   private final Channel channel;
   private Snapshot latest;
+  private ReadBack readBack = ReadBack.NOTHING;
 
   Requests(Channel channel) {
     this.channel = channel;
+    Pointer.movedBy(channel);
   }
 
   void serve(BlockingQueue<List<String>> requests) {
@@ -25,7 +27,7 @@ final class Requests {
         channel.send("refused", refusal.getMessage());
       } catch (InterruptedException e) {
         // Some apps interrupt every thread that they find.
-      } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError e) {
         channel.send("error", Faults.stackTrace(e));
       }
     }
@@ -51,6 +53,7 @@ final class Requests {
         return Warm.recipe();
       case "stop":
         latest = null;
+        readBack = ReadBack.NOTHING;
         Warm.stop();
         return true;
       case "start":
@@ -61,8 +64,10 @@ final class Requests {
         settler.expectChange();
         perform(words);
         return true;
+      case "read-back":
+        return Edt.call(readBack::instead);
       case "dismiss":
-        Edt.run(Popups::dismiss);
+        Edt.input(Popups::dismiss);
         return true;
       case "flick":
         MenuDriver.flickThrough(words.stream().map(this::node).collect(Collectors.toList()));
@@ -92,14 +97,18 @@ final class Requests {
     String value = words.size() > 2 ? words.get(2) : null;
     Edt.run(node::requireReachable);
     if (!node.inMenu) {
-      Edt.run(Popups::dismiss);
+      Edt.input(Popups::dismiss);
       Focus.activate(node.window);
+      if (node.driver.takesFocus()) {
+        Focus.takeFromVerifier((Component) node.widget);
+      }
     }
     if (action.equals("drop")) {
       DragAndDrop.perform(node, node(value));
     } else {
       node.driver.perform(node, action, value);
     }
+    readBack = node.readBack;
   }
 
   private static String cell(Object widget, String name) {

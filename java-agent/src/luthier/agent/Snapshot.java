@@ -2,6 +2,7 @@ package luthier.agent;
 
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.KeyboardFocusManager;
 import java.awt.Point;
 import java.awt.Window;
 import java.util.ArrayList;
@@ -58,7 +59,7 @@ final class Snapshot {
       front = new WindowDriver().describe(window, snapshot);
     }
     for (JPopupMenu popup : Popups.standalone()) {
-      Node owner = snapshot.nearest(popup.getInvoker(), front);
+      Node owner = snapshot.ownerOf(popup, front);
       if (owner != null) {
         Node node = snapshot.add(owner, "popup", popup, null);
         node.put("open", true).put("dynamic", true);
@@ -112,14 +113,31 @@ final class Snapshot {
     return nodes.get(index);
   }
 
-  private Node nearest(Component component, Node otherwise) {
-    for (Component around = component; around != null; around = around.getParent()) {
-      Node node = nodeOf.get(around);
-      if (node != null && !node.inMenu) {
+  /** What opened a popup, else the window that carries it, else the one that was used last. */
+  private Node ownerOf(JPopupMenu popup, Node front) {
+    Window active = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
+    for (Component clue : Arrays.asList(popup.getInvoker(), popup.getParent(), active)) {
+      Node owner = nearest(clue);
+      if (owner != null) {
+        return owner;
+      }
+    }
+    return front;
+  }
+
+  /** A menu's item stands for its window, as it is gone when a popup that it opens is used. */
+  private Node nearest(Component component) {
+    boolean wasInMenu = false;
+    // A popup may name itself as its invoker.
+    Set<Component> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Component at = component; at != null && seen.add(at); at = Popups.outer(at)) {
+      wasInMenu |= at instanceof JPopupMenu;
+      Node node = nodeOf.get(at);
+      if (node != null && !node.inMenu && (!wasInMenu || at instanceof Window)) {
         return node;
       }
     }
-    return otherwise;
+    return null;
   }
 
   void visit(Component component, Node parent) {
@@ -129,6 +147,8 @@ final class Snapshot {
       visitEvenIfHidden(component, parent);
     } else if (component instanceof JLabel) {
       ONCE_HIDDEN.add(component);
+    } else if (component.isVisible() && component instanceof JComponent) {
+      parent.noteSizeless(Groups.nameOf((JComponent) component));
     }
   }
 
@@ -163,11 +183,11 @@ final class Snapshot {
     }
   }
 
-  /** Visits a component whose widgets the mouse cannot reach if {@code underGlass}. */
-  void visitCovered(Component component, Node parent, boolean underGlass) {
+  /** Makes visits to widgets that the mouse cannot reach if {@code underGlass}. */
+  void visitCovered(boolean underGlass, Runnable visits) {
     boolean before = covered;
     covered |= underGlass;
-    visitChildren(component, parent);
+    visits.run();
     covered = before;
   }
 

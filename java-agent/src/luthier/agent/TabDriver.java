@@ -53,12 +53,30 @@ final class TabDriver implements Driver {
     Rectangle tab = Edt.call(() -> area(node, null));
     int x = (int) tab.getCenterX();
     int y = (int) tab.getCenterY();
+    if (action.equals(Mouse.CLICK)) {
+      node.readBack = Edt.call(() -> readBack(pane, index));
+    }
     if (Edt.call(() -> pane.contains(x, y) && pane.indexAtLocation(x, y) == index)) {
       Mouse.click(pane, action, () -> tab);
     } else {
       // Scrolled out of the strip, and selecting a tab is the only public way to scroll to it.
+      Mouse.aim(pane);
       EventQueue.invokeLater(() -> pane.setSelectedIndex(index));
     }
+  }
+
+  /** A tab that adds or removes one, as a "+" does, need not stay selected. */
+  private static ReadBack readBack(JTabbedPane pane, int index) {
+    int tabs = pane.getTabCount();
+    return ReadBack.unlessAsking(
+        pane,
+        () -> {
+          int selected = pane.getSelectedIndex();
+          if (selected == index || pane.getTabCount() != tabs) {
+            return null;
+          }
+          return selected < 0 ? "" : Texts.plain(pane.getTitleAt(selected));
+        });
   }
 
   @Override

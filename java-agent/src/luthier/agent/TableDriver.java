@@ -3,11 +3,9 @@ package luthier.agent;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.event.KeyEvent;
-import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.IntPredicate;
 import javax.swing.JComboBox;
 import javax.swing.JSpinner;
 import javax.swing.JTable;
@@ -28,7 +26,7 @@ final class TableDriver implements Driver {
       JTable table = (JTable) component;
       int rows = table.getColumnCount() == 0 ? 0 : table.getRowCount();
       Node node = ListDriver.addRows(table, "table", rows, parent, snapshot, this);
-      if (rows > 0 && firstEditable(table, 0) >= 0) {
+      if (rows > 0 && CellEditing.firstEditable(table, 0) >= 0) {
         node.offer(EDIT);
       }
       JTableHeader header = table.getTableHeader();
@@ -40,13 +38,9 @@ final class TableDriver implements Driver {
     return component instanceof JTable || component instanceof JTableHeader;
   }
 
-  private static int firstEditable(JTable table, int row) {
-    for (int column = 0; column < table.getColumnCount(); column++) {
-      if (table.isCellEditable(row, column) && table.getCellEditor(row, column) != null) {
-        return column;
-      }
-    }
-    return -1;
+  @Override
+  public boolean takesFocus() {
+    return true;
   }
 
   /** The first rows, then the first row's editable cells, which may hold buttons. */
@@ -56,7 +50,7 @@ final class TableDriver implements Driver {
     List<String> values = new ArrayList<>();
     List<String> columns = Cells.columns(table).first();
     for (int column = 0; column < columns.size() && table.getRowCount() > 0; column++) {
-      if (table.isCellEditable(0, column)) {
+      if (table.isCellEditable(0, column) && table.getCellRect(0, column, true).width > 0) {
         values.add("#1 | " + Rows.escape(columns.get(column), Cells.SEPARATOR));
       }
     }
@@ -79,7 +73,10 @@ final class TableDriver implements Driver {
     if (value == null && (table.getRowCount() == 0 || table.getColumnCount() == 0)) {
       return Mouse.whole(table);
     }
-    Point cell = Cells.cell(table, Cells.parts(value));
+    return area(table, Cells.cell(table, Cells.parts(value)));
+  }
+
+  private static Rectangle area(JTable table, Point cell) {
     return table.getCellRect(cell.y, cell.x >= 0 ? cell.x : inertColumn(table, cell.y), true);
   }
 
@@ -90,7 +87,8 @@ final class TableDriver implements Driver {
         return column;
       }
     }
-    return 0;
+    // Hidden columns have no width.
+    return Math.max(0, table.columnAtPoint(new Point(0, 0)));
   }
 
   @Override
@@ -101,62 +99,25 @@ final class TableDriver implements Driver {
       Mouse.click(
           header, Mouse.CLICK, () -> header.getHeaderRect(Cells.columns(table).find(value)));
     } else if (action.equals(EDIT)) {
-      edit(table, Cells.parts(value));
+      node.readBack = CellEditing.edit(table, Cells.parts(value));
+    } else if (action.equals(Rows.SELECT) && value != null) {
+      Point cell = Edt.call(() -> Cells.cell(table, Cells.parts(value)));
+      IntPredicate isSelected = row -> table.getSelectionModel().isSelectedIndex(row);
+      node.readBack =
+          Edt.call(() -> lines(table).selection(cell.y, () -> lines(table), isSelected));
+      Mouse.click(table, action, () -> area(table, cell));
     } else {
       Driver.super.perform(node, action, value);
     }
   }
 
-  private static void edit(JTable table, List<String> value) {
-    Point cell = Edt.call(() -> editableCell(table, value));
-    Rectangle area = Edt.call(() -> table.getCellRect(cell.y, cell.x, true));
-    Object before = Edt.call(() -> table.getValueAt(cell.y, cell.x));
-    Mouse.click(table, Mouse.CLICK, () -> area);
-    // A check box or a button in the cell is done after one click; a text cell needs a second.
-    if (Edt.call(() -> isUntouchedText(table, cell, before))) {
-      Mouse.click(table, Mouse.DOUBLE_CLICK, () -> area);
-    }
-    Component editor = Edt.call(table::getEditorComponent);
-    String text = value.size() > 2 ? value.get(2) : null;
-    if (editor instanceof JComboBox) {
-      ComboDriver.choose((JComboBox<?>) editor, text);
-    } else if (editor instanceof JSpinner) {
-      RangeDriver.spin((JSpinner) editor, text);
-    } else if (editor instanceof JTextComponent) {
-      JTextComponent field = (JTextComponent) editor;
-      String typed = text != null ? text : TextDriver.sample(Edt.call(field::getText));
-      TextDriver.replace(field, field::selectAll, typed);
-      Keyboard.press(field, KeyEvent.VK_ENTER);
-    }
-  }
-
-  private static boolean isUntouchedText(JTable table, Point cell, Object before) {
-    return !table.isEditing()
-        && table.isShowing()
-        && cell.y < table.getRowCount()
-        && Objects.equals(before, table.getValueAt(cell.y, cell.x))
-        && !table.getCellEditor(cell.y, cell.x).isCellEditable(singleClick(table));
-  }
-
-  private static MouseEvent singleClick(JTable table) {
-    return new MouseEvent(table, MouseEvent.MOUSE_PRESSED, 0, 0, 0, 0, 1, false);
-  }
-
-  private static Point editableCell(JTable table, List<String> value) {
-    Point cell =
-        value.isEmpty() ? new Point(-1, Cells.rows(table, 0).find("#1")) : Cells.cell(table, value);
-    cell.x = cell.x >= 0 ? cell.x : firstEditable(table, cell.y);
-    if (cell.x < 0 || !table.isCellEditable(cell.y, cell.x)) {
-      throw new Refusal("that cell cannot be edited");
-    }
-    return cell;
+  private static Rows lines(JTable table) {
+    return new Rows(table.getRowCount(), table.getSelectedRow(), row -> Cells.line(table, row));
   }
 
   @Override
   public void addContents(Node node, boolean allRows) {
-    JTable table = (JTable) node.widget;
-    new Rows(table.getRowCount(), table.getSelectedRow(), row -> Cells.line(table, row))
-        .addContents(node, allRows);
+    lines((JTable) node.widget).addContents(node, allRows);
   }
 
   @Override

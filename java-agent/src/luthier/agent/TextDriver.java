@@ -37,6 +37,11 @@ final class TextDriver implements Driver {
   }
 
   @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
+  @Override
   public void addContents(Node node, boolean allRows) {
     JTextComponent field = (JTextComponent) node.widget;
     node.put("text", field instanceof JPasswordField ? "" : Excerpt.of(all(field)));
@@ -74,12 +79,46 @@ final class TextDriver implements Driver {
     JTextComponent field = (JTextComponent) node.widget;
     if (action.equals(TYPE)) {
       type(field, value != null ? value : sample(Edt.call(() -> start(field, SHOWN))));
+      node.readBack = readBack(field, value);
     } else if (action.equals(ENTER)) {
+      Mouse.aim(field);
       Focus.require(field);
       Keyboard.press(field, KeyEvent.VK_ENTER);
     } else {
       Driver.super.perform(node, action, value);
     }
+  }
+
+  /** A text that the step did not give is only a guess, and is not read back. */
+  static ReadBack readBack(JTextComponent field, String typed) {
+    if (typed == null) {
+      return ReadBack.NOTHING;
+    } else if (field instanceof JPasswordField) {
+      return () -> all(field).equals(typed) || wasSent(field, typed) ? null : "";
+    }
+    return () -> holds(field, typed) || wasSent(field, typed) ? null : Texts.plain(all(field));
+  }
+
+  private static boolean holds(JTextComponent field, String typed) {
+    String held = all(field);
+    if (field instanceof JFormattedTextField) {
+      JFormattedTextField formatted = (JFormattedTextField) field;
+      boolean isTaken = formatted.isEditValid() || typed.isEmpty();
+      return isTaken && (Formats.same(typed, held) || Formats.isValueOf(formatted, typed));
+    }
+    // A field that completes a word selects what it has added.
+    boolean isCompleted =
+        !typed.isEmpty()
+            && field.getSelectionStart() == typed.length()
+            && field.getSelectionEnd() == held.length()
+            && held.regionMatches(true, 0, typed, 0, typed.length());
+    return isCompleted || Formats.same(typed, held);
+  }
+
+  /** Whether the text had an Enter, on which the app has cleared the field or answered in it. */
+  private static boolean wasSent(JTextComponent field, String typed) {
+    String held = all(field);
+    return typed.endsWith("\n") && (held.isEmpty() || held.contains(typed.trim()));
   }
 
   static void type(JTextComponent field, String text) {
@@ -90,11 +129,11 @@ final class TextDriver implements Driver {
   }
 
   static void replace(Component field, Runnable selectAll, String text) {
-    Mouse.aim(field, () -> Mouse.whole(field));
+    Mouse.aim(field);
     Focus.require(field);
     // Some fields set their text and caret again, one turn after they gain the focus.
     Edt.flush();
-    Edt.run(selectAll);
+    Edt.input(selectAll);
     if (text.isEmpty()) {
       Keyboard.press(field, KeyEvent.VK_DELETE);
     }
@@ -105,11 +144,6 @@ final class TextDriver implements Driver {
   static void commit(Component field) {
     Keyboard.press(field, KeyEvent.VK_TAB);
     Edt.flush();
-    Edt.run(
-        () -> {
-          if (field.isFocusOwner()) {
-            Focus.clear();
-          }
-        });
+    Edt.run(() -> Focus.clearIfAlone(field));
   }
 }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import javax.swing.AbstractButton;
 import javax.swing.Icon;
 import javax.swing.ImageIcon;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.text.JTextComponent;
@@ -102,6 +103,17 @@ final class Texts {
       }
     }
     return whole(text.toString());
+  }
+
+  /** For a message, such as {@code a JButton "Save"}. */
+  static String describe(Component component) {
+    Class<?> type = component.getClass();
+    while (!AppCode.isJdk(type.getName()) || type.getSimpleName().isEmpty()) {
+      type = type.getSuperclass();
+    }
+    String label = component instanceof JComponent ? Groups.labelOf((JComponent) component) : "";
+    String name = component instanceof JTextComponent ? label : brief(within(component));
+    return "a " + type.getSimpleName() + (name.isEmpty() ? "" : " \"" + name + "\"");
   }
 
   /** The file that an icon was loaded from, without its folder. */

@@ -24,6 +24,11 @@ final class TreeDriver implements Driver {
     return component instanceof JTree;
   }
 
+  @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
   private static String text(JTree tree, Object node) {
     boolean leaf = tree.getModel().isLeaf(node);
     return Texts.rendered(
@@ -90,30 +95,49 @@ final class TreeDriver implements Driver {
     if (tree.getRowCount() == 0 && value == null) {
       return Mouse.whole(tree);
     } else if (tree.getRowCount() == 0 || value == null) {
-      Rows shown = new Rows(tree.getRowCount(), tree.getMinSelectionRow(), row -> "");
-      return tree.getRowBounds(shown.find(null));
+      return tree.getRowBounds(rows(tree).find(null));
     }
+    return tree.getPathBounds(reveal(tree, value));
+  }
+
+  private static TreePath reveal(JTree tree, String value) {
     TreePath path = top(tree);
     for (String name : Rows.split(value, SEPARATOR)) {
       // Like scrolling, this only brings the row into view. It may also load the children.
-      tree.expandPath(path);
+      TreePath parent = path;
+      Faults.blamingTheApp(() -> tree.expandPath(parent));
       path = child(tree, path, children(tree, path).find(name));
     }
-    Rectangle bounds = tree.getPathBounds(path);
-    if (bounds == null) {
+    if (tree.getPathBounds(path) == null) {
       throw new Refusal("the tree does not expand to \"" + value + "\"");
     }
-    return bounds;
+    return path;
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    JTree tree = (JTree) node.widget;
+    if (value == null || !action.equals(Rows.SELECT) || Edt.call(tree::getRowCount) == 0) {
+      Driver.super.perform(node, action, value);
+      return;
+    }
+    TreePath path = Edt.call(() -> reveal(tree, value));
+    int row = Edt.call(() -> tree.getRowForPath(path));
+    node.readBack = Edt.call(() -> rows(tree).selection(row, () -> rows(tree), tree::isRowSelected));
+    Mouse.click(tree, action, () -> tree.getPathBounds(path));
+  }
+
+  /** The rows that show, as the tree is expanded now. */
+  private static Rows rows(JTree tree) {
+    return new Rows(
+        tree.getRowCount(),
+        tree.getMinSelectionRow(),
+        row -> text(tree, tree.getPathForRow(row).getLastPathComponent()));
   }
 
   @Override
   public void addContents(Node node, boolean allRows) {
-    JTree tree = (JTree) node.widget;
-    new Rows(
-            tree.getRowCount(),
-            tree.getMinSelectionRow(),
-            row -> text(tree, tree.getPathForRow(row).getLastPathComponent()))
-        .addContents(node, allRows);
+    rows((JTree) node.widget).addContents(node, allRows);
   }
 
   @Override

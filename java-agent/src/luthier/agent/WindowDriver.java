@@ -8,9 +8,13 @@ import java.awt.Frame;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import javax.swing.JLayeredPane;
 import javax.swing.JOptionPane;
 import javax.swing.JRootPane;
 import javax.swing.RootPaneContainer;
@@ -60,7 +64,12 @@ final class WindowDriver implements Driver {
     }
     Container content = root.getContentPane();
     boolean covered = isCovered(window, root.getGlassPane());
-    snapshot.visitCovered(content, node, covered);
+    snapshot.visitCovered(
+        covered,
+        () -> {
+          snapshot.visitChildren(content, node);
+          overlays(root).forEach(overlay -> snapshot.visit(overlay, node));
+        });
     Component glass = root.getGlassPane();
     if (glass.isVisible()) {
       snapshot.visitChildren(glass, node);
@@ -68,6 +77,29 @@ final class WindowDriver implements Driver {
     boolean asks =
         content.getComponentCount() > 0 && content.getComponent(0) instanceof JOptionPane;
     node.put("message_box", asks || content instanceof JOptionPane);
+  }
+
+  /** What the app has put into the layered pane, in an order that using it does not change. */
+  private static List<Component> overlays(JRootPane root) {
+    JLayeredPane layers = root.getLayeredPane();
+    List<Component> overlays = new ArrayList<>();
+    for (Component child : Groups.childrenOf(layers)) {
+      boolean isFrameContent =
+          child == root.getContentPane()
+              || child == root.getJMenuBar()
+              || layers.getLayer(child) <= JLayeredPane.FRAME_CONTENT_LAYER;
+      if (!isFrameContent && !Popups.isTransient(child) && !isDecoration(child, root)) {
+        overlays.add(child);
+      }
+    }
+    overlays.sort(Comparator.comparing(Snapshot::identity));
+    return overlays;
+  }
+
+  /** A look and feel that draws the window's frame keeps the handles for resizing there. */
+  private static boolean isDecoration(Component child, JRootPane root) {
+    Package own = child.getClass().getPackage();
+    return own != null && own == root.getUI().getClass().getPackage();
   }
 
   /** A glass pane that was always there and shows nothing passes the mouse on; others block it. */

@@ -1,0 +1,52 @@
+//! What every report makes of a result.
+
+use luthier_drive::{Outcome, Refusal, TestResult};
+use luthier_report::Report;
+
+/// JUnit XML, HTML and Markdown.
+fn reports(result: TestResult) -> [String; 3] {
+    let folder = tempfile::tempdir().unwrap();
+    let [xml, html, markdown] = ["xml", "html", "md"].map(|name| folder.path().join(name));
+    let title = result.name.clone();
+    let report = Report { title, results: &[result], ..Report::default() };
+    report.save_junit(&xml).unwrap();
+    report.save_html(&html).unwrap();
+    report.save_markdown(&markdown).unwrap();
+    [xml, html, markdown].map(|path| std::fs::read_to_string(path).unwrap())
+}
+
+#[test]
+fn no_character_of_an_app_makes_a_report_ill_formed() {
+    let odd = ['\0', '\u{8}', '\u{1b}', '\u{7f}', '\u{85}', '\u{fffe}', '\u{ffff}', '\u{1ffff}'];
+    let text = format!("{} ]]> <end>", String::from_iter(odd));
+    let reports = reports(TestResult {
+        name: text.clone(),
+        outcome: Outcome::Crashed,
+        reason: Some(text.clone()),
+        cause: Some(text.clone()),
+        trace: Some(text.clone()),
+        log: Some(text.clone()),
+        refusals: vec![Refusal { step: 1, event: text.clone(), remark: text }],
+        ..TestResult::default()
+    });
+    roxmltree::Document::parse(&reports[0]).unwrap();
+    for report in reports {
+        assert!(!report.contains(odd) && report.contains("u{ffff}"), "{report}");
+    }
+}
+
+#[test]
+fn a_refused_value_is_remarked_although_its_test_passed() {
+    let refusal = Refusal { step: 1, event: "Count".into(), remark: "it refused 99".into() };
+    for report in reports(TestResult { refusals: vec![refusal], ..TestResult::default() }) {
+        assert!(report.contains("Count: it refused 99"), "{report}");
+    }
+}
+
+#[test]
+fn an_inconclusive_test_is_an_error_in_junit() {
+    let reason = Some("a limit".to_owned());
+    let [xml, ..] =
+        reports(TestResult { outcome: Outcome::Inconclusive, reason, ..TestResult::default() });
+    assert!(xml.contains(r#"<error message="a limit" type="inconclusive""#), "{xml}");
+}
