@@ -7,20 +7,7 @@ use tokio::process::Command;
 
 use crate::archive::Sharing;
 use crate::run_folder::{AGENT, CHANNELS, CLASS_LIST, COVERAGE, HOME, TEMP, X_AUTHORITY};
-use crate::{InitialState, Program, Settings};
-
-/// These would lead the app out of its fresh home or to the user's desktop.
-const DESKTOP_VARIABLES: [&str; 9] = [
-    "XDG_CONFIG_HOME",
-    "XDG_DATA_HOME",
-    "XDG_CACHE_HOME",
-    "XDG_STATE_HOME",
-    "XDG_RUNTIME_DIR",
-    "WAYLAND_DISPLAY",
-    "DBUS_SESSION_BUS_ADDRESS",
-    "XMODIFIERS",
-    "LANGUAGE",
-];
+use crate::{InitialState, Program, Settings, desktop};
 
 /// Most launches last seconds, too short for the optimising compiler or a parallel collector to
 /// pay off. Unlike naming a collector, the second flag cannot clash with a launcher's choice.
@@ -134,9 +121,7 @@ impl Invocation<'_> {
     }
 
     pub fn set_environment(&self, command: &mut Command) {
-        for name in DESKTOP_VARIABLES {
-            command.env_remove(name);
-        }
+        desktop::withhold_variables(command, self.settings.headed);
         command
             .current_dir(&self.settings.directory)
             .envs((!self.settings.keeps_home).then(|| ("HOME", self.folder.join(HOME))))

@@ -1,9 +1,10 @@
 //! Tries each thing that running an app needs.
 
+use std::error::Error;
 use std::path::Path;
 use std::process::Command;
 
-use crate::linux::{Display, Sandbox};
+use crate::linux::{Display, Sandbox, Scratch};
 
 pub struct Diagnosis {
     pub name: &'static str,
@@ -12,14 +13,13 @@ pub struct Diagnosis {
 }
 
 pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
-    let display = match Display::start((640, 480), None).await {
-        Ok(display) => {
-            display.close().await;
-            Ok("Xvfb starts".to_owned())
-        }
-        Err(why) => Err(why.to_string()),
+    let sandbox = Sandbox::find();
+    let display = display(sandbox.is_ok()).await.map_err(|why| why.to_string());
+    let works = |sandbox: Sandbox| match sandbox.weakness() {
+        Some(weakness) => format!("bubblewrap works, but {weakness}"),
+        None => "bubblewrap works".to_owned(),
     };
-    let sandbox = Sandbox::find().map(|_| "bubblewrap works".to_owned()).map_err(|why| {
+    let sandbox = sandbox.map(works).map_err(|why| {
         format!(
             "{why}. It needs user namespaces, which an unprivileged container denies: allow them \
              (Docker: --security-opt seccomp=unconfined --security-opt apparmor=unconfined), or let \
@@ -29,6 +29,12 @@ pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
     let all =
         [("java", swing(java)), ("fonts", fonts()), ("display", display), ("sandbox", sandbox)];
     all.into_iter().map(|(name, verdict)| Diagnosis { name, verdict }).collect()
+}
+
+async fn display(is_for_a_sandbox: bool) -> Result<String, Box<dyn Error>> {
+    let scratch = Scratch::create()?;
+    Display::start(&scratch, (640, 480), None, is_for_a_sandbox).await?.close().await;
+    Ok("Xvfb starts".to_owned())
 }
 
 fn swing(java: &Path) -> Result<String, String> {

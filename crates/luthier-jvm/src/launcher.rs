@@ -8,16 +8,14 @@ use std::time::Duration;
 use luthier_drive::{LaunchError, Launcher, Stop};
 
 use crate::app::{JvmApp, Launch};
-use crate::archive::Archives;
+use crate::archive::{self, Archives};
 use crate::channel::Channels;
 use crate::command::Invocation;
-use crate::linux::{self, Display, Sandbox};
+use crate::linux::{self, Display, Sandbox, Scratch};
 use crate::process::ProcessTree;
 use crate::run_folder::{CHANNELS, RunFolder};
 use crate::warm::Recipe;
 use crate::{CodeCoverage, Settings, hooks};
-
-const FOR_AN_ARCHIVE: Duration = Duration::from_secs(15);
 
 /// What one live app has to itself. The next app reuses it.
 pub(crate) struct Seat {
@@ -42,6 +40,8 @@ pub(crate) struct Shared {
     pub recipes: RefCell<HashMap<(String, usize), Recipe>>,
     /// Warm JVMs whose apps have been stopped.
     pub resting: RefCell<Vec<JvmApp>>,
+    // Last, as the folders of the seats and the apps are in it.
+    scratch: Scratch,
 }
 
 pub struct JvmLauncher {
@@ -69,8 +69,14 @@ impl JvmLauncher {
             coverage: RefCell::default(),
             recipes: RefCell::default(),
             resting: RefCell::default(),
+            scratch: Scratch::create().map_err(|why| LaunchError::new(why.to_string()))?,
         };
         Ok(Self { shared: Rc::new(shared), sandbox, seats: Cell::new(0) })
+    }
+
+    /// What the sandbox should keep from the app, and cannot on this system.
+    pub fn sandbox_weakness(&self) -> Option<&'static str> {
+        self.sandbox.as_ref().filter(|_| !self.shared.settings.network)?.weakness()
     }
 
     pub fn set_freeze_timeout(&self, timeout: Duration) {
@@ -82,12 +88,10 @@ impl JvmLauncher {
         self.shared.coverage.take()
     }
 
-    /// Ends the displays. Fails if an `after_launch` command did. An archive that is being made gets
-    /// a little time, or else every run of this length would begin it and none would finish.
+    /// Ends the displays. Fails if an `after_launch` command did.
     pub async fn shut_down(self, interrupt: &Stop) -> Result<(), LaunchError> {
         let mut making = self.shared.archives.borrow_mut().in_the_making();
-        let finished = async { while making.join_next().await.is_some() {} };
-        interrupt.unless_requested(tokio::time::timeout(FOR_AN_ARCHIVE, finished)).await;
+        interrupt.unless_requested(archive::finish(&mut making)).await;
         making.shutdown().await;
         for app in self.shared.resting.take() {
             app.release().await;
@@ -112,9 +116,10 @@ impl JvmLauncher {
             Some(seat) => seat.worker,
             None => self.seats.replace(self.seats.get() + 1) + 1,
         };
+        let (scratch, manager) = (&self.shared.scratch, settings.window_manager.as_deref());
         let display = match settings.headed {
-            true => Display::of_the_user(),
-            false => Display::start(settings.screen, settings.window_manager.as_deref()).await,
+            true => Display::of_the_user(scratch),
+            false => Display::start(scratch, settings.screen, manager, settings.sandbox).await,
         };
         let display =
             display.map_err(|why| LaunchError::new(format!("cannot get a display: {why}")))?;
@@ -142,11 +147,14 @@ impl JvmLauncher {
     fn spawn(&self, name: &str, seat: Seat, warm: bool) -> std::io::Result<JvmApp> {
         let settings = &self.shared.settings;
         let state = &settings.states.get(name).cloned().unwrap_or_default();
-        let folder = RunFolder::create(state, seat.display.authority())?;
+        let scratch = &self.shared.scratch;
+        let folder = RunFolder::create(scratch, state, seat.display.authority())?;
         let channels = Channels::create(&folder.join(CHANNELS))?;
         let (mut command, inside) = match &self.sandbox {
             Some(sandbox) => {
-                (sandbox.supervised(settings, folder.path(), &seat.display)?, Sandbox::folder())
+                let command =
+                    sandbox.supervised(settings, scratch, folder.path(), &seat.display)?;
+                (command, Sandbox::folder())
             }
             None => (linux::supervised()?, folder.path()),
         };

@@ -7,6 +7,7 @@ mod app;
 mod archive;
 mod channel;
 mod command;
+mod desktop;
 mod doctor;
 mod hooks;
 mod jacoco;

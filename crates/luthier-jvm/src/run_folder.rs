@@ -6,6 +6,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use crate::InitialState;
+use crate::linux::Scratch;
 
 pub const AGENT_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/agent.jar"));
 
@@ -21,8 +22,8 @@ pub const X_AUTHORITY: &str = "xauthority";
 pub struct RunFolder(TempDir);
 
 impl RunFolder {
-    pub fn create(state: &InitialState, x_authority: &[u8]) -> io::Result<Self> {
-        let folder = Self(crate::linux::private_temp_dir()?);
+    pub fn create(scratch: &Scratch, state: &InitialState, x_authority: &[u8]) -> io::Result<Self> {
+        let folder = Self(scratch.folder()?);
         for name in [HOME, TEMP, CHANNELS] {
             fs::create_dir(folder.join(name))?;
         }

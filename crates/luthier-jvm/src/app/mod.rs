@@ -15,6 +15,7 @@ use serde::de::IgnoredAny;
 use crate::archive::Sharing;
 use crate::channel::Channels;
 use crate::launcher::{Seat, Shared};
+use crate::linux::Scratch;
 use crate::process::ProcessTree;
 use crate::run_folder::RunFolder;
 
@@ -89,10 +90,11 @@ impl JvmApp {
     /// Takes out what must not be stored: secrets, and the path of this one launch.
     fn clean(&self, text: &str) -> String {
         let (text, inside) = (self.shared.settings.variables.redact(text), &self.launch.inside);
-        if !text.contains(inside) {
-            return text;
-        }
-        text.replace(&format!("{inside}/home"), "~").replace(inside, "")
+        let text = match text.contains(inside) {
+            true => text.replace(&format!("{inside}/home"), "~").replace(inside, ""),
+            false => text,
+        };
+        Scratch::without_random_names(&text).into_owned()
     }
 
     fn clean_snapshot(&self, snapshot: &mut Snapshot) {

@@ -12,6 +12,8 @@ use crate::linux;
 use crate::process::ProcessTree;
 use crate::run_folder::{AGENT, AGENT_JAR};
 
+const WORKSHOP: &str = "workshop";
+
 /// The lines of a JVM's class list that mean the same beside those of another JVM.
 pub fn entries(list: &str) -> impl Iterator<Item = String> {
     // The JVM was killed, perhaps in the middle of a line.
@@ -33,7 +35,9 @@ impl Workshop {
         fs::create_dir_all(around)?;
         let lock = File::create(lock)?;
         flock(&lock, FlockOperation::NonBlockingLockExclusive)?;
-        let folder = tempfile::tempdir_in(around)?;
+        // The name is fixed, so that what a killed run has left is found.
+        let _ = fs::remove_dir_all(around.join(WORKSHOP));
+        let folder = tempfile::Builder::new().prefix(WORKSHOP).rand_bytes(0).tempdir_in(around)?;
         fs::write(folder.path().join(AGENT), AGENT_JAR)?;
         Ok(Self { java: java_home.join("bin/java"), folder, _lock: lock })
     }

@@ -5,6 +5,7 @@
 
 mod dump;
 mod of_app;
+mod waiting;
 
 use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -55,6 +56,13 @@ fn cached(stamp: impl Hash) -> Option<PathBuf> {
 fn of_jdk(java_home: &Path) -> Option<PathBuf> {
     let modules = fs::metadata(java_home.join("lib/modules")).ok()?;
     Some(cached((java_home, modules.len(), modules.modified().ok()?))?.with_extension("jsa"))
+}
+
+/// Gives the archives that are being made some time, at the end of a run.
+pub async fn finish(making: &mut JoinSet<()>) {
+    if let Some(note) = cached("an archive was cut short") {
+        waiting::await_archives(making, &note, waiting::SHORT_WAIT).await;
+    }
 }
 
 impl Archives {

@@ -2,17 +2,21 @@
 
 mod display;
 mod sandbox;
+mod scratch;
+mod seccomp;
+mod socket_guard;
 mod supervisor;
+mod xvfb;
 
-use std::fs::Permissions;
 use std::io;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 
 use rustix::fs::{CWD, Mode, mkfifoat};
 
 pub use display::Display;
 pub use sandbox::Sandbox;
+pub use scratch::Scratch;
 pub use supervisor::{SUPERVISE, supervise, supervised};
 
 pub fn make_fifo(path: &Path) -> io::Result<()> {
@@ -22,9 +26,4 @@ pub fn make_fifo(path: &Path) -> io::Result<()> {
 /// Changes whenever the file does, whatever date it is then given.
 pub fn change_stamp(path: &Path) -> Option<(u64, i64, i64)> {
     path.metadata().ok().map(|file| (file.ino(), file.ctime(), file.ctime_nsec()))
-}
-
-/// A temporary folder that no other user can enter.
-pub fn private_temp_dir() -> io::Result<tempfile::TempDir> {
-    tempfile::Builder::new().prefix("luthier-").permissions(Permissions::from_mode(0o700)).tempdir()
 }

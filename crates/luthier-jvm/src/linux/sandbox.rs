@@ -1,4 +1,5 @@
-//! The bubblewrap sandbox: no network, and nothing writable but the run's own folder.
+//! The bubblewrap sandbox: no network, no socket of another program, and nothing
+//! writable but the run's own folder.
 
 use std::ffi::OsString;
 use std::io;
@@ -6,7 +7,9 @@ use std::path::Path;
 
 use tokio::process::Command;
 
-use super::{Display, SUPERVISE};
+use super::supervisor::{GUARD_SOCKETS, NOT_STARTED};
+use super::xvfb::socket_folder;
+use super::{Display, SUPERVISE, Scratch};
 use crate::Settings;
 
 /// The same in every launch, so that paths on the screen and in the model repeat.
@@ -30,6 +33,7 @@ const OWN_PROCESSES: [&str; 4] = ["--unshare-pid", "--as-pid-1", "--proc", "/pro
 
 pub struct Sandbox {
     args: Vec<&'static str>,
+    guards_sockets: bool,
 }
 
 impl Sandbox {
@@ -41,20 +45,31 @@ impl Sandbox {
             base.extend(["--cap-add", "CAP_DAC_OVERRIDE"]);
         }
         // Inside another sandbox, /proc often cannot be mounted again.
-        Self { args: [&base[..], &OWN_PROCESSES].concat() }
-            .tried()
-            .or_else(|_| Self { args: base }.tried())
+        Self::tried([&base[..], &OWN_PROCESSES].concat()).or_else(|_| Self::tried(base))
     }
 
-    fn tried(self) -> Result<Self, String> {
+    fn tried(args: Vec<&'static str>) -> Result<Self, String> {
+        let luthier = std::env::current_exe().map_err(|error| error.to_string())?;
         let mut command = std::process::Command::new("bwrap");
-        match command.args(&self.args).args(["--unshare-net", "/bin/sh", "-c", ":"]).output() {
-            Ok(output) if output.status.success() => Ok(self),
+        command.args(&args).arg("--unshare-net").arg(luthier);
+        command.args([SUPERVISE, GUARD_SOCKETS, "/bin/sh", "-c", ":"]);
+        match command.output() {
+            Ok(output) if output.status.success() => {
+                let guards_sockets = output.stdout.trim_ascii() != NOT_STARTED.as_bytes();
+                Ok(Self { args, guards_sockets })
+            }
             Ok(output) => Err(String::from_utf8_lossy(&output.stderr).trim().to_owned()),
             Err(error) => {
                 Err(format!("cannot run bwrap ({error}); install the package bubblewrap"))
             }
         }
+    }
+
+    /// What this sandbox cannot do here, if anything.
+    pub fn weakness(&self) -> Option<&'static str> {
+        let unguarded = "this system cannot keep the app from the Unix sockets outside /run; \
+                         that needs Linux 5.5 or later, with seccomp and a ptrace_scope below 2";
+        (!self.guards_sockets).then_some(unguarded)
     }
 
     /// Where an app in the sandbox finds its run folder.
@@ -66,6 +81,7 @@ impl Sandbox {
     pub fn supervised(
         &self,
         settings: &Settings,
+        scratch: &Scratch,
         folder: &Path,
         display: &Display,
     ) -> io::Result<Command> {
@@ -88,9 +104,12 @@ impl Sandbox {
         if !settings.network {
             command.arg("--unshare-net");
         }
+        // The folders of other launches come and go, and have random names.
+        command.arg("--tmpfs").arg(scratch.around());
         if let Some(socket) = display.socket() {
-            command.arg("--tmpfs").arg(socket.parent().unwrap_or(&socket));
-            command.arg("--ro-bind").args([&socket, &socket]);
+            let inside = socket_folder().join(socket.file_name().unwrap_or_default());
+            command.arg("--tmpfs").arg(socket_folder());
+            command.arg("--ro-bind").args([socket, &inside]);
         } else if !settings.network {
             return Err(io::Error::other(
                 "the sandbox cannot reach a remote display; add --no-sandbox",
@@ -98,6 +117,9 @@ impl Sandbox {
         }
         command.arg("--bind").arg(folder).arg(FOLDER);
         command.arg(std::env::current_exe()?).arg(SUPERVISE);
+        if self.guards_sockets && !settings.network {
+            command.arg(GUARD_SOCKETS);
+        }
         Ok(command)
     }
 }

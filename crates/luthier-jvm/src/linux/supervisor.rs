@@ -16,6 +16,12 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 /// The first argument that makes the `luthier` binary call [`supervise`] with the rest.
 pub const SUPERVISE: &str = "--supervise";
 
+/// Before the program, this makes the supervisor keep it from the Unix sockets of other programs.
+pub(super) const GUARD_SOCKETS: &str = "--guard-sockets";
+
+/// The status of a program that could not be started, as a shell gives it.
+pub(super) const NOT_STARTED: &str = "127";
+
 static ENDING: AtomicBool = AtomicBool::new(false);
 
 /// A command that supervises the program given as its further arguments.
@@ -28,11 +34,18 @@ pub fn supervised() -> io::Result<tokio::process::Command> {
 /// Runs `program`, and returns when it and all its descendants have ended.
 pub fn supervise(program: &OsString, args: &[OsString]) {
     let _ = process::set_child_subreaper(Some(process::getpid()));
-    let spawned =
-        Command::new(program).args(args).stdin(Stdio::null()).stdout(io::stderr()).spawn();
+    let (guard, program, args) = match args.split_first() {
+        Some((guarded, args)) if program == GUARD_SOCKETS => {
+            (super::socket_guard::install(), guarded, args)
+        }
+        _ => (Ok(()), program, args),
+    };
+    let spawned = guard.and_then(|()| {
+        Command::new(program).args(args).stdin(Stdio::null()).stdout(io::stderr()).spawn()
+    });
     if let Err(error) = spawned {
         let _ = writeln!(io::stderr(), "cannot run {}: {error}", program.display());
-        let _ = writeln!(io::stdout(), "127");
+        let _ = writeln!(io::stdout(), "{NOT_STARTED}");
         return;
     }
     thread::spawn(|| {

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::support::{Project, apps, wait_until};
+use crate::support::{Project, apps};
 
 const MAIN: &str = "settling.EndlessHandler";
 
@@ -35,10 +35,10 @@ fn a_long_run_archives_the_app_and_a_rebuilt_jar_of_equal_size_and_date_is_not_t
     let steps: Vec<String> = (0..16).map(|n| format!("main > Work = {n}")).collect();
     let tests: Vec<[&str; 1]> = steps.iter().map(|step| [step.as_str()]).collect();
     let tests: Vec<&[&str]> = tests.iter().map(|test| &test[..]).collect();
-    // On a loaded machine, a run may end before its archive is done.
-    wait_until("a run has the archive", || {
-        project.replay("-v", &tests).exits(0).stderr.contains("has_own_archive=true")
-    });
+    // On a loaded machine the first run gives up on its archive, and the second then finishes it.
+    let has_archive =
+        || project.replay("-v", &tests).exits(0).stderr.contains("has_own_archive=true");
+    assert!((0..3).any(|_| has_archive()));
 
     patch(&project, b"\0\x04Work", b"\0\x04Play");
     assert_eq!(project.perform(&["main > Play"]), ["Play"]);
