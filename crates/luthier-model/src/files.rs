@@ -1,9 +1,9 @@
 //! Reading and writing the user's files: one place for decoding, limits and atomic writes.
 
 use std::fmt::Display;
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, BufWriter, Read, Write};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
@@ -19,6 +19,9 @@ const MAX_BYTES: u64 = 256 << 20;
 
 /// TOML takes some fifty times its size to parse.
 const MAX_TOML_BYTES: usize = 8 << 20;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// A file that cannot be used, with the place and the cause.
 #[derive(Debug, thiserror::Error)]
@@ -172,21 +175,42 @@ fn unwritable(path: &Path, error: io::Error) -> FileError {
     FileError::new(path, format!("cannot be written: {error}"))
 }
 
-/// Writes a file so that it is either whole or as it was before.
+/// The file that a path leads to, which need not exist yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = folder_of(&path).join(target);
+    }
+    Err(io::Error::other("its links lead in a circle"))
+}
+
+/// As far as is allowed: only root can give a file away, and some file systems know no rights.
+fn copy_rights(old: &Metadata, new: &File) {
+    let _ = fchown(new, None, Some(old.gid()));
+    let _ = fchown(new, Some(old.uid()), None);
+    let _ = new.set_permissions(old.permissions());
+}
+
+/// Writes a file so that it is either whole or as it was before. It keeps its mode and its owner,
+/// and a link to it stays a link.
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
     let attempt = || {
-        // A rename would replace a link or a device such as /dev/stdout, not write to it.
+        // A rename would replace a pipe or a device such as /dev/stdout, not write to it.
         if fs::metadata(path).is_ok_and(|m| !m.is_file()) {
             return write(&mut File::create(path)?);
         }
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let path = behind_links(path)?;
         fs::create_dir_all(folder_of(&path))?;
         let mut draft = tempfile::Builder::new()
             .permissions(Permissions::from_mode(0o666))
             .tempfile_in(folder_of(&path))?;
+        if let Ok(old) = fs::metadata(&path) {
+            copy_rights(&old, draft.as_file());
+        }
         let mut buffer = BufWriter::with_capacity(64 << 10, draft.as_file_mut());
         write(&mut buffer)?;
         buffer.into_inner()?.sync_all()?;

@@ -2,6 +2,9 @@
 
 mod offline;
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+
 use offline::{Project, paper_after, paper_before};
 
 #[test]
@@ -50,4 +53,28 @@ fn a_test_that_has_no_repair_stays_in_its_file() {
         suite.iter().map(offline::steps).collect::<Vec<_>>(),
         [&["Print"][..], &["Edit", "Cut"]]
     );
+}
+
+#[test]
+fn a_file_keeps_its_mode_its_owner_and_the_link_to_it() {
+    let project = Project::with(&paper_before(), &paper_after(), &[&["Cut"]]);
+    let (file, link) = (project.path("suite.jsonl"), project.path("link.jsonl"));
+    symlink("suite.jsonl", &link).unwrap();
+    // Only root can give a file away.
+    let _ = chown(&file, Some(4321), Some(4322));
+    fs::set_permissions(&file, Permissions::from_mode(0o660)).unwrap();
+    let rights = || file.metadata().map(|file| (file.mode(), file.uid(), file.gid())).unwrap();
+    let before = rights();
+    assert_eq!(project.run("repair old.json new.json link.jsonl --in-place").code, 0);
+    assert_eq!(offline::steps(&project.suite("suite.jsonl")[0]), ["Edit", "Cut"]);
+    assert_eq!(rights(), before);
+    assert!(link.is_symlink());
+}
+
+#[test]
+fn a_link_to_a_file_that_is_yet_to_be_written_stays() {
+    let project = Project::with(&paper_before(), &paper_after(), &[&["Cut"]]);
+    symlink("target.jsonl", project.path("link.jsonl")).unwrap();
+    assert_eq!(project.run("repair old.json new.json suite.jsonl -o link.jsonl").code, 0);
+    assert_eq!(project.suite("target.jsonl").len(), 1);
 }
