@@ -84,6 +84,31 @@ fn a_damaged_input_is_refused_by_name_and_nothing_is_written() {
 }
 
 #[test]
+fn sequences_that_multiply_a_text_are_refused_at_a_stated_limit() {
+    let long = "a".repeat(100_000);
+    let passing_on =
+        |times| format!(r#"{{ use = "INNER", with = {{ x = "{}" }} }},"#, "${x}".repeat(times));
+    for (innermost, outer, limit) in [
+        (r#"{ event = "a", value = "${x}" }"#.to_owned(), passing_on(10), "8 MiB"),
+        (format!(r#"{{ event = "a", value = "{long}" }}"#), passing_on(1).repeat(4), "256 MiB"),
+        (format!(r#"{{ expect = "a", matches = "{long}" }}"#), passing_on(1).repeat(4), "256 MiB"),
+    ] {
+        let mut suite =
+            r#"tests = [{ name = "a", steps = [{ use = "s12", with = { x = "a" } }] }]"#.to_owned();
+        for level in 0..=12 {
+            let steps = if level == 0 { &innermost } else { &outer };
+            let steps = steps.replace("INNER", &format!("s{}", level - 1));
+            suite += &format!("\n[sequences.s{level}]\nparameters = ['x']\nsteps = [{steps}]");
+        }
+        let project = project();
+        project.write("tests.toml", suite);
+        let run = project.run_capped("check model.json model.json tests.toml");
+        let names_it = run.stderr.contains("tests.toml") && run.stderr.contains(limit);
+        assert!(run.code == 2 && names_it, "{}", run.stderr);
+    }
+}
+
+#[test]
 fn a_newer_format_and_a_misspelt_key_are_named() {
     for (file, old, new, command, cause) in [
         ("model.json", "\"format\": 1", "\"format\": 9", 0, "newer"),

@@ -1,6 +1,6 @@
 //! Writes out the shared sequences that a test uses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use indexmap::IndexMap;
 
@@ -14,6 +14,10 @@ const MOST_NESTED: usize = 16;
 
 /// Sequences that use each other can multiply a few lines into more than any memory holds.
 const MOST_ENTRIES: usize = 2_000_000;
+const MOST_BYTES: usize = 256 << 20;
+
+/// As much as a TOML file could hold if it were written out.
+const LONGEST_TEXT: usize = 8 << 20;
 
 /// Where an entry was written: in which sequence, if not in its test, and at which position.
 pub(super) type Source<'a> = (Option<&'a str>, usize);
@@ -22,6 +26,7 @@ pub(super) type Source<'a> = (Option<&'a str>, usize);
 pub(super) struct Sequences<'a> {
     pub known: IndexMap<&'a str, (usize, &'a Sequence)>,
     written_out: usize,
+    bytes: usize,
 }
 
 impl<'a> Sequences<'a> {
@@ -36,7 +41,7 @@ impl<'a> Sequences<'a> {
                 }
             }
         }
-        Ok(Self { known, written_out: 0 })
+        Ok(Self { known, written_out: 0, bytes: 0 })
     }
 
     /// `note` learns where each step and expectation of the result came from.
@@ -68,13 +73,9 @@ impl<'a> Sequences<'a> {
             Entry::Use(name, values) => {
                 let (name, sequence) = self.find(&name, &values, depth)?;
                 for (position, entry) in sequence.steps.iter().enumerate() {
-                    self.add(
-                        filled(entry, &values),
-                        (Some(name), position),
-                        depth + 1,
-                        test,
-                        note,
-                    )?;
+                    let entry = filled(entry, &values, &mut self.bytes)
+                        .map_err(|why| format!("in the sequence \"{name}\", {why}"))?;
+                    self.add(entry, (Some(name), position), depth + 1, test, note)?;
                 }
                 return Ok(());
             }
@@ -95,7 +96,9 @@ impl<'a> Sequences<'a> {
         };
         self.written_out += sequence.steps.len();
         let parameters = &sequence.parameters;
-        if let Some(extra) = values.keys().find(|&key| !parameters.contains(key)) {
+        self.bytes += bytes_of_parameters(parameters.iter());
+        let known: HashSet<&String> = parameters.iter().collect();
+        if let Some(extra) = values.keys().find(|key| !known.contains(key)) {
             let hint = suggestion(extra, parameters.iter().map(String::as_str));
             Err(format!("the sequence \"{name}\" has no parameter \"{extra}\"{hint}"))
         } else if let Some(missing) = parameters.iter().find(|&key| !values.contains_key(key)) {
@@ -105,23 +108,60 @@ impl<'a> Sequences<'a> {
         } else if self.written_out > MOST_ENTRIES {
             Err(format!("the sequences come to more than the limit of {MOST_ENTRIES} steps"))
         } else {
-            Ok((name, sequence))
+            check_bytes(self.bytes).map(|()| (name, sequence))
         }
     }
 }
 
-fn filled(entry: &Entry, values: &BTreeMap<String, Scalar>) -> Entry {
-    let fill = |text: &mut String| {
-        *text = fill_in(text, |name| values.get(name).map(|value| value.text.as_str()));
-    };
+/// With each parameter filled in. The limits are checked before the memory is taken.
+fn filled(
+    entry: &Entry,
+    values: &BTreeMap<String, Scalar>,
+    bytes_so_far: &mut usize,
+) -> Result<Entry, String> {
     let mut entry = entry.clone();
-    match &mut entry {
+    let (texts, fixed_bytes): (Vec<&mut String>, usize) = match &mut entry {
         Entry::Step(step) => {
-            fill(&mut step.event);
-            step.value.iter_mut().for_each(|value| fill(&mut value.text));
+            let value = step.value.as_mut().map(|value| &mut value.text);
+            ([&mut step.event].into_iter().chain(value).collect(), 0)
         }
-        Entry::Expectation(expectation) => expectation.texts_mut().for_each(fill),
-        Entry::Use(_, inner) => inner.values_mut().for_each(|value| fill(&mut value.text)),
+        Entry::Expectation(expectation) => {
+            let fixed = expectation.matches.iter().chain(&expectation.capture);
+            let fixed_bytes = fixed.map(String::len).sum();
+            (expectation.texts_mut().collect(), fixed_bytes)
+        }
+        Entry::Use(name, inner) => {
+            let fixed_bytes = name.len() + bytes_of_parameters(inner.keys());
+            (inner.values_mut().map(|value| &mut value.text).collect(), fixed_bytes)
+        }
+    };
+    *bytes_so_far += fixed_bytes;
+    for text in texts {
+        let value_of = |name: &str| values.get(name).map(|value| value.text.as_str());
+        let names = text.split("${").skip(1).filter_map(|part| Some(part.split_once('}')?.0));
+        let inserted: usize = names.filter_map(value_of).map(str::len).sum();
+        if inserted > LONGEST_TEXT {
+            let limit = LONGEST_TEXT >> 20;
+            return Err(format!("parameters make a text longer than the limit of {limit} MiB"));
+        }
+        *bytes_so_far += text.len() + inserted;
+        check_bytes(*bytes_so_far)?;
+        *text = fill_in(text, value_of);
     }
-    entry
+    Ok(entry)
+}
+
+fn check_bytes(bytes: usize) -> Result<(), String> {
+    if bytes > MOST_BYTES {
+        return Err(format!(
+            "the sequences come to more than the limit of {} MiB",
+            MOST_BYTES >> 20
+        ));
+    }
+    Ok(())
+}
+
+/// Each takes room, however short its name.
+fn bytes_of_parameters<'a>(names: impl Iterator<Item = &'a String>) -> usize {
+    names.map(|name| size_of::<String>() + name.len()).sum()
 }
