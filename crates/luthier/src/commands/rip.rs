@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::exit::{Done, Failure};
 use crate::live::{self, AppArgs, RipArgs};
-use crate::output::Output;
+use crate::output::{Output, note};
 use crate::reports::ReportArgs;
 
 #[derive(clap::Args)]
@@ -47,15 +47,17 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         live.check_model(base, path)?;
     }
     let ripped = live.rip(args.rip.budget(), merge)?;
+    let was_cut_short = live.has_stopped();
     let ending = live.finish();
     if let Some(ripped) = ripped {
         let (graph, model) = (&ripped.graph, ripped.graph.model());
-        ripped.save(&args.output)?;
+        let file = if was_cut_short { place_for_partial(&args.output) } else { args.output };
+        ripped.save(&file)?;
         let notice = |(reason, ids): (String, Vec<&str>)| {
             ("rip", format!("{reason} ({}, such as {})", count(ids.len(), "event"), ids[0]))
         };
         args.reports.save(&Report {
-            title: format!("Model {}", args.output.display()),
+            title: format!("Model {}", file.display()),
             summary: vec![live::rip_summary(graph)],
             notices: live::setbacks(graph).into_iter().map(notice).collect(),
             atlas: Some(ripped.atlas()),
@@ -63,9 +65,10 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         })?;
         live::print_setbacks(graph, output);
         output.line(live::rip_summary(graph));
-        output.line(format_args!("wrote {}", args.output.display()));
+        output.line(format_args!("wrote {}", file.display()));
         output.json(|| {
             json!({
+                "model": file.to_string_lossy(),
                 "windows": model.windows.len(),
                 "events": model.events.len(),
                 "edges": graph.edge_count(),
@@ -75,6 +78,15 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         });
     }
     ending.map(|()| Done::NothingToReport)
+}
+
+/// What Ctrl-C or a failed launch has cut short must not replace an earlier model.
+fn place_for_partial(output: &Path) -> PathBuf {
+    if !output.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+        return output.to_owned();
+    }
+    note(format_args!("the rip was cut short, so {} is left as it was", output.display()));
+    output.with_extension("partial.json")
 }
 
 fn base(path: &Path, args: &Args) -> Result<(Graph, Part), FileError> {
