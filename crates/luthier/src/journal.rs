@@ -1,5 +1,6 @@
 //! The results file: a line that says what is run, then a line for each result as it comes.
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,8 +10,8 @@ use luthier_drive::TestResult;
 use luthier_model::{FileError, files};
 use serde::{Deserialize, Serialize};
 
-use crate::digest;
 use crate::shard::Shard;
+use crate::{digest, output};
 
 const EXPECTED: &str = "expected results, as `luthier replay --results` writes them";
 
@@ -22,6 +23,9 @@ pub struct Run {
     pub suite: String,
     pub app: String,
     pub split: String,
+    /// A digest of each setting that changes how the app runs or is judged. Older files have none.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub settings: BTreeMap<String, String>,
     pub shard: Shard,
     /// The names of this shard's tests, each with its position among those of all shards.
     pub tests: IndexMap<String, usize>,
@@ -29,14 +33,33 @@ pub struct Run {
 
 impl Run {
     /// What makes `other` no part of the same run.
-    pub fn difference(&self, other: &Self) -> Option<&'static str> {
+    pub fn difference(&self, other: &Self) -> Option<String> {
         let differences = [
             (self.suite != other.suite, "of other tests"),
             (self.app != other.app, "of another build of the app, or another baseline"),
             (self.shard.of != other.shard.of, "of another number of shards"),
             (self.split != other.split, "of shards that were balanced by other timings"),
         ];
-        differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
+        let first = differences.into_iter().find(|(differs, _)| *differs);
+        first.map(|(_, what)| what.to_owned()).or_else(|| self.other_settings(other))
+    }
+
+    fn other_settings(&self, other: &Self) -> Option<String> {
+        let differs = |name: &&str| {
+            other.settings.get(*name).is_some_and(|theirs| *theirs != self.settings[*name])
+        };
+        let names = Vec::from_iter(self.settings.keys().map(String::as_str).filter(differs));
+        (!names.is_empty()).then(|| format!("made with other settings ({})", names.join(", ")))
+    }
+
+    /// For results that are about to be put together with others.
+    pub fn warn_if_settings_are_unknown(&self, path: &Path) {
+        if self.settings.is_empty() {
+            output::note(format_args!(
+                "warning: {} is from an older Luthier, so its settings cannot be compared",
+                path.display()
+            ));
+        }
     }
 }
 
@@ -116,11 +139,12 @@ impl Journal {
         let mut earlier = Vec::new();
         if resumes && path.exists() {
             let results = Results::load(&path)?;
-            let other_shard = (results.run.shard != run.shard).then_some("of another shard");
+            let other_shard = (results.run.shard != run.shard).then(|| "of another shard".into());
             if let Some(what) = run.difference(&results.run).or(other_shard) {
                 let message = format!("has results {what}; leave out --resume to start again");
                 return Err(FileError::new(&path, message));
             }
+            results.run.warn_if_settings_are_unknown(&path);
             earlier = results.tests;
         }
         let begun = files::check_output(&path, &[]).and_then(|()| save(&path, run, &earlier));

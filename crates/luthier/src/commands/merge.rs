@@ -51,15 +51,17 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
 
 /// What a single run would have written.
 fn merged(files: &[&Path]) -> Result<(Run, Vec<TestResult>), Failure> {
-    let mut first: Option<Run> = None;
+    let mut runs: Vec<Run> = Vec::new();
     let (mut sources, mut results) = (BTreeMap::new(), BTreeMap::new());
     for &file in files {
         let Results { run, tests } = Results::load(file)?;
         let refuse = |message: String| Err(FileError::new(file, message).into());
         let Shard { index, of } = run.shard;
-        if let Some(what) = first.as_ref().and_then(|first| first.difference(&run)) {
-            let other = files[0].display();
-            return refuse(format!("does not go with {other}: it has results {what}"));
+        for (earlier, other) in runs.iter().zip(files) {
+            if let Some(what) = earlier.difference(&run) {
+                let other = other.display();
+                return refuse(format!("does not go with {other}: it has results {what}"));
+            }
         }
         if let Some(other) = sources.insert(index, file) {
             return refuse(format!("is shard {index}/{of}, and so is {}", other.display()));
@@ -71,9 +73,12 @@ fn merged(files: &[&Path]) -> Result<(Run, Vec<TestResult>), Failure> {
             ));
         }
         results.extend(tests.into_iter().map(|result| (run.tests[&result.name], result)));
-        first.get_or_insert(run);
+        if files.len() > 1 {
+            run.warn_if_settings_are_unknown(file);
+        }
+        runs.push(run);
     }
-    let first = first.ok_or(Failure::Usage("no results are named".into()))?;
+    let first = runs.into_iter().next().ok_or(Failure::Usage("no results are named".into()))?;
     let of = first.shard.of;
     let missing = (1..=of).filter(|index| !sources.contains_key(index));
     let missing: Vec<String> = missing.map(|index| format!("{index}/{of}")).collect();

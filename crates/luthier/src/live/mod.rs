@@ -5,6 +5,7 @@
 
 mod args;
 mod checks;
+mod conditions;
 mod explain;
 mod progress;
 mod recording;
@@ -24,7 +25,7 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use crate::config::Config;
 use crate::exit::Failure;
-use crate::{digest, output};
+use crate::output;
 pub use args::{AppArgs, ProgramArgs};
 use explain::explain;
 pub use progress::Meter;
@@ -40,8 +41,7 @@ pub struct Live {
     config: Config,
     corrections: Corrections,
     inputs: Vec<PathBuf>,
-    /// With its working directory.
-    program: (Program, PathBuf),
+    settings: Settings,
     pub options: Options,
     pub environment: Environment,
     /// When a replay is to stop, with the tests that are left not run.
@@ -95,13 +95,15 @@ impl Live {
             inputs.push(jar.clone());
         }
         let variables = settings.variables.clone();
-        let program = (settings.program.clone(), settings.directory.clone());
-        let launcher = JvmLauncher::new(settings).map_err(explain)?;
+        let launcher = JvmLauncher::new(settings.clone()).map_err(explain)?;
+        if let Some(weakness) = launcher.sandbox_weakness() {
+            output::note(format_args!("warning: {weakness}"));
+        }
         Ok(Self {
             config,
             corrections,
             inputs,
-            program,
+            settings,
             options,
             environment,
             deadline: None,
@@ -119,10 +121,6 @@ impl Live {
     /// The files that an output must not replace.
     pub fn inputs(&self) -> Vec<&Path> {
         self.inputs.iter().map(PathBuf::as_path).collect()
-    }
-
-    pub fn app_digest(&self) -> String {
-        digest::of_program(&self.program.0, &self.program.1)
     }
 
     pub fn has_stopped(&self) -> bool {

@@ -8,7 +8,7 @@ use luthier_model::text::suggestion;
 use luthier_model::{Suite, Test, files};
 use wildmatch::WildMatch;
 
-use crate::digest;
+use crate::digest::{self, RunDigests};
 use crate::exit::Failure;
 use crate::journal::{Results, Run};
 use crate::shard::Shard;
@@ -31,8 +31,8 @@ pub struct ChoiceArgs {
 }
 
 impl ChoiceArgs {
-    /// The tests of this run, and what it shares with the other shards. `app` is a digest.
-    pub fn choose(&self, suite: Suite, app: String) -> Result<(Vec<Test>, Run), Failure> {
+    /// The tests of this run, and what it shares with the other shards.
+    pub fn choose(&self, suite: Suite, digests: RunDigests) -> Result<(Vec<Test>, Run), Failure> {
         let tests = self.filter(suite.tests)?;
         let timings = self.timings.as_deref().map(Results::load).transpose()?;
         let timings = timings.into_iter().flat_map(|results| results.tests);
@@ -44,7 +44,8 @@ impl ChoiceArgs {
         let run = Run {
             format: files::FORMAT,
             suite: digest::of_json(&tests),
-            app,
+            app: digests.app,
+            settings: digests.settings,
             split: digest::of_json(&split),
             shard,
             tests: ours.map(|position| (tests[position].name.clone(), position)).collect(),
