@@ -15,7 +15,12 @@ impl JvmApp {
     fn take_input(&mut self) -> Option<Input> {
         let mut input = self.inputs.pop_front()?;
         self.clean_snapshot(&mut input.snapshot);
-        input.value = input.value.map(|value| self.clean(&value));
+        let variables = &self.shared.settings.variables;
+        input.value = input.value.map(|value| match input.action.as_str() {
+            // An expectation is held against texts that have lost their secrets too.
+            "expect" => self.clean(&value),
+            _ => variables.with_placeholders(&value, |rest| self.clean(rest)),
+        });
         Some(input)
     }
 }

@@ -54,10 +54,11 @@ fn deeds(project: &Project) -> Vec<String> {
 #[test]
 fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
     let desktop = Desktop::start();
-    let app = json!({ "jvm_args": ["-Dlocate=true"], "secrets": ["PASSWORD"] });
+    let app = json!({ "jvm_args": ["-Dlocate=true"], "secrets": ["PASSWORD", "TOKEN"] });
     let project = Project::of("recording.Contacts").with(json!({ "app": app }));
     let project =
         project.with_variable("DISPLAY", &desktop.display).with_variable("PASSWORD", "zq71");
+    let project = project.with_variable("TOKEN", "xk9");
     project.write("luthier-corrections.toml", r#"remove_events = ["Add > PIN"]"#);
     assert!(!project.rip().ids().contains(&"Add > PIN"));
     project.clear_journal();
@@ -70,7 +71,7 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
     says("recording;");
     act("menu", "click 1");
     act("add", "click 1");
-    for (field, text) in [("name", "mill"), ("pin", "zq71")] {
+    for (field, text) in [("name", "millxk9"), ("pin", "zq71")] {
         act(field, "click 1");
         // AWT holds keys back while the focus moves, and a click on OK would overtake them.
         let focused = format!("at focus {field}");
@@ -94,7 +95,7 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
         [
             "main > Contact",
             "main > Contact > Add...",
-            "Add > Name = \"mill\"",
+            "Add > Name = \"mill${env:TOKEN}\"",
             "Add > PIN = \"${env:PASSWORD}\"",
             "Add > OK"
         ]
@@ -104,7 +105,7 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
     assert!(!project.read("mine.toml").contains("zq71"));
     assert!(project.model("model.json").has_edge("Add > Name", "Add > PIN"));
     let done = deeds(&project);
-    assert_eq!(done, ["added mill zq71", "removed Bakery"]);
+    assert_eq!(done, ["added millxk9 zq71", "removed Bakery"]);
     project.clear_journal();
     project.run("replay mine.toml --headed --slow 0.01").exits(0);
     assert_eq!(deeds(&project), done);
