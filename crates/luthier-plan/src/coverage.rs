@@ -21,11 +21,24 @@ pub struct Coverage<'g> {
 pub struct Tally<'g> {
     targets: Targets<'g>,
     covered: HashSet<Target>,
+    graph: &'g Graph,
+}
+
+/// What a model knows too little of, so that even a full tally does not cover the app.
+#[derive(Debug, PartialEq)]
+pub struct Gaps {
+    /// Events that are no targets, as the rip never saw them enabled.
+    pub never_enabled: usize,
+    /// Events that are no targets, as the rip was told to leave them alone or could not do them.
+    pub left_alone: usize,
+    /// Events behind which there may be more.
+    pub unexplored: usize,
 }
 
 impl<'g> Coverage<'g> {
     pub fn of<'t>(graph: &'g Graph, tests: impl IntoIterator<Item = &'t Test>) -> Self {
-        let tally = |cover| Tally { targets: Targets::new(graph, cover), covered: HashSet::new() };
+        let tally =
+            |cover| Tally { targets: Targets::new(graph, cover), covered: HashSet::new(), graph };
         let (events, edges) = (tally(Cover::Events), tally(Cover::Edges));
         let mut coverage = Self { events, edges, illegal: Vec::new(), graph, tests: 0 };
         tests.into_iter().for_each(|test| coverage.add(test));
@@ -51,6 +64,15 @@ impl Tally<'_> {
 
     pub fn total(&self) -> usize {
         self.targets.len()
+    }
+
+    pub fn gaps(&self) -> Gaps {
+        let (events, grouped) = (self.graph.events(), self.graph.grouped());
+        let left_alone = grouped.zeroes().filter(|&event| events[event].avoid).count();
+        let unexplored: HashSet<_> =
+            self.graph.model().unexplored.iter().map(|u| &u.event).collect();
+        let never_enabled = grouped.count_zeroes(..) - left_alone;
+        Gaps { never_enabled, left_alone, unexplored: unexplored.len() }
     }
 
     /// What no test covers, in the model's order.

@@ -14,7 +14,7 @@ mod targets;
 mod tour;
 mod walks;
 
-pub use coverage::{Coverage, Tally};
+pub use coverage::{Coverage, Gaps, Tally};
 pub use generator::Generator;
 pub use sequences::Sequences;
 pub use shrink::shrink;

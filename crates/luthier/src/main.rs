@@ -12,6 +12,7 @@ mod known;
 mod live;
 mod output;
 mod repaired;
+mod replacing;
 mod reports;
 mod shard;
 mod versions;

@@ -93,3 +93,48 @@ fn smoke_sequences_walks_and_tours_are_legal_and_keep_to_their_lengths() {
     assert!(tours.len() < 4 && tours.iter().all(|&length| length <= 12), "{tours:?}");
     assert_eq!(project.run("generate old.json -o s.jsonl --cover walks").code, 2);
 }
+
+#[test]
+fn a_generated_suite_is_replaced_and_a_written_one_only_by_force() {
+    let project = project(&paper_after());
+    for file in ["own.jsonl", "own.toml"] {
+        let covers =
+            ["events", "edges", "smoke --tours", "sequences", "walks --max-tests 2", "events"];
+        for cover in covers {
+            let run = project.run(&format!("generate model.json -o {file} --cover {cover}"));
+            assert_eq!(run.code, 0, "{}", run.stderr);
+        }
+    }
+    let written = [
+        ("a.toml", "[[tests]]\nname = 'cut it'\nsteps = ['Edit', 'Cut']".to_owned()),
+        ("b.jsonl", r#"{"name": "Edit", "steps": ["Edit", {"expect": "main"}]}"#.to_owned()),
+        ("c.jsonl", r#"{"name": "Edit", "steps": [{"event": "Edit", "at": 0.0}]}"#.to_owned()),
+        ("d.toml", format!("# Checked by Ann\n{}", project.read("own.toml"))),
+        ("e.toml", "[[tests]]\nname = 'half done".to_owned()),
+    ];
+    for (file, text) in written {
+        project.write(file, &text);
+        for command in ["generate model.json", "select model.json model.json own.jsonl"] {
+            let run = project.run(&format!("{command} -o {file}"));
+            assert!(run.code == 2 && run.stderr.contains("--force"), "{file}: {}", run.stderr);
+        }
+        assert_eq!(project.read(file), text);
+        assert_eq!(project.run(&format!("generate model.json -o {file} --force")).code, 0);
+        assert_ne!(project.read(file), text);
+    }
+}
+
+#[test]
+fn full_coverage_says_what_it_leaves_out() {
+    let mut model =
+        model(&[("bar", &["Save"])], &[("Save", "acts", &["bar"]), ("Never", "acts", &["bar"])]);
+    model["unexplored"] = json!([{ "event": "Save", "reason": "the time was up" }]);
+    let project = project(&model);
+    for command in ["generate model.json -o s.jsonl", "coverage model.json s.jsonl"] {
+        let stdout = project.run(command).stdout;
+        let gaps = "; 1 more event was never enabled; 1 event was not explored";
+        assert!(stdout.contains("events 1 of 1 (100%)") && stdout.contains(gaps), "{stdout}");
+        let document = project.run(&format!("{command} --json")).json();
+        assert_eq!([&document["never_enabled"], &document["unexplored"]], [1, 1]);
+    }
+}

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use luthier_model::text::count;
 use luthier_model::{Graph, Suite};
-use luthier_plan::{Coverage, Tally, Target};
+use luthier_plan::{Coverage, Gaps, Tally, Target};
 use serde::Serialize;
 
 use crate::exit::{Done, Failure};
@@ -84,17 +84,42 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
             })
             .collect(),
     };
-    output.json(|| Report {
+    let report = || Report {
         events: part(&events),
         edges: part(&edges),
         illegal: illegal.iter().map(|&(test, _)| suite.tests[test].name.as_str()).collect(),
+    };
+    output.json(|| {
+        let mut document = serde_json::json!(report());
+        note_gaps(&mut document, &events);
+        document
     });
     Ok(Done::NothingToReport)
 }
 
-/// Such as `events 2 of 4 (50%), edges 1 of 6 (16%)`.
+/// Such as `events 2 of 4 (50%), edges 1 of 6 (16%); 3 more events were never enabled`.
 pub fn shares(events: &Tally, edges: &Tally) -> String {
-    format!("events {}, edges {}", share(events), share(edges))
+    let Gaps { never_enabled, left_alone, unexplored } = events.gaps();
+    let mut line = format!("events {}, edges {}", share(events), share(edges));
+    for (how_many, noun, state) in [
+        (never_enabled, "more event", "never enabled"),
+        (left_alone, "more event", "left alone"),
+        (unexplored, "event", "not explored"),
+    ] {
+        if how_many > 0 {
+            let verb = if how_many == 1 { "was" } else { "were" };
+            line += &format!("; {} {verb} {state}", count(how_many, noun));
+        }
+    }
+    line
+}
+
+/// Adds to a command's JSON what its tallies leave out.
+pub fn note_gaps(document: &mut serde_json::Value, events: &Tally) {
+    let Gaps { never_enabled, left_alone, unexplored } = events.gaps();
+    document["never_enabled"] = never_enabled.into();
+    document["left_alone"] = left_alone.into();
+    document["unexplored"] = unexplored.into();
 }
 
 /// A tally in the JSON of a command that only mentions coverage.

@@ -3,15 +3,17 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use luthier_drive::{Outcome, TestResult};
 use luthier_model::text::count;
 use luthier_model::{FileError, Graph, Suite, Test, files};
 use luthier_plan::{Cover, Coverage, Generator, Plan, Sequences, Walks};
 use serde_json::json;
 
-use super::coverage::{counts, shares};
+use super::coverage::{counts, note_gaps, shares};
 use crate::exit::{Done, Failure};
 use crate::live::{AppArgs, Live};
 use crate::output::{self, Output};
+use crate::replacing;
 
 const WALK_LENGTH: usize = 20;
 const TOUR_LENGTH: usize = 100;
@@ -22,6 +24,9 @@ pub struct Args {
     /// The suite to write
     #[arg(short, long, value_name = "SUITE")]
     output: PathBuf,
+    /// Replace that file even if it holds tests that were written or recorded
+    #[arg(long)]
+    force: bool,
     /// What the tests must cover
     #[arg(long, value_enum, default_value_t = Strategy::Events)]
     cover: Strategy,
@@ -92,10 +97,25 @@ impl Args {
     }
 }
 
+/// The suite will pass, and so hide what its left-out tests have found.
+fn warn_of_faults(faults: &[&TestResult]) {
+    let Some(first) = faults.first() else { return };
+    output::note(format_args!(
+        "warning: the app crashed or froze in {}, which the suite leaves out, such as \"{}\": {}; \
+         to keep such tests, generate without --verify",
+        count(faults.len(), "test"),
+        first.name,
+        first.reason.as_deref().unwrap_or_default()
+    ));
+}
+
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let graph = Graph::load(&args.model)?;
     let mut plan = args.plan(&graph)?;
     files::check_output(&args.output, &[&args.model])?;
+    if !args.force {
+        replacing::check(&args.output, &[])?;
+    }
     let mut live = args.app.if_verifying(args.verify)?;
     let most = args.max_tests.map_or(usize::MAX, NonZeroUsize::get);
     let (tests, rejected): (Box<dyn Iterator<Item = Test>>, _) = match &mut live {
@@ -112,6 +132,10 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         let reason = result.reason.as_deref().unwrap_or_default();
         output.line(format_args!("left out  {}: {} at {reason}", result.name, result.outcome));
     }
+    let is_a_fault =
+        |result: &&TestResult| matches!(result.outcome, Outcome::Crashed | Outcome::Frozen);
+    let faults: Vec<&TestResult> = rejected.iter().map(|(_, r)| r).filter(is_a_fault).collect();
+    warn_of_faults(&faults);
     if tests.peek().is_none() {
         ending?;
         if !rejected.is_empty() {
@@ -135,12 +159,15 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     output.line(format_args!("wrote {} to {}", count(written, "test"), args.output.display()));
     output.line(shares(&events, &edges));
     output.json(|| {
-        json!({
+        let mut document = json!({
             "tests": written,
             "left_out": rejected.iter().map(|(_, result)| result).collect::<Vec<_>>(),
             "events": counts(&events),
             "edges": counts(&edges),
-        })
+            "crashed_or_froze": faults.iter().map(|result| &result.name).collect::<Vec<_>>(),
+        });
+        note_gaps(&mut document, &events);
+        document
     });
     ending.map(|()| Done::NothingToReport)
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::exit::{Done, Failure};
 use crate::output::Output;
+use crate::replacing;
 use crate::versions::VersionArgs;
 
 #[derive(clap::Args)]
@@ -18,12 +19,18 @@ pub struct Args {
     /// The suite to write: the selected tests, unchanged
     #[arg(short, long, value_name = "SUITE")]
     output: PathBuf,
+    /// Replace that file even if it holds tests that were written or recorded
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = args.versions.load()?;
     let suite = Suite::load(&args.suite)?;
     files::check_output(&args.output, &args.versions.inputs(suite.files()))?;
+    if !args.force {
+        replacing::check(&args.output, &suite.tests)?;
+    }
     let selected = versions.compare().select(&suite.tests);
     Suite::save(&args.output, selected.iter().copied())?;
 

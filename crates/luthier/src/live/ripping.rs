@@ -66,13 +66,15 @@ pub fn require_ripped(graph: &Graph, path: &Path, so: &str) -> Result<(), FileEr
     Err(FileError::new(path, format!("was not written by `luthier rip`, so {so}")))
 }
 
-/// The ids of the events that no test performs.
+/// The ids of the events that no test performs, including those that were never enabled.
 pub fn uncovered<'g>(graph: &'g Graph, events: &Tally) -> HashSet<&'g str> {
     let id = |target| match target {
         Target::Event(event) => Some(graph.events()[event].id.as_str()),
         _ => None,
     };
-    events.uncovered().filter_map(id).collect()
+    let grouped = graph.grouped();
+    let never_enabled = grouped.zeroes().map(Target::Event);
+    events.uncovered().chain(never_enabled).filter_map(id).collect()
 }
 
 impl Live {
