@@ -59,8 +59,9 @@ impl Comparison<'_> {
         let mut new = Baseline::new(old.environment.clone());
         new.carried = true;
         let rename = |name: String| self.renamed(&name).unwrap_or(name);
-        let masks = old.masks.iter().cloned();
-        new.masks = masks.map(|mask| Mask { widget: rename(mask.widget), ..mask }).collect();
+        let carry = |mask: &Mask| Mask { widget: rename(mask.widget.clone()), ..mask.clone() };
+        new.masks = old.masks.iter().map(carry).collect();
+        new.former_masks = old.former_masks.iter().map(carry).collect();
         for (test, repair) in tests {
             let Some(mut states) = old.states(test) else { continue };
             for GuiState(widgets) in states.iter_mut().flatten() {
@@ -68,8 +69,10 @@ impl Comparison<'_> {
                 *widgets = renamed.map(|(name, properties)| (rename(name), properties)).collect();
             }
             match repair {
-                Some(repair) => new.insert(&repair.test, &self.along(states, repair)),
-                None => new.insert(test, &states),
+                Some(repair) => {
+                    new.insert_from(old, test, &repair.test, &self.along(states, repair))
+                }
+                None => new.insert_from(old, test, test, &states),
             }
         }
         new

@@ -1,20 +1,24 @@
 //! Saving a baseline and comparing with one. A change goes to `FILE.new`, for `luthier accept`.
 
 use std::collections::HashMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indexmap::{IndexMap, IndexSet};
 use luthier_drive::{Outcome, TestResult, clock_masks};
-use luthier_model::baseline::{Baseline, Difference, GuiState, Oracle};
+use luthier_model::baseline::{Baseline, Difference, Mask, Oracle};
 use luthier_model::text::count;
 use luthier_model::{FileError, Test};
+use rustix::fs::{FlockOperation, flock};
 
 use crate::live::Live;
-use crate::output;
+use crate::output::{self, Output};
 
 /// Status messages commonly stay for three to five seconds.
 const LINGERING: Duration = Duration::from_secs(7);
+
+const MOST_MASKS_LISTED: usize = 20;
 
 #[derive(Clone, Copy, Debug, Default, clap::ValueEnum, serde::Serialize)]
 pub enum When {
@@ -51,9 +55,47 @@ pub fn grouped(differences: impl IntoIterator<Item = (String, Difference)>) -> V
 
 /// Puts the states of a run that went to its end into a baseline.
 fn take_states(baseline: &mut Baseline, test: &Test, result: &mut TestResult) {
-    baseline.masks.extend(clock_masks(&result.evidence.states));
+    let zone = baseline.environment.as_ref().map(|own| own.time_zone.clone()).unwrap_or_default();
     let states = std::mem::take(&mut result.evidence.states);
-    baseline.insert(test, &states.into_iter().map(Some).collect::<Vec<Option<GuiState>>>());
+    baseline.insert_run(test, states, |state| clock_masks(state, &zone));
+}
+
+/// Each mask of a baseline and of the configuration, in words.
+pub fn masked(baseline: &Baseline, live: &Live) -> Vec<String> {
+    let own = baseline.masks.iter().chain(&baseline.former_masks);
+    let all: IndexSet<String> =
+        own.chain(&live.options.oracles.masks).map(Mask::to_string).collect();
+    all.into_iter().collect()
+}
+
+pub fn print_masked(masked: &[String], output: Output) {
+    masked
+        .iter()
+        .take(MOST_MASKS_LISTED)
+        .for_each(|mask| output.line(format_args!("masked   {mask}")));
+    if masked.len() > MOST_MASKS_LISTED {
+        let more = count(masked.len() - MOST_MASKS_LISTED, "more mask");
+        output.line(format_args!("and {more}, which --json and the reports list"));
+    }
+}
+
+/// Keeps other runs from changing a baseline or its proposal until the result is dropped. Each save
+/// replaces the file, so the lock is on its folder.
+pub fn lock(baseline: &Path) -> Result<File, FileError> {
+    let attempt = || {
+        let file = baseline.canonicalize().or_else(|_| std::path::absolute(baseline))?;
+        let folder = File::open(file.parent().unwrap_or(&file))?;
+        flock(&folder, FlockOperation::LockExclusive)?;
+        Ok(folder)
+    };
+    attempt()
+        .map_err(|e: std::io::Error| FileError::new(baseline, format!("cannot be locked: {e}")))
+}
+
+/// The baseline that a file holds, unless the file is absent or empty.
+pub fn load_if_any(path: &Path) -> Result<Option<Baseline>, FileError> {
+    let has_content = path.metadata().is_ok_and(|about| about.len() > 0);
+    has_content.then(|| Baseline::load(path)).transpose()
 }
 
 /// A comparison with a baseline, and what the baseline would be if its findings were accepted.
@@ -61,6 +103,7 @@ pub struct Comparing {
     proposal: Baseline,
     differences: Vec<(String, Difference)>,
     unseen: usize,
+    users_masks: Vec<Mask>,
 }
 
 impl Comparing {
@@ -71,9 +114,22 @@ impl Comparing {
             When::Windows => Oracle::Windows,
             When::All => Oracle::All,
         };
+        if baseline.cut_tests() > 0 {
+            output::note(format_args!(
+                "warning: for {}, the baseline is from an earlier Luthier, which saw only the start \
+                 of tables and texts and masked whole values; \
+                 to renew it, replay a good version with --save-baseline",
+                count(baseline.cut_tests(), "test")
+            ));
+        }
         live.options.keeps_states = true;
         live.options.oracles.baseline = Some((baseline.clone(), oracle));
-        Self { unseen: baseline.tests().count(), proposal: baseline, differences: Vec::new() }
+        Self {
+            unseen: baseline.tests().count(),
+            proposal: baseline,
+            differences: Vec::new(),
+            users_masks: live.options.oracles.masks.clone(),
+        }
     }
 
     pub fn see(&mut self, test: &Test, result: &mut TestResult) {
@@ -92,8 +148,11 @@ impl Comparing {
     /// The changes in words. If there are any, the proposal is written beside `path`.
     pub fn finish(mut self, path: Option<&Path>) -> Result<Vec<String>, FileError> {
         self.proposal.carried &= self.unseen > 0;
+        let _lock = path.map(lock).transpose()?;
         match path.map(proposal_path) {
-            Some(file) if !self.differences.is_empty() => self.proposal.compacted().save(&file)?,
+            Some(file) if !self.differences.is_empty() => {
+                self.proposal.compacted(&self.users_masks).save(&file)?
+            }
             Some(file) if self.unseen == 0 => withdraw(&file),
             _ => {}
         }
@@ -158,29 +217,39 @@ fn linger(live: &mut Live, test: &Test, baseline: &mut Baseline) {
     (live.options.pace, live.is_quiet) = before;
 }
 
-/// Adds `taken` to the baseline `old` at `path`. If that would change what a test expects, it
-/// becomes a proposal, and the changes are returned.
-pub fn save(
-    mut taken: Baseline,
-    old: Option<Baseline>,
-    path: &Path,
-    live: &Live,
-) -> Result<Vec<String>, FileError> {
-    let mut changes = Vec::new();
-    if let Some(old) = old {
-        changes = grouped(old.differences_to(&taken, &live.options.oracles.masks));
-        let renewed: IndexSet<String> = taken.tests().map(|test| test.name).collect();
-        for test in old.tests().filter(|test| !renewed.contains(&test.name)) {
-            taken.insert(&test, &old.states(&test).unwrap_or_default());
-            taken.carried = old.carried;
-        }
-        taken.masks.extend(old.masks);
-    }
-    if changes.is_empty() {
-        taken.compacted().save(path)?;
+/// Adds `taken` to the baseline at `path`. If that would change what a test expects, it goes into
+/// the proposal instead, and the changes are returned.
+pub fn save(taken: Baseline, path: &Path, live: &Live) -> Result<Vec<String>, FileError> {
+    let users = &live.options.oracles.masks;
+    let added_to = |earlier: &[&Baseline]| {
+        let mut sum = taken.clone();
+        earlier.iter().for_each(|baseline| sum.keep_the_rest_of(baseline));
+        sum.compacted(users)
+    };
+    // Another run may have saved its tests since this one began, so the files are read only now.
+    let _lock = lock(path)?;
+    let Some(old) = load_if_any(path)? else {
+        added_to(&[]).save(path)?;
         withdraw(&proposal_path(path));
-    } else {
-        taken.compacted().save(&proposal_path(path))?;
+        return Ok(Vec::new());
+    };
+    let proposed = Baseline::load(&proposal_path(path)).ok();
+    let changes = grouped(old.differences_to(&taken, users));
+    if !changes.is_empty() {
+        let earlier: Vec<&Baseline> = proposed.iter().chain([&old]).collect();
+        added_to(&earlier).save(&proposal_path(path))?;
+        return Ok(changes);
+    }
+    let saved = added_to(&[&old]);
+    saved.save(path)?;
+    if let Some(proposed) = proposed {
+        let proposal = added_to(&[&proposed, &old]);
+        let has_more = proposal.tests().any(|test| !saved.has(&test));
+        if has_more || !saved.differences_to(&proposal, users).is_empty() {
+            proposal.save(&proposal_path(path))?;
+        } else {
+            withdraw(&proposal_path(path));
+        }
     }
     Ok(changes)
 }

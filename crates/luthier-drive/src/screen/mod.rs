@@ -4,6 +4,7 @@
 mod addresses;
 mod floating;
 mod former;
+mod former_values;
 mod labels;
 mod numbered;
 mod pictures;

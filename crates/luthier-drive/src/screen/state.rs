@@ -3,39 +3,62 @@
 use std::fmt::Write;
 
 use luthier_model::Address;
-use luthier_model::baseline::{GuiState, Properties, TITLE};
+use luthier_model::baseline::{CELLS, FORMER, FORMER_ADDRESS, GuiState, Properties, TEXT, TITLE};
 
-use super::Screen;
 use super::readings::Reading;
+use super::{Screen, former_values};
 use crate::Role;
 
-/// A baseline has the start of a longer text, and a checksum of the whole.
-const LONGEST_TEXT: usize = 1_000;
 const MOST_LINES: usize = 400;
 
-fn shortened(text: String) -> String {
-    let Some((end, _)) = text.char_indices().nth(LONGEST_TEXT) else { return text };
-    let sum = text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    format!("{}… (checksum {sum:08x})", &text[..end])
+/// Stores a value, and what earlier releases stored in its place if that was something else.
+fn put(properties: &mut Properties, name: &str, whole: String, former: String) {
+    if former != whole {
+        properties.insert(format!("{FORMER}{name}"), former);
+    }
+    if !whole.is_empty() {
+        properties.insert(name.to_owned(), whole);
+    }
 }
 
 impl Screen {
-    /// `name` is what its address calls it, and so need not be stored again.
-    fn properties(&self, ix: usize, name: &str) -> Properties {
+    /// All that a person reads in a node, however long.
+    fn whole_text(&self, ix: usize) -> String {
+        let node = &self.nodes[ix];
+        if node.message_box {
+            let window = self.window_of(ix);
+            let is_text = |&inner: &usize| {
+                matches!(self.nodes[inner].role, Role::Label | Role::ReadOnlyText)
+                    && self.window_of(inner) == window
+            };
+            let texts = (0..self.nodes.len()).filter(is_text).map(|inner| self.whole_text(inner));
+            return texts.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ");
+        }
+        let has_more = matches!(node.role, Role::Label | Role::Link) && !node.text.is_empty();
+        if has_more { node.text.clone() } else { self.text_of(ix) }
+    }
+
+    /// `names` are what its address calls it now and called it formerly, which is not stored again.
+    fn properties(&self, ix: usize, names: [&str; 2], former: Option<&Address>) -> Properties {
         let node = &self.nodes[ix];
         let flag = |on: bool| if on { "true" } else { "" }.to_owned();
-        let is_caption = !node.role.is_field() && node.role != Role::Label;
-        let text = Some(self.text_of(ix)).filter(|text| !(is_caption && text == name));
         let all = [
-            ("text", text.unwrap_or_default()),
             ("disabled", flag(node.disabled)),
             ("selected", flag(node.selected)),
             ("modal", flag(node.modal)),
             ("rows", node.rows.map(|rows| rows.to_string()).unwrap_or_default()),
-            ("cells", node.cells.clone()),
+            (FORMER_ADDRESS, former.map(Address::to_string).unwrap_or_default()),
         ];
         let set = all.into_iter().filter(|(_, value)| !value.is_empty());
-        set.map(|(key, value)| (key.to_owned(), shortened(value))).collect()
+        let mut properties = set.map(|(key, value)| (key.to_owned(), value)).collect();
+        let is_caption = !node.role.is_field() && node.role != Role::Label;
+        let unless = |name: &str, text: String| {
+            if is_caption && text == name { String::new() } else { text }
+        };
+        let former_text = former_values::text(node, &unless(names[1], self.text_of(ix)));
+        put(&mut properties, TEXT, unless(names[0], self.whole_text(ix)), former_text);
+        put(&mut properties, CELLS, node.cells.clone(), former_values::cells(node));
+        properties
     }
 
     /// It needs a snapshot with contents.
@@ -43,18 +66,22 @@ impl Screen {
         let mut state = GuiState::default();
         for window in self.windows.iter().filter(|window| !window.shadowed) {
             let title = &self.nodes[window.node].caption;
-            let mut properties = self.properties(window.node, title);
+            let mut properties = self.properties(window.node, [title, title], None);
             properties.insert(TITLE.to_owned(), title.clone());
             state.0.insert(Address::of_window(&window.name).to_string(), properties);
         }
         for widget in &self.widgets {
-            state.0.insert(widget.address.to_string(), self.properties(widget.node, &widget.label));
+            let former_label = widget.former_names.as_ref().map_or(&widget.label, |(_, own)| own);
+            let names = [widget.label.as_str(), former_label];
+            let properties = self.properties(widget.node, names, widget.former.as_ref());
+            state.0.insert(widget.address.to_string(), properties);
         }
-        for Reading { node, address, .. } in self.readings() {
+        for Reading { node, address, former } in self.readings() {
             // The window's own text is what a message box says.
             let in_a_message = self.nodes[self.windows[self.window_of(node)].node].message_box;
             if !in_a_message || self.nodes[node].role != Role::Label {
-                state.0.insert(address.to_string(), self.properties(node, ""));
+                let properties = self.properties(node, ["", ""], former.as_ref());
+                state.0.insert(address.to_string(), properties);
             }
         }
         state

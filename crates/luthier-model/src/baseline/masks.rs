@@ -1,73 +1,208 @@
 //! What a comparison with a baseline leaves out.
 
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 use wildmatch::WildMatchPattern;
 
-use super::{Difference, GuiState, SHOWN, TITLE};
+use super::cover::Cover;
+use super::digests::Digests;
+use super::state::is_compared;
+use super::{Difference, GuiState, Properties, SHOWN, TEXT, TITLE, parts, places, unstable};
 
-/// A property of a widget or window that may have any value. `*` stands for any text.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+/// A property of a widget or window, or a part of one, that may have any value.
+#[skip_serializing_none]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(deny_unknown_fields)]
 pub struct Mask {
+    /// `*` stands for any text.
     pub widget: String,
     /// Without one, the widget may be anything, or absent.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub property: Option<String>,
+    /// Only this row of a table, or this line of a text, counted from 1.
+    pub row: Option<usize>,
+    /// Only this column of a table, counted from 1.
+    pub column: Option<usize>,
+    /// Only this part of a cell or line: `{time}`, `{rest}`, or words around a `#` or a `*`.
+    pub part: Option<String>,
 }
 
-pub struct Masks<'a>(Vec<(WildMatchPattern<'*', '\0'>, Option<&'a str>)>);
+impl Mask {
+    /// For a whole property.
+    pub fn of(widget: &str, property: &str) -> Self {
+        let property = Some(property.to_owned()).filter(|name| name != SHOWN);
+        Self { widget: widget.to_owned(), property, ..Self::default() }
+    }
+
+    pub(super) fn is_partial(&self) -> bool {
+        self.row.is_some() || self.column.is_some() || self.part.is_some()
+    }
+}
+
+impl fmt::Display for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let property = self.property.as_deref();
+        let row = self.row.map(|row| places::rows(property.unwrap_or_default(), row..=row));
+        let column = self.column.map(|column| format!("column {column}"));
+        f.write_str(&self.widget)?;
+        for place in [property, row.as_deref(), column.as_deref()].into_iter().flatten() {
+            write!(f, ", {place}")?;
+        }
+        match self.part.as_deref() {
+            None => write!(f, ": all of it"),
+            Some(parts::TIME) => write!(f, ": the date or time"),
+            Some(parts::REST) => write!(f, ": all from there on"),
+            Some(parts::NUMBER) => write!(f, ": a number or id"),
+            Some(part) => write!(f, ": the part \"{part}\""),
+        }
+    }
+}
+
+/// Masks, ready to be applied.
+pub struct Masks<'a>(Vec<(WildMatchPattern<'*', '\0'>, &'a Mask)>);
 
 impl<'a> Masks<'a> {
     pub fn new(masks: impl IntoIterator<Item = &'a Mask>) -> Self {
-        let compile = |mask: &'a Mask| {
-            let property = mask.property.as_deref().filter(|&name| name != SHOWN);
-            (WildMatchPattern::new_case_insensitive(&mask.widget), property)
-        };
+        let compile = |mask: &'a Mask| (WildMatchPattern::new_case_insensitive(&mask.widget), mask);
         Self(masks.into_iter().map(compile).collect())
     }
 
-    pub fn hide(&self, widget: &str, property: &str) -> bool {
-        let fits = |own: Option<&str>| own.is_none_or(|own| own.eq_ignore_ascii_case(property));
-        self.0.iter().any(|(pattern, own)| fits(*own) && pattern.matches(widget))
+    pub(super) fn and(&self, more: impl IntoIterator<Item = &'a Mask>) -> Self {
+        Self::new(self.0.iter().map(|&(_, mask)| mask).chain(more))
     }
 
-    /// The differences that no mask hides. A label goes by its first text, so one whose text is
-    /// masked may be there under another name.
+    /// Those for a property of a widget, which goes by any of `names`.
+    fn of(&self, names: &[&str], property: &str) -> Vec<&'a Mask> {
+        let fits = |(pattern, mask): &&(WildMatchPattern<'*', '\0'>, &Mask)| {
+            let own = mask.property.as_deref().filter(|&name| name != SHOWN);
+            own.is_none_or(|own| own.eq_ignore_ascii_case(property))
+                && names.iter().any(|name| pattern.matches(name))
+        };
+        self.0.iter().filter(fits).map(|&(_, mask)| mask).collect()
+    }
+
+    fn hide(&self, names: &[&str], property: &str) -> bool {
+        self.of(names, property).iter().any(|mask| !mask.is_partial())
+    }
+
+    /// What no mask hides of one property's difference.
+    fn within(&self, whole: Difference, names: &[&str], both: [&Properties; 2]) -> Vec<Difference> {
+        if self.hide(names, &whole.property) {
+            return Vec::new();
+        }
+        places::within(&whole, both, &Cover::new(&whole.property, self.of(names, &whole.property)))
+    }
+
+    /// The differences that no mask hides, each with its place in a table or text.
     pub(super) fn differences(&self, expected: &GuiState, actual: &GuiState) -> Vec<Difference> {
-        let mut found = expected.differences(actual);
-        let parent = |one: &Difference| one.widget.rsplit_once(" > ").map(|(up, _)| up.to_owned());
-        let is_unstable =
-            |one: &mut Difference| one.property == SHOWN && self.hide(&one.widget, "text");
-        let (unstable, mut single): (Vec<_>, Vec<_>) =
-            (found.extract_if(.., is_unstable).collect(), Vec::new());
-        for one in &unstable {
-            let is_its_twin = |other: &Difference| {
-                other.property == SHOWN
-                    && other.actual == one.expected
-                    && parent(other) == parent(one)
-            };
-            match found.iter().position(is_its_twin) {
-                Some(twin) => drop(found.remove(twin)),
-                None if unstable.iter().any(is_its_twin) => {}
-                None => single.push(one.clone()),
+        let (mut found, mut single) = (Vec::new(), Vec::new());
+        for one in expected.differences(actual) {
+            let widget = one.widget.clone();
+            match expected.0.get(&widget).zip(actual.0.get(&widget)) {
+                Some(both) => {
+                    found.extend(self.within(one, &actual.names_of(&widget), both.into()))
+                }
+                None => single.push(one),
             }
         }
-        found.extend(single);
-        found.retain(|one| !self.hide(&one.widget, &one.property));
+        found.extend(self.without_renamed_labels(single, expected, actual));
+        found.sort_by(|a, b| a.widget.cmp(&b.widget));
         found
     }
 
-    /// Takes out what is masked, so that states which differ only there are stored once.
-    pub(super) fn erase(&self, state: &mut GuiState) {
-        state.0.retain(|widget, properties| {
-            let is_window = properties.contains_key(TITLE);
-            properties.retain(|property, _| !self.hide(widget, property));
-            if is_window {
-                properties.entry(TITLE.to_owned()).or_default();
+    /// Of the widgets that came or went, those that count. A label goes by its first text, so one
+    /// whose text is masked may be there under another name.
+    fn without_renamed_labels(
+        &self,
+        mut single: Vec<Difference>,
+        expected: &GuiState,
+        actual: &GuiState,
+    ) -> Vec<Difference> {
+        let parent = |one: &Difference| one.widget.rsplit_once(" > ").map(|(up, _)| up.to_owned());
+        let properties =
+            |one: &Difference| expected.0.get(&one.widget).or(actual.0.get(&one.widget));
+        let text = |one| properties(one).and_then(|all| all.get(TEXT)).map_or("", String::as_str);
+        let is_unstable =
+            |one: &mut Difference| !self.of(&actual.names_of(&one.widget), TEXT).is_empty();
+        let unstable: Vec<Difference> = single.extract_if(.., is_unstable).collect();
+        let mut alone = Vec::new();
+        for one in &unstable {
+            let names = actual.names_of(&one.widget);
+            let cover = Cover::new(TEXT, self.of(&names, TEXT));
+            let is_its_twin = |other: &Difference| {
+                let theirs = properties(other).and_then(|all| all.get(TEXT));
+                let reads_alike =
+                    || cover.lines(text(one)) == cover.lines(theirs.map_or("", String::as_str));
+                other.actual == one.expected
+                    && parent(other) == parent(one)
+                    && (self.hide(&names, TEXT) || reads_alike())
+            };
+            match single.iter().position(is_its_twin) {
+                Some(twin) => drop(single.remove(twin)),
+                None if unstable.iter().any(is_its_twin) => {}
+                None => alone.push(one.clone()),
             }
-            is_window || !self.hide(widget, SHOWN)
-        });
+        }
+        single.extend(alone);
+        single.retain(|one| !self.hide(&actual.names_of(&one.widget), SHOWN));
+        single
+    }
+
+    /// The further masks that it takes to hide how two runs on one version differ.
+    pub(super) fn lacking(&self, first: &GuiState, second: &GuiState) -> Vec<Mask> {
+        let mut masks = Vec::new();
+        for one in first.differences(second) {
+            let names = [one.widget.as_str()];
+            if self.hide(&names, &one.property) {
+                continue;
+            }
+            if one.is_of_a_text() {
+                let cover = Cover::new(&one.property, self.of(&names, &one.property));
+                masks.extend(unstable::masks_for(&one, &cover));
+            } else {
+                masks.push(Mask::of(&one.widget, &one.property));
+            }
+        }
+        masks
+    }
+
+    /// Takes out what is masked, so that states which differ only there are stored once, and
+    /// abridges what is long. The masks of `users` may be withdrawn, so they only reach digests.
+    pub(super) fn erase(&self, state: &mut GuiState, users: &Self) {
+        let names: Vec<String> = state.0.keys().cloned().collect();
+        for widget in names {
+            let names: Vec<String> = state.names_of(&widget).into_iter().map(Into::into).collect();
+            let names: Vec<&str> = names.iter().map(String::as_str).collect();
+            let whole = state.0.remove(&widget).unwrap_or_default();
+            let mut kept = Properties::new();
+            for (property, value) in whole.iter().filter(|(name, _)| is_compared(name)) {
+                if self.hide(&names, property) {
+                    continue;
+                }
+                let own = self.of(&names, property);
+                let mut lines = Cover::new(property, own.clone()).lines(value);
+                let theirs = users.of(&names, property).into_iter().filter(|m| m.is_partial());
+                let all = Cover::new(property, own.into_iter().chain(theirs));
+                let digests =
+                    Digests::stored(&whole, property).or_else(|| Digests::of(value, &all));
+                if let Some(digests) = digests {
+                    lines.truncate(digests.kept);
+                    digests.store(&mut kept, property);
+                }
+                kept.insert(property.clone(), lines.join("\n"));
+            }
+            let is_window = whole.contains_key(TITLE);
+            if is_window {
+                kept.entry(TITLE.to_owned()).or_default();
+            }
+            if is_window || !self.hide(&names, SHOWN) {
+                state.0.insert(widget, kept);
+            }
+        }
     }
 }
 
@@ -80,7 +215,7 @@ mod tests {
         let state = |names: &[&str]| {
             GuiState(names.iter().map(|name| (name.to_string(), Default::default())).collect())
         };
-        let mask = Mask { widget: "main > Welcome".into(), property: Some("text".into()) };
+        let mask = Mask::of("main > Welcome", TEXT);
         let count =
             |actual| Masks::new([&mask]).differences(&state(&[&mask.widget]), &state(actual)).len();
         assert_eq!(count(&["main > Label"]), 0);

@@ -3,9 +3,16 @@
 //! One state is stored whole, and each other as its change from the one before. Equal changes are
 //! stored once, so the file grows with what the tests do and not with the size of the GUI.
 
+mod cover;
+mod digests;
 mod masks;
 mod oracle;
+mod parts;
+mod places;
 mod state;
+#[cfg(test)]
+mod tests;
+mod unstable;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -20,7 +27,9 @@ use crate::{Environment, Step, Test};
 pub use masks::{Mask, Masks};
 pub use oracle::{Mismatch, Oracle};
 use state::Change;
-pub use state::{Difference, GuiState, Properties, SHOWN, TITLE};
+pub use state::{
+    CELLS, Difference, FORMER, FORMER_ADDRESS, GuiState, Properties, SHOWN, TEXT, TITLE,
+};
 
 /// The GUI's states during each test of a suite.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -34,6 +43,9 @@ pub struct Baseline {
     pub carried: bool,
     /// What differed between two runs on the good version.
     pub masks: BTreeSet<Mask>,
+    /// The masks of the tests whose values are cut. They cover whole properties.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub former_masks: BTreeSet<Mask>,
     first: GuiState,
     changes: IndexSet<Change>,
     tests: BTreeMap<String, Trace>,
@@ -45,8 +57,20 @@ struct Trace {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     state: Option<String>,
     steps: Vec<Step>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    values: Values,
     /// For the start and each step, a position in `changes`, or `null` if nothing is expected.
     changes: Vec<Option<usize>>,
+}
+
+/// How much of the tables and texts a test's states have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum Values {
+    /// As earlier releases stored them: 30 rows, 16 columns and 100,000 characters.
+    #[default]
+    Cut,
+    Whole,
 }
 
 /// The state at the start of a test and after each step, where one is expected.
@@ -59,6 +83,7 @@ impl Baseline {
             environment,
             carried: false,
             masks: BTreeSet::new(),
+            former_masks: BTreeSet::new(),
             first: GuiState::default(),
             changes: IndexSet::new(),
             tests: BTreeMap::new(),
@@ -67,7 +92,7 @@ impl Baseline {
 
     pub fn load(path: &Path) -> Result<Self, FileError> {
         let expected = "expected a baseline, as `luthier replay --save-baseline` writes";
-        let baseline: Self = files::read_json(path, expected)?;
+        let mut baseline: Self = files::read_json(path, expected)?;
         files::check_format(path, baseline.format)?;
         for (name, trace) in &baseline.tests {
             let dangles = trace.changes.iter().flatten().any(|&ix| ix >= baseline.changes.len());
@@ -75,6 +100,9 @@ impl Baseline {
                 let message = format!("the `changes` of \"{name}\" are damaged; save it again");
                 return Err(FileError::new(path, message));
             }
+        }
+        if baseline.cut_tests() == baseline.tests.len() {
+            baseline.former_masks.append(&mut baseline.masks);
         }
         Ok(baseline)
     }
@@ -93,8 +121,55 @@ impl Baseline {
         })
     }
 
-    /// Adds a test, or replaces it.
-    pub fn insert(&mut self, test: &Test, states: &[Option<GuiState>]) {
+    /// How many of its tests an earlier release saved, which saw less of tables and texts.
+    pub fn cut_tests(&self) -> usize {
+        self.tests.values().filter(|trace| trace.values == Values::Cut).count()
+    }
+
+    fn values(&self, test: &Test) -> Values {
+        self.trace(test).map_or(Values::Whole, |trace| trace.values)
+    }
+
+    /// Adds a run of a test, or replaces the test. `times` finds the masks for a state's clocks.
+    /// A test whose values are cut stays so, as it takes two runs to learn finer masks.
+    pub fn insert_run(
+        &mut self,
+        test: &Test,
+        mut states: Vec<GuiState>,
+        times: impl Fn(&GuiState) -> Vec<Mask>,
+    ) {
+        let values = self.values(test);
+        for state in &mut states {
+            if values == Values::Whole {
+                self.masks.extend(times(state));
+            } else {
+                *state = state.as_formerly_stored(&GuiState::default());
+                let widen =
+                    |Mask { widget, property, .. }| Mask { widget, property, ..Mask::default() };
+                self.former_masks.extend(times(state).into_iter().map(widen));
+            }
+        }
+        self.insert(test, &states.into_iter().map(Some).collect::<States>(), values);
+    }
+
+    /// Adds a test with states that come from those of the test `original` in `source`.
+    pub fn insert_from(&mut self, source: &Self, original: &Test, test: &Test, states: &States) {
+        self.insert(test, states, source.values(original));
+    }
+
+    /// Adds the tests that only `other` has, and its masks.
+    pub fn keep_the_rest_of(&mut self, other: &Self) {
+        for test in other.tests() {
+            if !self.tests.contains_key(&test.name) {
+                self.insert_from(other, &test, &test, &other.states(&test).unwrap_or_default());
+                self.carried |= other.carried;
+            }
+        }
+        self.masks.extend(other.masks.iter().cloned());
+        self.former_masks.extend(other.former_masks.iter().cloned());
+    }
+
+    fn insert(&mut self, test: &Test, states: &[Option<GuiState>], values: Values) {
         if self.changes.is_empty() {
             self.first = states.iter().flatten().next().cloned().unwrap_or_default();
         }
@@ -107,7 +182,8 @@ impl Baseline {
             }));
         }
         let steps = test.steps.iter().map(Step::bare).collect();
-        self.tests.insert(test.name.clone(), Trace { state: test.state.clone(), steps, changes });
+        self.tests
+            .insert(test.name.clone(), Trace { state: test.state.clone(), steps, values, changes });
     }
 
     fn trace(&self, test: &Test) -> Option<&Trace> {
@@ -131,16 +207,39 @@ impl Baseline {
         Some(states.collect())
     }
 
-    /// The same, in a fixed order and without what is masked or no longer used.
-    pub fn compacted(&self) -> Self {
+    /// The same as it is stored: in a fixed order, with long values abridged, and without what is
+    /// masked or no longer used. `users` are the masks of the configuration.
+    pub fn compacted(&self, users: &[Mask]) -> Self {
         let mut compact = Self::new(self.environment.clone());
-        let masks = Masks::new(&self.masks);
+        let (masks, users) = (Masks::new(&self.masks), Masks::new(users));
+        let with_former = masks.and(&self.former_masks);
         for test in self.tests() {
+            let masks = if self.values(&test) == Values::Cut { &with_former } else { &masks };
             let mut states = self.states(&test).unwrap_or_default();
-            states.iter_mut().flatten().for_each(|state| masks.erase(state));
-            compact.insert(&test, &states);
+            states.iter_mut().flatten().for_each(|state| masks.erase(state, &users));
+            compact.insert_from(self, &test, &test, &states);
+        }
+        if self.cut_tests() > 0 {
+            compact.former_masks.clone_from(&self.former_masks);
         }
         Self { carried: self.carried, masks: self.masks.clone(), ..compact }
+    }
+
+    /// How a state differs from the one that this baseline expects of a test.
+    fn differences_in<'a>(
+        &'a self,
+        test: &Test,
+        expected: &GuiState,
+        actual: &GuiState,
+        masks: &Masks<'a>,
+    ) -> Vec<Difference> {
+        match self.values(test) {
+            Values::Whole => masks.differences(expected, actual),
+            Values::Cut => {
+                let masks = masks.and(&self.former_masks);
+                masks.differences(expected, &actual.as_formerly_stored(expected))
+            }
+        }
     }
 
     /// What differs in the tests that both have, each with the name of its test.
@@ -152,7 +251,7 @@ impl Baseline {
                 continue;
             };
             for (a, b) in ours.iter().zip(&theirs).filter_map(|(a, b)| a.as_ref().zip(b.as_ref())) {
-                let shown = masks.differences(a, b).into_iter();
+                let shown = self.differences_in(&test, a, b, &masks).into_iter();
                 found.extend(shown.map(|difference| (test.name.clone(), difference)));
             }
         }
@@ -169,7 +268,7 @@ impl Baseline {
         let parting = states.iter().zip(second).position(parts);
         let parting = parting.or((second.len() < states.len()).then_some(second.len()));
         states.truncate(parting.unwrap_or(usize::MAX));
-        self.insert(test, &states);
+        self.insert(test, &states, self.values(test));
         self.mask_what_differs(test, second);
         parting
     }
@@ -179,10 +278,8 @@ impl Baseline {
         let states = self.states(test).unwrap_or_default();
         let pairs = states.iter().zip(other).filter_map(|(a, b)| Some((a.as_ref()?, b)));
         for (first, second) in pairs.take_while(|(a, b)| a.windows().eq(b.windows())) {
-            self.masks.extend(first.differences(second).into_iter().map(|difference| {
-                let Difference { widget, property, .. } = difference;
-                Mask { widget, property: Some(property).filter(|name| name != SHOWN) }
-            }));
+            let lacking = Masks::new(&self.masks).lacking(first, second);
+            self.masks.extend(lacking);
         }
     }
 }

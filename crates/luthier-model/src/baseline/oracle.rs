@@ -45,9 +45,11 @@ impl Baseline {
             .filter_map(|(step, (expected, actual))| Some((step, expected.as_ref()?, actual)))
             .collect();
         let differences = |&(_, expected, actual): &(usize, &GuiState, &GuiState)| {
-            masks.differences(expected, actual)
+            self.differences_in(test, expected, actual, masks)
         };
-        let key = |one: &Difference| (one.widget.clone(), one.property.clone());
+        let key = |one: &Difference| (one.widget.clone(), one.property.clone(), one.place.clone());
+        // What a release has changed from the start is excused, and must not hide a later value.
+        let value = |one: &Difference| self.carried.then(|| one.actual.clone());
         let at_end: HashSet<_> =
             moments.last().into_iter().flat_map(differences).map(|d| key(&d)).collect();
         let (mut mismatches, mut seen) = (Vec::new(), HashSet::new());
@@ -63,7 +65,7 @@ impl Baseline {
                 Oracle::All => step > 0,
             };
             let found = if is_due { differences(moment) } else { Vec::new() };
-            for difference in found.into_iter().filter(|one| seen.insert(key(one))) {
+            for difference in found.into_iter().filter(|one| seen.insert((key(one), value(one)))) {
                 let persistent = at_end.contains(&key(&difference));
                 mismatches.push(Mismatch { step, difference, persistent });
             }
@@ -84,7 +86,9 @@ impl Baseline {
             return Vec::new();
         }
         let start = self.states(test).and_then(|states| states.into_iter().next()?);
-        let at_start = start.zip(actual.first()).map(|(was, is)| was.differences(is));
+        let masks = Masks::new(&self.masks);
+        let at_start =
+            start.zip(actual.first()).map(|(was, is)| self.differences_in(test, &was, is, &masks));
         let at_start: HashSet<Difference> = at_start.into_iter().flatten().collect();
         let is_news = |Mismatch { difference, .. }: &mut Mismatch| {
             at_start.contains(difference)
@@ -96,7 +100,7 @@ impl Baseline {
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { widget, property, expected, actual } = self;
+        let Self { widget, property, place, expected, actual } = self;
         if property == SHOWN {
             let what =
                 if actual == "true" { "is shown, and was not" } else { "is no longer shown" };
@@ -111,7 +115,13 @@ impl fmt::Display for Difference {
             let dots = |is_cut: bool| if is_cut { "…" } else { "" };
             format!("\"{}{shown}{}\"", dots(skipped > 0), dots(rest.next().is_some()))
         };
-        write!(f, "{widget}, {property}: expected {}, actual {}", quote(expected), quote(actual))
+        let place = place.as_ref().map(|place| format!(", {place}")).unwrap_or_default();
+        write!(
+            f,
+            "{widget}, {property}{place}: expected {}, actual {}",
+            quote(expected),
+            quote(actual)
+        )
     }
 }
 

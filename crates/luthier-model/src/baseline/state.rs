@@ -5,11 +5,25 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::digests::DIGESTS;
+
 /// The property of being there at all.
 pub const SHOWN: &str = "shown";
 
 /// Every window has this property, and no widget.
 pub const TITLE: &str = "title";
+
+pub const TEXT: &str = "text";
+
+/// A line for each row of a table, list or tree, with ` | ` between its cells.
+pub const CELLS: &str = "cells";
+
+/// Begins the name of a property that tells what earlier releases stored, where that was something
+/// else. It serves to compare with their baselines, and is not stored.
+pub const FORMER: &str = "former ";
+
+/// The address that earlier releases gave a widget.
+pub const FORMER_ADDRESS: &str = "former address";
 
 /// Properties that are `false` or empty are left out.
 pub type Properties = BTreeMap<String, String>;
@@ -27,8 +41,22 @@ pub(super) struct Change(BTreeMap<String, Option<Properties>>);
 pub struct Difference {
     pub widget: String,
     pub property: String,
+    /// The part of a table or text that `expected` and `actual` quote, such as `row 5, column 2`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
     pub expected: String,
     pub actual: String,
+}
+
+impl Difference {
+    pub(super) fn is_of_a_text(&self) -> bool {
+        matches!(self.property.as_str(), TEXT | CELLS | TITLE)
+    }
+}
+
+/// Whether a property is one of the widget, and not about another property.
+pub(super) fn is_compared(name: &str) -> bool {
+    !name.starts_with(FORMER) && !name.ends_with(DIGESTS)
 }
 
 /// A property's value, and what its absence stands for.
@@ -44,6 +72,36 @@ impl GuiState {
 
     pub(super) fn is_window(&self, name: &str) -> bool {
         self.0.get(name).is_some_and(|properties| properties.contains_key(TITLE))
+    }
+
+    /// Each widget with each of its properties and that one's value.
+    pub(super) fn values(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        self.0.iter().flat_map(|(widget, properties)| {
+            let own = properties.iter().filter(|(name, _)| is_compared(name));
+            own.map(move |(name, value)| (widget.as_str(), name.as_str(), value.as_str()))
+        })
+    }
+
+    /// A widget's address, and its former one, which a mask may still have.
+    pub(super) fn names_of<'a>(&'a self, widget: &'a str) -> Vec<&'a str> {
+        let former = self.0.get(widget).and_then(|properties| properties.get(FORMER_ADDRESS));
+        [widget].into_iter().chain(former.map(String::as_str)).collect()
+    }
+
+    /// As earlier releases would have stored it. A widget has its former address, unless `beside`
+    /// has it under the present one, as a baseline does that a repair has carried over.
+    pub(super) fn as_formerly_stored(&self, beside: &Self) -> Self {
+        let convert = |(widget, properties): (&String, &Properties)| {
+            let mut stored = properties.clone();
+            for name in [TEXT, CELLS, TITLE] {
+                if let Some(value) = stored.remove(&format!("{FORMER}{name}")) {
+                    stored.insert(name.to_owned(), value);
+                }
+            }
+            let former = properties.get(FORMER_ADDRESS).filter(|_| !beside.0.contains_key(widget));
+            (former.unwrap_or(widget).clone(), stored)
+        };
+        Self(self.0.iter().map(convert).collect())
     }
 
     fn names<'a>(&'a self, other: &'a Self) -> BTreeSet<&'a String> {
@@ -76,12 +134,22 @@ impl GuiState {
         for widget in names.into_iter().filter(|n| !insides.iter().any(|w| n.starts_with(w))) {
             let mut differs = |property: &str, expected: &str, actual: &str| {
                 let [property, expected, actual] = [property, expected, actual].map(str::to_owned);
-                found.push(Difference { widget: widget.clone(), property, expected, actual });
+                found.push(Difference {
+                    widget: widget.clone(),
+                    property,
+                    place: None,
+                    expected,
+                    actual,
+                });
             };
             match (self.0.get(widget), actual.0.get(widget)) {
                 (Some(a), Some(b)) => {
                     let all: BTreeSet<&String> = a.keys().chain(b.keys()).collect();
-                    for name in all.into_iter().filter(|name| read(a, name) != read(b, name)) {
+                    let has_changed = |name: &&String| {
+                        let digests = format!("{name}{DIGESTS}");
+                        read(a, name) != read(b, name) || a.get(&digests) != b.get(&digests)
+                    };
+                    for name in all.into_iter().filter(|n| is_compared(n)).filter(has_changed) {
                         differs(name, read(a, name), read(b, name));
                     }
                 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::smoke::FINDINGS;
-use crate::baselines::{grouped, proposal_path};
+use crate::baselines::{grouped, lock, proposal_path};
 use crate::config::Config;
 use crate::exit::{Done, Failure};
 use crate::known::{DEFAULT_KNOWN, Known};
@@ -66,16 +66,21 @@ fn findings(file: &Path, args: &Args) -> Result<Vec<String>, FileError> {
 }
 
 fn baseline(file: &Path, args: &Args) -> Result<Vec<String>, Failure> {
+    let _lock = lock(file)?;
     let (old, proposal) = (Baseline::load(file)?, proposal_path(file));
     if !proposal.exists() {
         let message = "has no changes to accept; a replay that finds some writes them beside it";
         return Err(FileError::new(file, message).into());
     }
     let masks = Config::load(None)?.oracles.masks;
-    let changes = grouped(old.differences_to(&Baseline::load(&proposal)?, &masks));
+    let mut new = Baseline::load(&proposal)?;
+    let changes = grouped(old.differences_to(&new, &masks));
     if !args.dry_run {
-        std::fs::rename(&proposal, file.canonicalize().as_deref().unwrap_or(file))
-            .map_err(|error| FileError::new(file, format!("cannot be replaced: {error}")))?;
+        // Tests may have been saved since the proposal was made.
+        new.keep_the_rest_of(&old);
+        new.compacted(&masks).save(file)?;
+        std::fs::remove_file(&proposal)
+            .map_err(|error| FileError::new(&proposal, format!("cannot be removed: {error}")))?;
     }
     Ok(changes)
 }

@@ -57,3 +57,38 @@ fn a_release_carries_the_baseline_through_a_rename_and_a_move() {
     let run = project.run("replay next/suite.jsonl --baseline next/baseline.json --json");
     run.assert_outcomes(&[("failed", r#"expected "LOUD", actual "QUIET""#), PASSED]);
 }
+
+#[test]
+fn whole_tables_and_texts_are_seen_and_two_runs_that_save_lose_nothing() {
+    let project = Project::of("faults.LargeValues");
+    let [fill, clear] = ["Fill", "Clear"].map(|name| {
+        let file = format!("{name}.jsonl");
+        project
+            .write(&file, json!({ "name": name, "steps": [format!("main > {name}")] }).to_string());
+        project.start(["replay", &file, "--save-baseline", "base.json"])
+    });
+    let masked = "masked   main > Due, cells, row 1, column 2: the date or time";
+    assert_mentions(&fill.finish().exits(0).stdout, masked);
+    clear.finish().exits(0);
+    project.write("both.jsonl", project.read("Fill.jsonl") + "\n" + &project.read("Clear.jsonl"));
+
+    let project = project.with(json!({ "app": { "jvm_args": ["-Dfaulty=true"] } }));
+    let run = project.run("replay both.jsonl --baseline base.json --json");
+    assert_eq!(run.of_tests("outcome"), ["failed", "passed"], "{}", run.text());
+    let document = run.json();
+    assert_eq!(document["without_baseline"], json!([]));
+    assert_eq!(document["masked"].as_array().unwrap().len(), 1);
+    let changes = document["changes"].as_array().unwrap();
+    let places = [
+        "Days, cells, row 5, column 2",
+        "Due, cells, row 3, column 2",
+        "Log, text, lines 11",
+        "Long, cells, row 200, column 2",
+        "Wide, cells, row 2, column 20",
+    ];
+    assert_eq!(changes.len(), places.len(), "{changes:?}");
+    changes
+        .iter()
+        .zip(places)
+        .for_each(|(change, place)| assert_mentions(&change.to_string(), place));
+}

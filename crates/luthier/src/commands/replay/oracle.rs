@@ -33,6 +33,8 @@ pub struct Judged {
     /// The differences from the baseline, each once.
     pub changes: Vec<String>,
     pub without_baseline: Vec<String>,
+    /// What the comparison leaves out.
+    pub masked: Vec<String>,
     /// What became of the baseline.
     pub remark: Option<String>,
 }
@@ -45,9 +47,10 @@ impl BaselineArgs {
     /// The baseline to compare with or to add to.
     pub fn load(&self, inputs: &[&Path]) -> Result<Option<Baseline>, FileError> {
         self.save_baseline.iter().try_for_each(|file| files::check_output(file, inputs))?;
-        let has_content = |file: &&Path| file.metadata().is_ok_and(|about| about.len() > 0);
-        let earlier = self.save_baseline.as_deref().filter(has_content);
-        self.baseline.as_deref().or(earlier).map(Baseline::load).transpose()
+        match &self.save_baseline {
+            Some(file) => baselines::load_if_any(file),
+            None => self.baseline.as_deref().map(Baseline::load).transpose(),
+        }
     }
 
     pub fn digest(&self, baseline: Option<&Baseline>) -> String {
@@ -63,7 +66,7 @@ impl BaselineArgs {
         mut report: impl FnMut(&TestResult),
     ) -> Result<Judged, FileError> {
         if let Some(path) = &self.save_baseline {
-            return save(baseline, path, tests, live, report);
+            return save(path, tests, live, report);
         }
         let Some((baseline, path)) = baseline.zip(self.baseline.as_deref()) else {
             let results = live.replay_each(tests, |_, result| report(result));
@@ -83,6 +86,7 @@ impl BaselineArgs {
             }
             output::note(format_args!("warning: {file} {message}"));
         }
+        let masked = baselines::masked(&baseline, live);
         let mut comparing = Comparing::begin(baseline, self.oracle.unwrap_or_default(), live);
         let results = live.replay_each(tests, |test, result| {
             comparing.see(test, result);
@@ -90,12 +94,11 @@ impl BaselineArgs {
         });
         let changes = comparing.finish(Some(path).filter(|_| !is_shard))?;
         let remark = (!changes.is_empty() && !is_shard).then(|| how_to_accept(path));
-        Ok(Judged { results, changes, without_baseline, remark })
+        Ok(Judged { results, changes, without_baseline, masked, remark })
     }
 }
 
 fn save(
-    old: Option<Baseline>,
     path: &Path,
     tests: &[Test],
     live: &mut Live,
@@ -108,12 +111,13 @@ fn save(
         let remark = Some(format!("{} was not written", path.display()));
         return Ok(Judged { results, remark, ..Judged::default() });
     }
-    let changes = baselines::save(taken, old, path, live)?;
+    let masked = baselines::masked(&taken, live);
+    let changes = baselines::save(taken, path, live)?;
     let remark = if changes.is_empty() {
         let (tests, masks) = (count(saved, "test"), count(masks, "unstable value"));
         format!("saved the states of {tests} to {}, and masked {masks}", path.display())
     } else {
         how_to_accept(path)
     };
-    Ok(Judged { results, changes, remark: Some(remark), ..Judged::default() })
+    Ok(Judged { results, changes, masked, remark: Some(remark), ..Judged::default() })
 }
