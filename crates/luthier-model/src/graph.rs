@@ -136,6 +136,7 @@ impl Graph {
             let address = written.parse::<Address>().ok()?;
             let shorthand = || self.shorthand.get_or_init(|| Shorthand::new(self.events()));
             self.find(&address.to_string())
+                .or_else(|| shorthand().respelled(&address.to_string()))
                 .or_else(|| self.is_ripped().then(|| shorthand().find(&address))?)
         })
     }

@@ -12,6 +12,7 @@ mod graph;
 mod link;
 mod model;
 mod names;
+pub mod near_miss;
 mod rules;
 mod screens;
 mod shorthand;

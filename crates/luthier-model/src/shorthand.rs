@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
+use crate::text::plain_name;
 use crate::{Address, Event, EventIx};
 
 /// A widget's window, name and action.
 type Key = (String, String, Option<String>);
 
-fn bare(name: &str) -> &str {
-    name.trim_end_matches([':', '：', ' '])
+fn bare(name: &str) -> String {
+    plain_name(name.trim_end_matches([':', '：', ' ']))
 }
 
 fn key(address: &Address) -> Option<Key> {
-    Some((address.window.clone(), bare(address.path.last()?).to_owned(), address.action.clone()))
+    Some((plain_name(&address.window), bare(address.path.last()?), address.action.clone()))
 }
 
 #[derive(Debug)]
@@ -23,7 +24,11 @@ struct Entry {
 }
 
 #[derive(Debug)]
-pub(crate) struct Shorthand(HashMap<Key, Vec<Entry>>);
+pub(crate) struct Shorthand {
+    entries: HashMap<Key, Vec<Entry>>,
+    /// Each event by its id, with one kind of dots and of spaces.
+    by_plain_id: HashMap<String, EventIx>,
+}
 
 impl Shorthand {
     pub fn new(events: &[Event]) -> Self {
@@ -40,7 +45,14 @@ impl Shorthand {
                 (0..).zip(address.path).map(|(n, name)| (name, n >= outside)).collect();
             entries.entry(key).or_default().push(Entry { event: ix, containers });
         }
-        Self(entries)
+        let by_plain_id =
+            events.iter().enumerate().map(|(ix, e)| (plain_name(&e.id), ix)).collect();
+        Self { entries, by_plain_id }
+    }
+
+    /// The event whose id this is, but for its kind of dots or spaces.
+    pub fn respelled(&self, id: &str) -> Option<EventIx> {
+        self.by_plain_id.get(&plain_name(id)).copied()
     }
 
     pub fn find(&self, address: &Address) -> Option<EventIx> {
@@ -51,7 +63,7 @@ impl Shorthand {
             });
             has_menus && given.peek().is_none()
         };
-        let fitting: Vec<&Entry> = self.0.get(&key(address)?)?.iter().filter(fits).collect();
+        let fitting: Vec<&Entry> = self.entries.get(&key(address)?)?.iter().filter(fits).collect();
         match (&fitting[..], address.ordinal) {
             ([only], None) => Some(only.event),
             ([_, _, ..], Some(n)) => fitting.get(n - 1).map(|entry| entry.event),

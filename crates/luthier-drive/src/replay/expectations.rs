@@ -19,13 +19,26 @@ impl<A: App> Session<A> {
         idle: impl FnMut(),
     ) -> Result<String, StepError> {
         let attempt = async |session: &mut Self| session.check(expectation).await;
-        self.persist(timeout, idle, attempt).await.map_err(|error| match error {
+        let text = self.persist(timeout, idle, attempt).await.map_err(|error| match error {
             StepError::Unmet(why) => StepError::Unmet(format!(
                 "{expectation}: {why} (waited {} s)",
                 timeout.as_secs_f64()
             )),
             other => other,
-        })
+        })?;
+        match self.mistyping(expectation) {
+            Some(meant) => Err(StepError::Unmet(format!(
+                "{expectation}: the app has shown nothing of that name; did you mean \"{meant}\"?"
+            ))),
+            None => Ok(text),
+        }
+    }
+
+    /// What was meant, if an expectation holds only because its target is mistyped.
+    fn mistyping(&self, expectation: &Expectation) -> Option<String> {
+        let address = Address::of_widget_or_window(&expectation.target).ok()?;
+        let is_absent = expectation.shown == Some(false) && self.screen.locate(&address).is_err();
+        if is_absent { self.screen.near_miss(&address) } else { None }
     }
 
     async fn check(&mut self, expectation: &Expectation) -> Result<String, StepError> {
@@ -41,7 +54,7 @@ impl<A: App> Session<A> {
         };
         let text = match &expectation.cell {
             Some(cell) => self.app.cell(ix, cell).await?.map_err(StepError::Unmet)?,
-            None => self.screen.text_of(ix),
+            None => self.screen.expected_text_of(ix, expectation.text.as_deref()),
         };
         let node = &self.screen.nodes[ix];
         let is_bare = *expectation

@@ -10,18 +10,22 @@ mod numbered;
 mod pictures;
 mod readings;
 mod resolve;
+mod seen;
 mod state;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
 mod windows;
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use luthier_model::Address;
 
 use crate::{Node, Role, Snapshot};
 pub use resolve::Unavailable;
+use seen::Seen;
 use windows::{Contents, WindowNames};
 
 /// What one look at the screen remembers for the next.
@@ -30,13 +34,14 @@ pub struct Memory {
     homes: floating::Homes,
     /// For each label, by its identity.
     first_captions: HashMap<u32, String>,
+    seen: Rc<RefCell<Seen>>,
 }
 
 impl Memory {
     /// With the user's names for windows, by the name or title that they would have.
     pub fn new(window_names: BTreeMap<String, String>) -> Self {
         let (names, homes) = (WindowNames::new(window_names), floating::Homes::default());
-        Self { names, homes, first_captions: HashMap::new() }
+        Self { names, homes, first_captions: HashMap::new(), seen: Rc::default() }
     }
 }
 
@@ -89,6 +94,8 @@ pub struct Screen {
     window_of: Vec<usize>,
     /// For each node that is a widget, its position in `widgets`.
     widget_of: Vec<Option<usize>>,
+    /// What this and the earlier looks at one launch have shown.
+    seen: Rc<RefCell<Seen>>,
 }
 
 impl Screen {
@@ -131,6 +138,8 @@ impl Screen {
         for (position, widget) in screen.widgets.iter().enumerate() {
             screen.widget_of[widget.node] = Some(position);
         }
+        memory.seen.borrow_mut().add(&screen);
+        screen.seen = Rc::clone(&memory.seen);
         screen
     }
 

@@ -89,6 +89,16 @@ impl Screen {
         found.map(|reading| reading.node)
     }
 
+    /// The text to hold against `wanted`. In earlier releases `main > Line 2` meant the label, where
+    /// it now means the field. A stored test that expects that label's own text still gets it.
+    pub fn expected_text_of(&self, node: usize, wanted: Option<&str>) -> String {
+        let renamed = self.widget_at(node).filter(|widget| widget.former.is_some());
+        match renamed.filter(|widget| Some(&*widget.label) == wanted) {
+            Some(widget) if self.nodes[node].role.is_field() => widget.label.clone(),
+            _ => self.text_of(node),
+        }
+    }
+
     /// What a person reads in a node. It needs a snapshot with contents.
     pub fn text_of(&self, node: usize) -> String {
         let own = &self.nodes[node];

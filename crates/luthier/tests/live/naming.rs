@@ -64,3 +64,21 @@ fn an_accessible_name_is_read_without_giving_the_widget_a_listener() {
     let steps = ["main > Cities = York", "main > Topics = JTree > food", "main > Report"];
     assert_eq!(Project::of("naming.AccessibleNames").perform(&steps), ["left alone"]);
 }
+
+#[test]
+fn numbered_labels_name_their_fields_and_former_addresses_still_resolve() {
+    let project = Project::of("naming.NumberedLabels");
+    let steps = json!([
+        { "event": "main > Text #2", "value": "Flat 4" },
+        { "event": "main > IPv4 host", "value": "here" },
+        { "expect": "main > Address 2", "text": "Flat 4" },
+        { "expect": "main > Text #3", "text": "here" },
+        { "expect": "main > Text #4", "text": "" },
+        { "expect": "main > 3 items", "text": "3 items" },
+        { "expect": "main > Address 1", "text": "Address 1" },
+        "main > Edit meta-data",
+        "main > Edit",
+    ]);
+    project.write("suite.jsonl", json!({ "name": "t", "steps": steps }).to_string());
+    project.run(&format!("replay suite.jsonl {IMPATIENT}")).exits(0);
+}

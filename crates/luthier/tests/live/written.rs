@@ -92,3 +92,38 @@ fn a_test_that_goes_beyond_the_rip_survives_a_release() {
     repair(json!({ "event": "main > Unlock", "at": 1.5 }), "");
     repair(json!("main > Unlock"), "--verify");
 }
+
+const ABSENCES: &str = r#"
+[[tests]]
+name = "absent"
+steps = [
+  { expect = "Add", shown = false },
+  { expect = "main > Contact > Add…", shown = false },
+  { expect = "main > Contact > Print", shown = false },
+  "main > Contact",
+  "main > Contact > Add…",
+  { expect = "Add > Nmae", shown = false },
+]
+
+[[tests]]
+name = "menu left out"
+steps = ["main > Contact", { expect = "main > Add...", shown = false }]
+"#;
+
+#[test]
+fn a_mistyped_address_does_not_pass_for_an_absence() {
+    let project = Project::of("recording.Contacts");
+    project.write("tests.toml", ABSENCES);
+    let ids = ["main > Contact", "main > Contact > Add...", "Add > Name"];
+    let events = ids.map(|id| json!({ "id": id, "kind": "acts", "then": ["all"] }));
+    let model =
+        json!({ "format": 1, "start": ["all"], "groups": { "all": ids }, "events": events });
+    project.write("model.json", model.to_string());
+    let run = project.run("replay tests.toml --model model.json --json");
+    run.assert_outcomes(&[
+        ("failed", r#"did you mean "Add > Name"?"#),
+        ("failed", r#"did you mean "main > Contact > Add..."?"#),
+    ]);
+    assert_mentions(&run.stderr, "the model has no \"Add > Nmae\"\n  near it: Add > Name");
+    assert_eq!(run.stderr.matches("the model has no").count(), 1, "{}", run.stderr);
+}

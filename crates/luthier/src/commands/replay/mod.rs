@@ -1,19 +1,21 @@
 //! `luthier replay`
 
 mod choice;
+mod mistyped;
 mod oracle;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use luthier_drive::{Outcome, TestResult};
-use luthier_model::text::{count, nearest};
-use luthier_model::{FileError, Graph, Suite, Test, files};
+use luthier_model::text::count;
+use luthier_model::{FileError, Suite, Test, files};
 use luthier_plan::Coverage;
 use luthier_report::Report;
 use serde_json::json;
 
-use super::coverage::{counts, shares};
+use super::coverage::{counts, note_gaps, shares};
+use crate::baselines;
 use crate::config::Seconds;
 use crate::exit::{Done, Failure};
 use crate::journal::Journal;
@@ -22,8 +24,6 @@ use crate::output::{self, Output};
 use crate::reports::ReportArgs;
 use choice::ChoiceArgs;
 use oracle::BaselineArgs;
-
-const MOST_MISTYPED: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -109,7 +109,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let baseline = args.baseline.load(&inputs)?;
     if let Some((Ripped { graph, .. }, path)) = model.as_ref().zip(model_file) {
         live.compare_environment(graph, path);
-        warn_of_unknown_events(&suite, graph);
+        mistyped::warn(&suite, graph);
         if args.refine.is_some() {
             live::require_ripped(graph, path, "it cannot be refined")?;
         }
@@ -153,6 +153,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         results: &results,
         ..Report::default()
     };
+    report.notices.extend(judged.masked.iter().map(|mask| ("masked", mask.clone())));
     if let Some(model) = &model {
         let performed: Vec<Test> =
             ran.iter().zip(&results).map(|(test, result)| result.performed(test)).collect();
@@ -160,6 +161,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         report.summary.push(shares(&events, &edges));
         document["events"] = counts(&events);
         document["edges"] = counts(&edges);
+        note_gaps(&mut document, &events);
         report.atlas = Some(model.atlas_covered_by(&events));
     }
     if let Some(code) = code {
@@ -171,6 +173,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         document["code"] = json!({ "hit": hit, "probes": probes, "classes": classes });
     }
     args.reports.save(&report)?;
+    baselines::print_masked(&judged.masked, output);
     judged.changes.iter().for_each(|change| output.line(format_args!("changed  {change}")));
     report.summary.iter().chain(&judged.remark).for_each(|line| output.line(line));
     if let Some((model, path)) = model.zip(args.refine.as_ref()) {
@@ -187,23 +190,10 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     output.json(|| {
         document["tests"] = json!(results);
         document["changes"] = json!(judged.changes);
+        document["masked"] = json!(judged.masked);
         document["without_baseline"] = json!(judged.without_baseline);
         document
     });
     let has_news = !judged.changes.is_empty() || !judged.without_baseline.is_empty();
     ending.map(|()| Done::with_findings(has_news || !results.iter().all(TestResult::passed)))
-}
-
-/// The app has the last word, as a model may be incomplete. But a typing error costs a timeout.
-fn warn_of_unknown_events(suite: &Suite, graph: &Graph) {
-    let steps = suite.tests.iter().enumerate();
-    let steps = steps.flat_map(|(position, test)| test.steps.iter().map(move |s| (position, s)));
-    let unknown = steps.filter(|(_, step)| graph.resolve(&step.event).is_none());
-    for (position, step) in unknown.take(MOST_MISTYPED) {
-        let (place, event) = (suite.place(position), &step.event);
-        output::note(format_args!("warning: {place}: the model has no \"{event}\""));
-        for near in nearest(event, graph.events().iter().map(|event| &*event.id), 3) {
-            output::note(format_args!("  near it: {near}"));
-        }
-    }
 }
