@@ -74,6 +74,11 @@ pub trait App: Sized {
     /// The end of the app's output.
     fn log(&self) -> String;
 
+    /// The app's output since the last call.
+    fn take_output(&mut self) -> String {
+        String::new()
+    }
+
     /// What shows in a part of the screen: left, top, width and height.
     fn picture(&self, area: [i32; 4]) -> Option<Image>;
 

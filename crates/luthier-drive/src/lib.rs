@@ -15,6 +15,7 @@ mod screen;
 mod session;
 mod snapshot;
 mod stop;
+mod traces;
 mod variables;
 
 pub use app::{App, Halt, LaunchError, Launcher};
@@ -24,7 +25,7 @@ pub use options::{Options, Oracles};
 pub use record::{Input, Observed, Recording, record};
 pub use refine::refine;
 pub use replay::{Evidence, Moment, Outcome, Refusal, Replayer, TestResult, clock_masks};
-pub use rip::{Part, Pattern, Progress, Rip, RipOptions, rip};
+pub use rip::{Earlier, Part, Pattern, Progress, Rip, RipOptions, rip};
 pub use snapshot::{Contents, Node, Role, Snapshot};
 pub use stop::Stop;
 pub use variables::Variables;

@@ -36,6 +36,7 @@ impl Snapshot {
                 &mut n.action_name,
                 &mut n.command,
                 &mut n.value,
+                &mut n.ending,
                 &mut n.text,
                 &mut n.cells,
             ]
@@ -157,6 +158,10 @@ pub struct Node {
     pub panels: Vec<u32>,
     /// What a field holds, in the form that its usual action takes.
     pub value: String,
+    /// Changes when what shows of its text or rows does.
+    pub fingerprint: Option<i32>,
+    /// The last lines of its text.
+    pub ending: String,
     /// With contents: the whole text of a field or label, or the selected row.
     pub text: String,
     /// With contents: the number of its rows.
@@ -191,4 +196,6 @@ pub struct Node {
     /// For a window, the identity of the modal dialog in front of it.
     pub blocker: Option<u32>,
     pub message_box: bool,
+    /// For a message box, that it has the icon of an error.
+    pub error_box: bool,
 }

@@ -60,6 +60,7 @@ impl Ids {
 pub struct Graph {
     model: Model,
     ids: Ids,
+    former_ids: FxHashMap<String, EventIx>,
     /// The distinct sets of followers. Most events share theirs with many others.
     sets: Vec<FixedBitSet>,
     set_after: Vec<usize>,
@@ -110,7 +111,11 @@ impl Graph {
             ids.require(&step.event, "paths")?;
         }
         let rules = (!model.launches.is_empty()).then(|| Rules::new(&model, &ids)).transpose()?;
-        Ok(Self { model, ids, sets, set_after, set_at_start, shorthand: OnceLock::new(), rules })
+        let events = model.events.iter().enumerate();
+        let former_ids =
+            events.filter_map(|(ix, event)| Some((event.former.clone()?, ix))).collect();
+        let shorthand = OnceLock::new();
+        Ok(Self { model, ids, former_ids, sets, set_after, set_at_start, shorthand, rules })
     }
 
     pub fn model(&self) -> &Model {
@@ -129,13 +134,18 @@ impl Graph {
         self.ids.0.get(id).copied()
     }
 
+    /// The event that has an id, or had it in earlier releases of Luthier.
+    pub fn find_even_by_former(&self, id: &str) -> Option<EventIx> {
+        self.find(id).or_else(|| self.former_ids.get(id).copied())
+    }
+
     /// The event that a step names, even if its address is spaced differently or, in a ripped
     /// model, leaves out tabs and groups.
     pub fn resolve(&self, written: &str) -> Option<EventIx> {
         self.find(written).or_else(|| {
             let address = written.parse::<Address>().ok()?;
             let shorthand = || self.shorthand.get_or_init(|| Shorthand::new(self.events()));
-            self.find(&address.to_string())
+            self.find_even_by_former(&address.to_string())
                 .or_else(|| shorthand().respelled(&address.to_string()))
                 .or_else(|| self.is_ripped().then(|| shorthand().find(&address))?)
         })
@@ -150,6 +160,19 @@ impl Graph {
     pub fn grouped(&self) -> FixedBitSet {
         let mut set = FixedBitSet::with_capacity(self.events().len());
         set.extend(self.model.groups.values().flatten().filter_map(|id| self.find(id)));
+        set
+    }
+
+    /// The events whose behaviour the rip saw.
+    pub fn performed(&self) -> FixedBitSet {
+        let mut set = FixedBitSet::with_capacity(self.events().len());
+        if self.model.signs_at_start.is_some() {
+            set.extend((0..self.events().len()).filter(|&ix| self.events()[ix].signs.is_some()));
+        } else if self.is_ripped() {
+            set = self.grouped();
+            let unexplored = self.model.unexplored.iter().filter_map(|one| self.find(&one.event));
+            unexplored.for_each(|event| set.remove(event));
+        }
         set
     }
 

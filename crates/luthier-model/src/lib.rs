@@ -16,9 +16,11 @@ pub mod near_miss;
 mod rules;
 mod screens;
 mod shorthand;
+mod signs;
 mod suite;
 pub mod text;
 mod walker;
+pub mod wording;
 
 pub use address::{Address, AddressError, MAIN_WINDOW};
 pub use behaviour::{Case, Condition, Effect, Opened};
@@ -30,5 +32,6 @@ pub use model::{
 };
 pub use names::Names;
 pub use screens::{Picture, Screens};
+pub use signs::{Signs, Trace};
 pub use suite::{Batches, Expectation, Revision, Step, Suite, Test, TomlSuite, WrittenTest};
 pub use walker::{Knowledge, Obstacle, Walker};

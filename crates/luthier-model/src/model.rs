@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, FORMAT, FileError};
-use crate::{Case, Effect, Step};
+use crate::{Case, Effect, Signs, Step};
 
 /// The initial state of a test that names none.
 pub const DEFAULT_STATE: &str = "default";
@@ -35,6 +35,9 @@ pub struct Model {
     /// whose behaviour the walker simulates.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub launches: IndexMap<String, Effect>,
+    /// What the app showed and printed as it started. A model without this has no `signs` at all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signs_at_start: Option<Signs>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub windows: IndexMap<String, Window>,
     /// Events that are available together.
@@ -81,6 +84,9 @@ impl Kind {
 #[serde(deny_unknown_fields)]
 pub struct Event {
     pub id: String,
+    /// The id that earlier releases of Luthier gave it, which still names it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former: Option<String>,
     pub kind: Kind,
     /// The groups whose events may follow this one.
     #[serde(default)]
@@ -126,6 +132,9 @@ pub struct Event {
     /// What it does instead in particular states. The last one that applies counts.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cases: Vec<Case>,
+    /// What else it visibly did. Only an event that the rip performed has this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signs: Option<Signs>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub traits: Traits,
     /// For an imported event, what GUITAR called it, so that an export can do the same.
@@ -176,6 +185,13 @@ pub struct Traits {
     /// The app's classes that handle it: actions, listeners, and what those delegate to.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub handlers: Vec<String>,
+    /// Digests of the code that its listeners run for this widget: one with the app's methods that
+    /// are called and without their names, and one with their names alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub code: Vec<String>,
+    /// The app's methods that this code calls itself, with their constant arguments, and its texts.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<String>,
 }
 
 /// A window, as it first appeared.
@@ -239,6 +255,7 @@ impl Default for Model {
             start: Vec::new(),
             states: IndexMap::new(),
             launches: IndexMap::new(),
+            signs_at_start: None,
             windows: IndexMap::new(),
             groups: IndexMap::new(),
             events: Vec::new(),

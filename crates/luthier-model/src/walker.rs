@@ -127,6 +127,22 @@ impl<'g> Walker<'g> {
         self.gui.as_ref().map_or(self.next, |gui| &gui.enabled).contains(event)
     }
 
+    /// Whether the window that `event` is in is open. For all that a graph alone knows, it is.
+    pub fn has_the_window_of(&self, event: EventIx) -> bool {
+        self.simulation()
+            .is_none_or(|(gui, rules)| gui.position(rules.events[event].window).is_some())
+    }
+
+    /// Whether its window is open, its tab selected and its menu open, though perhaps with a submenu.
+    pub fn shows(&self, event: EventIx) -> bool {
+        let Some((gui, rules)) = self.simulation() else { return self.next.contains(event) };
+        let around = |menu: &usize| rules.events[*rules.openers.get(menu)?.first()?].menu;
+        let mut open = std::iter::successors(gui.menu, around).take(MAX_NESTING);
+        self.has_the_window_of(event)
+            && rules.tabs_around(event).all(|tab| gui.selected[tab])
+            && rules.events[event].menu.is_none_or(|own| open.any(|menu| menu == own))
+    }
+
     /// The event that opened the window that `event` is in.
     pub fn opener_of(&self, event: EventIx) -> Option<EventIx> {
         let (gui, rules) = self.simulation()?;

@@ -207,8 +207,11 @@ impl<'a> Reader<'a> {
         }
         let (screen, role) = (self.screen, self.screen.nodes[node].role);
         let set = screen.nodes[node].set.and_then(|set| self.sets.get(&set)).cloned();
+        let former = widget.and_then(|widget| widget.former.clone());
         let event = Event {
             id: id.clone(),
+            former: former
+                .map(|former| Address { action: address.action.clone(), ..former }.to_string()),
             label: Some(widget.map_or("Close window", |w| &w.label).to_owned()),
             window: Some(address.window.clone()),
             role: Some(role.name().to_owned()),

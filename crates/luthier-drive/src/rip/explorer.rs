@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::Shared;
 use super::place::{self, Place, PlaceIx};
 use super::probe::{Batch, Finding, Move, Probe, Purpose, Report, Transition};
+use super::signs::Change;
 use super::view::View;
 use super::visit::{Notes, Setback, Visit};
 use crate::session::Session;
@@ -19,7 +20,7 @@ const MOST_LAUNCHES_A_PROBE: usize = 4;
 pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Report {
     let is_known = |id: &str| shared.planner.borrow().catalog.events.contains_key(id);
     let has_picture_of = |window: &str| shared.screens.borrow().0.contains_key(window);
-    let report = Report { harmless: batch.harmless, ..Report::default() };
+    let report = Report { harmless: batch.harmless, gauges: batch.gauges, ..Report::default() };
     let mut explorer = Explorer {
         shared,
         places: batch.places,
@@ -80,7 +81,9 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     ) -> Result<(), LaunchError> {
         for (probe, slot) in probes.iter_mut() {
             let (finding, fresh) = self.probe(probe).await?;
-            if fresh || !may_be_an_aftereffect(&finding, &self.places[&probe.place].view) {
+            let clean = &self.places[&probe.place].view;
+            if fresh || !(may_be_an_aftereffect(&finding, clean) || self.misses_a_change(&finding))
+            {
                 *slot = Some(finding);
                 (self.shared.on_probe)(&self.shared.planner.borrow());
             }
@@ -96,6 +99,19 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             (self.shared.on_probe)(&self.shared.planner.borrow());
         }
         Ok(())
+    }
+
+    /// Whether an event changed nothing, although it did in the earlier release. An earlier probe
+    /// may have left nothing for it to change.
+    fn misses_a_change(&self, finding: &Finding) -> bool {
+        let Finding::Performed { transitions, .. } = finding else { return false };
+        let gauges = &self.notes.report.gauges;
+        transitions.last().is_some_and(|last| {
+            let counts =
+                |change: &Change| change.is_new && gauges.get(&change.address) != Some(&true);
+            self.shared.earlier.changing.contains(&last.step.event)
+                && !last.changes.iter().any(counts)
+        })
     }
 
     /// Also says whether the app had done nothing else.
@@ -209,10 +225,11 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         self.close().await;
         let (options, state) = (self.shared.options, &self.places[&place].history.state);
         let session = Session::new(self.shared.launcher.launch(state).await?, options);
-        let visit = self.visit.insert(Visit { session, view: Rc::default() });
+        let visit = self.visit.insert(Visit::new(session));
         let report = &mut self.notes.report;
         report.launches += 1;
         visit.session.start(state, options).await?;
+        report.at_start.add(&visit.signs_at_start());
         report.start_fault = visit.session.start_faults.first().map(|f| f.headline().to_owned());
         Ok(())
     }

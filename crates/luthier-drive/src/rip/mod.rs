@@ -12,10 +12,13 @@ mod options;
 mod place;
 mod planner;
 mod probe;
+mod signs;
 mod view;
 mod visit;
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesOrdered;
@@ -23,8 +26,9 @@ use luthier_model::{Model, Screens};
 use tokio::sync::Semaphore;
 
 use crate::{LaunchError, Launcher, Options, Stop};
-pub use options::{Part, Pattern, RipOptions};
+pub use options::{Earlier, Part, Pattern, RipOptions};
 use planner::Planner;
+use probe::Batch;
 
 /// A batch costs a launch, and a long one strays far from a fresh app.
 const LARGEST_BATCH: usize = 80;
@@ -56,13 +60,15 @@ pub struct Rip {
 struct Shared<'a, L> {
     launcher: &'a L,
     options: &'a Options,
+    earlier: &'a Earlier,
     planner: RefCell<Planner<'a>>,
     screens: RefCell<Screens>,
+    /// Ends the batches that are running.
     abort: Stop,
     on_probe: &'a dyn Fn(&Planner),
 }
 
-/// Rips the app until nothing is left to try or a stop is requested.
+/// Rips the app until nothing is left to try, the budget has run out or a stop is requested.
 pub async fn rip<L: Launcher>(
     launcher: &L,
     options: &Options,
@@ -77,13 +83,39 @@ pub async fn rip<L: Launcher>(
     };
     let planner = RefCell::new(Planner::new(rip_options));
     let (screens, abort) = (RefCell::default(), Stop::default());
-    let shared = Shared { launcher, options, planner, screens, abort, on_probe: &on_probe };
-    let cores = Semaphore::new(options.jobs.min(options.max_apps));
-    let mut batches = FuturesOrdered::new();
+    let earlier = &rip_options.earlier;
+    let mut shared =
+        Shared { launcher, options, earlier, planner, screens, abort, on_probe: &on_probe };
     let mut rip = Rip::default();
+    let budget = rip_options.budget.unwrap_or(Duration::MAX);
+    let end = tokio::time::timeout(budget, stop.requested());
+    run_batches(&shared, end, |ahead| next_batch(&shared, ahead), &mut rip).await;
+    shared.planner.get_mut().finish();
+
+    let planner = shared.planner.get_mut();
+    if planner.cut_short && !stop.is_requested() && rip.failure.is_none() {
+        planner.plan_ways(&earlier.ways);
+        let size = planner.waiting().div_ceil(options.jobs).clamp(1, LARGEST_BATCH);
+        let mut ways: VecDeque<Batch> = std::iter::from_fn(|| planner.batch(size)).collect();
+        shared.abort = Stop::default();
+        run_batches(&shared, stop.requested(), |_| ways.pop_front(), &mut rip).await;
+        shared.planner.get_mut().finish();
+    }
+    Rip { model: build::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
+}
+
+/// Runs the batches that `next` gives, which is told how many are ahead, until `end` comes.
+async fn run_batches<L: Launcher>(
+    shared: &Shared<'_, L>,
+    end: impl Future,
+    mut next: impl FnMut(usize) -> Option<Batch>,
+    rip: &mut Rip,
+) {
+    let cores = &Semaphore::new(shared.options.jobs.min(shared.options.max_apps));
+    let mut batches = FuturesOrdered::new();
+    let mut end = std::pin::pin!(end);
     loop {
-        while let Some(batch) = next_batch(&shared, batches.len()) {
-            let (shared, cores) = (&shared, &cores);
+        while let Some(batch) = next(batches.len()) {
             batches.push_back(async move {
                 let _core = cores.acquire().await;
                 explorer::explore(shared, batch).await
@@ -91,12 +123,12 @@ pub async fn rip<L: Launcher>(
         }
         tokio::select! {
             biased;
-            () = stop.requested(), if !shared.abort.is_requested() => shared.abort.request(),
+            _ = &mut end, if !shared.abort.is_requested() => shared.abort.request(),
             report = batches.next() => {
                 let Some(mut report) = report else { break };
                 rip.launches += report.launches;
-                rip.start_fault = rip.start_fault.or(report.start_fault.take());
-                rip.failure = rip.failure.or(report.failure.take());
+                rip.start_fault = rip.start_fault.take().or(report.start_fault.take());
+                rip.failure = rip.failure.take().or(report.failure.take());
                 for (window, picture) in report.screens.0.drain(..) {
                     shared.screens.borrow_mut().0.entry(window).or_insert(picture);
                 }
@@ -104,11 +136,9 @@ pub async fn rip<L: Launcher>(
             }
         }
     }
-    shared.planner.borrow_mut().finish();
-    Rip { model: build::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
 }
 
-fn next_batch<L>(shared: &Shared<L>, ahead: usize) -> Option<probe::Batch> {
+fn next_batch<L>(shared: &Shared<L>, ahead: usize) -> Option<Batch> {
     let mut planner = shared.planner.borrow_mut();
     if shared.abort.is_requested() || ahead >= MOST_BATCHES_AHEAD {
         return None;

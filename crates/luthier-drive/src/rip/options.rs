@@ -1,6 +1,9 @@
 //! What the user tells the ripper.
 
-use luthier_model::{Address, DEFAULT_STATE, Event, Graph};
+use std::collections::HashSet;
+use std::time::Duration;
+
+use luthier_model::{Address, DEFAULT_STATE, Event, Graph, Path};
 use wildmatch::WildMatchPattern;
 
 /// An address or a window's name, in which `*` stands for any text.
@@ -35,6 +38,15 @@ pub enum Part {
     State(String),
 }
 
+/// What a rip takes from the release that it will be compared with.
+#[derive(Debug, Default)]
+pub struct Earlier {
+    /// The events that changed something then. One that seems not to now is tried in a fresh app.
+    pub changing: HashSet<String>,
+    /// Ways to the events that tests perform. They are taken even when the budget has run out.
+    pub ways: Vec<Path>,
+}
+
 #[derive(Debug)]
 pub struct RipOptions {
     /// The names of the initial states, the default one first.
@@ -44,12 +56,22 @@ pub struct RipOptions {
     pub values: Vec<(Pattern, String)>,
     /// An earlier model, and the part of it to replace.
     pub merge: Option<(Graph, Part)>,
+    /// When to stop exploring.
+    pub budget: Option<Duration>,
+    pub earlier: Earlier,
 }
 
 impl Default for RipOptions {
     fn default() -> Self {
         let states = vec![DEFAULT_STATE.to_owned()];
-        Self { states, leave_alone: Vec::new(), values: Vec::new(), merge: None }
+        Self {
+            states,
+            leave_alone: Vec::new(),
+            values: Vec::new(),
+            merge: None,
+            budget: None,
+            earlier: Earlier::default(),
+        }
     }
 }
 

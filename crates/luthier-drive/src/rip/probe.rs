@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use luthier_model::{Screens, Step};
+use luthier_model::{Screens, Signs, Step};
 
 use super::catalog::Catalog;
 use super::place::{Place, PlaceIx};
+use super::signs::Change;
 use super::view::View;
 use crate::LaunchError;
 
@@ -36,6 +37,8 @@ pub enum Purpose {
     Submit,
     /// To learn whether it does the same with one field left out.
     Narrow,
+    /// To learn what an event of the user's tests does, by the way that an earlier rip took.
+    Way,
 }
 
 /// Something to try at a place.
@@ -57,6 +60,9 @@ pub struct Transition {
     pub after: Option<Rc<View>>,
     pub exits: bool,
     pub fault: Option<String>,
+    pub changes: Vec<Change>,
+    /// Without what is in `changes`, of which some may yet turn out to be gauges.
+    pub signs: Signs,
 }
 
 pub enum Finding {
@@ -74,11 +80,15 @@ pub enum Finding {
 /// For each menu of a menu bar that the app may rebuild, whether opening it does only that.
 pub type HarmlessMenus = BTreeMap<String, bool>;
 
+/// For each widget or label that was watched for a while, whether it changes by itself.
+pub type Gauges = BTreeMap<String, bool>;
+
 /// Probes for one explorer, with all that it may know.
 pub struct Batch {
     pub probes: Vec<Probe>,
     pub places: HashMap<PlaceIx, Place>,
     pub harmless: HarmlessMenus,
+    pub gauges: Gauges,
 }
 
 #[derive(Default)]
@@ -89,6 +99,9 @@ pub struct Report {
     pub corrections: Vec<(PlaceIx, Vec<Transition>)>,
     pub catalog: Catalog,
     pub harmless: HarmlessMenus,
+    pub gauges: Gauges,
+    /// Of all its launches.
+    pub at_start: Signs,
     pub screens: Screens,
     pub launches: usize,
     pub start_fault: Option<String>,

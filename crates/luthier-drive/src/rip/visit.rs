@@ -1,17 +1,23 @@
 //! One launch during a rip: performs moves and says what each changed.
 
 use std::rc::Rc;
+use std::time::Duration;
 
-use luthier_model::{Address, Picture, Step, Traits};
+use luthier_model::{Address, Picture, Signs, Step, Traits};
 
 use super::probe::{Move, Report, Transition};
+use super::signs::{self, Change, Watcher};
 use super::view::View;
 use crate::screen::{Screen, Unavailable};
 use crate::session::{Session, StepError};
+use crate::traces::traces_in;
 use crate::{App, Halt, Node, Role};
 
 /// Text of this length may have been cut in the snapshot, so typing it back would not restore it.
 const LONGEST_RESTORED: usize = 200;
+
+/// Most clocks and gauges move once a second.
+const WATCHING: Duration = Duration::from_millis(1200);
 
 /// Why a visit cannot go on as planned.
 #[derive(Debug)]
@@ -51,16 +57,31 @@ pub struct Notes<'a> {
 pub struct Visit<A> {
     pub session: Session<A>,
     pub view: Rc<View>,
+    watcher: Watcher,
 }
 
 impl<A: App> Visit<A> {
+    pub fn new(session: Session<A>) -> Self {
+        Self { session, view: Rc::default(), watcher: Watcher::default() }
+    }
+
+    /// What an app that has just started shows and has printed.
+    pub fn signs_at_start(&mut self) -> Signs {
+        let mut traces = traces_in(&self.session.app.take_output());
+        // An app with a handler of its own for exceptions may print none of them.
+        traces.extend(self.session.start_faults.iter().flat_map(|fault| traces_in(&fault.trace)));
+        Signs { traces, errors: signs::errors_at_start(&self.session.screen), ..Signs::default() }
+    }
+
     async fn read(&mut self, notes: &mut Notes<'_>) -> Result<(), Halt> {
         let (view, news) = notes.report.catalog.read(&self.session.screen);
         self.view = Rc::new(view);
         for (id, node) in news.into_iter().filter(|(id, _)| !(notes.is_known)(id)) {
-            let Traits { fields, handlers, shortcut, .. } = self.session.app.traits(node).await?;
+            let Traits { fields, handlers, shortcut, code, calls, .. } =
+                self.session.app.traits(node).await?;
             let traits = &mut notes.report.catalog.events[&id].event.traits;
             (traits.fields, traits.handlers, traits.shortcut) = (fields, handlers, shortcut);
+            (traits.code, traits.calls) = (code, calls);
         }
         Ok(())
     }
@@ -164,14 +185,31 @@ impl<A: App> Visit<A> {
         notes: &mut Notes<'_>,
     ) -> Result<Transition, Setback> {
         let before = Rc::clone(&self.view);
+        let operated = self.node(step).map(|node| self.session.screen.nodes[node].clone());
+        self.watcher.changes(&self.session.screen, None);
+        self.session.app.take_output();
         let done = self.session.attempt(step).await;
         let fault = self.session.new_fault().map(|fault| fault.summary());
-        let transition =
-            Transition { step: step.clone(), before, after: None, exits: false, fault };
+        let (changes, signs) = (Vec::new(), Signs::default());
+        let mut transition = Transition {
+            step: step.clone(),
+            before,
+            after: None,
+            exits: false,
+            fault,
+            changes,
+            signs,
+        };
         match done {
             Ok(()) => {
+                // Before any menu is opened, which may put its own hint into a status bar.
+                self.note_signs(&mut transition, operated.as_ref());
+                self.watch_for_gauges(&transition.changes, notes).await?;
                 self.observe(notes).await?;
                 Ok(Transition { after: Some(Rc::clone(&self.view)), ..transition })
+            }
+            Err(StepError::Halted(ours @ Halt::Broken(_))) => {
+                Err(Setback::Unavailable(ours.to_string()))
             }
             Err(StepError::Halted(Halt::Exited(Some(0)))) => {
                 Ok(Transition { exits: true, ..transition })
@@ -183,6 +221,35 @@ impl<A: App> Visit<A> {
             }
             Err(error) => Err(error.into()),
         }
+    }
+
+    fn note_signs(&mut self, transition: &mut Transition, operated: Option<&Node>) {
+        let Session { app, screen, .. } = &mut self.session;
+        let known = transition.before.windows.iter().map(|window| window.identity).collect();
+        transition.changes = self.watcher.changes(screen, operated);
+        transition.signs.errors = signs::errors_in_new_windows(screen, &known);
+        if transition.fault.is_none() {
+            transition.signs.traces = traces_in(&app.take_output());
+        }
+    }
+
+    /// The first time that something changes, finds out whether it also does when nothing is done.
+    async fn watch_for_gauges(
+        &mut self,
+        changes: &[Change],
+        notes: &mut Notes<'_>,
+    ) -> Result<(), Halt> {
+        let gauges = &mut notes.report.gauges;
+        let is_unwatched = |one: &&Change| one.may_be_a_gauge && !gauges.contains_key(&one.address);
+        let unwatched: Vec<&Change> = changes.iter().filter(is_unwatched).collect();
+        if !unwatched.is_empty() {
+            gauges.extend(unwatched.into_iter().map(|change| (change.address.clone(), false)));
+            tokio::time::sleep(WATCHING).await;
+            self.session.settle().await?;
+            let unprompted = self.watcher.changes(&self.session.screen, None).into_iter();
+            gauges.extend(unprompted.filter(|one| one.is_new).map(|one| (one.address, true)));
+        }
+        Ok(())
     }
 
     pub async fn make(&mut self, one: &Move, notes: &mut Notes<'_>) -> Result<Transition, Setback> {

@@ -183,6 +183,7 @@ impl App for JvmApp {
         let mut traits: Traits =
             self.ask_about(&["traits", &node.to_string()]).await?.unwrap_or_default();
         traits.handlers.retain(|handler| self.clean(handler) == *handler);
+        traits.calls.retain(|call| self.clean(call) == *call);
         Ok(traits)
     }
 
@@ -196,6 +197,10 @@ impl App for JvmApp {
 
     fn log(&self) -> String {
         self.clean(&self.tree.log.text())
+    }
+
+    fn take_output(&mut self) -> String {
+        self.clean(&self.tree.log.take_fresh())
     }
 
     fn picture(&self, area: [i32; 4]) -> Option<Image> {

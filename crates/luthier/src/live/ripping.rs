@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indexmap::IndexMap;
-use luthier_drive::{LaunchError, Part, Pattern, Progress, RipOptions};
+use luthier_drive::{Earlier, LaunchError, Part, Pattern, Progress, RipOptions};
 use luthier_model::text::count;
 use luthier_model::{FileError, Graph, Model, Screens};
 use luthier_plan::{Tally, Target};
@@ -84,7 +84,23 @@ impl Live {
         budget: Option<Duration>,
         merge: Option<(Graph, Part)>,
     ) -> Result<Option<Ripped>, Failure> {
-        let options = self.rip_options(merge)?;
+        let options = RipOptions { budget, merge, ..self.rip_options()? };
+        if let Some((_, Part::State(state))) = &options.merge {
+            self.check_state(state).map_err(Failure::Usage)?;
+        }
+        self.rip_with(options)
+    }
+
+    /// The same for a release that is to be compared with an `earlier` one.
+    pub fn rip_after(
+        &mut self,
+        earlier: Earlier,
+        budget: Option<Duration>,
+    ) -> Result<Option<Ripped>, Failure> {
+        self.rip_with(RipOptions { budget, earlier, ..self.rip_options()? })
+    }
+
+    fn rip_with(&mut self, options: RipOptions) -> Result<Option<Ripped>, Failure> {
         let meter = Meter::new("rip", 0);
         let on_progress = |Progress { done, total, windows, events }| {
             meter.set(
@@ -93,7 +109,7 @@ impl Live {
                 format!("{}, {}", count(windows, "window"), count(events, "event")),
             );
         };
-        let rip = self.until(budget.map(|budget| Instant::now() + budget), async |stop| {
+        let rip = self.until(None, async |stop| {
             luthier_drive::rip(&self.launcher, &self.options, &options, stop, on_progress).await
         });
         drop(meter);
@@ -127,15 +143,12 @@ impl Live {
             .map_err(|why| Failure::Launch(format!("the rip contradicts itself: {why}")))
     }
 
-    fn rip_options(&self, merge: Option<(Graph, Part)>) -> Result<RipOptions, Failure> {
+    fn rip_options(&self) -> Result<RipOptions, Failure> {
         let config = &self.config;
         if config.sandbox.network && !config.server.disposable {
             let why = "allows the network, and a rip clicks everything, Delete included; \
                        if the server's data can be thrown away, set `disposable = true` in [server]";
             return Err(FileError::new(&config.path, why).into());
-        }
-        if let Some((_, Part::State(state))) = &merge {
-            self.check_state(state).map_err(Failure::Usage)?;
         }
         let unwanted = config.rip.leave_alone.iter().chain(&self.corrections.remove_events);
         Ok(RipOptions {
@@ -147,7 +160,7 @@ impl Live {
                 .iter()
                 .map(|(key, value)| (Pattern::new(key), value.clone()))
                 .collect(),
-            merge,
+            ..RipOptions::default()
         })
     }
 }

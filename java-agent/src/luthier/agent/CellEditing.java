@@ -42,7 +42,9 @@ final class CellEditing {
     neighbour = neighbourIn(row);
   }
 
-  /** Off the event thread. The value is a row, a column and a text, as far as the step gives any. */
+  /**
+   * Off the event thread. The value is a row, a column and a text, as far as the step gives any.
+   */
   static ReadBack edit(JTable table, List<String> value) {
     CellEditing editing = Edt.call(() -> new CellEditing(table, value));
     String text = value.size() > 2 ? value.get(2) : null;

@@ -7,14 +7,14 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
-/** As much of a compiled class as tells which names it uses and what its methods call. */
+/** As much of a compiled class as tells which names it uses and what its methods do. */
 final class ClassFile {
   private static final int UTF8 = 1;
+  private static final int INTEGER = 3;
+  private static final int CLASS = 7;
+  private static final int STRING = 8;
   private static final int METHOD = 10;
   private static final int INTERFACE_METHOD = 11;
   private static final int METHOD_HANDLE = 15;
@@ -28,23 +28,48 @@ final class ClassFile {
   private static final int INVOKEVIRTUAL = 0xb6;
   private static final int INVOKEDYNAMIC = 0xba;
 
-  /** A method that is called. Its owner is written as {@code java/awt/Button}. */
+  /** A method that is called, or a field. Its owner is written as {@code java/awt/Button}. */
   static final class Call {
     final String owner;
     final String name;
     final String descriptor;
 
-    private Call(String owner, String name, String descriptor) {
+    Call(String owner, String name, String descriptor) {
       this.owner = owner;
       this.name = name;
       this.descriptor = descriptor;
     }
   }
 
+  /** A method that has code. */
+  final class Body {
+    final String name;
+    final String descriptor;
+    final int flags;
+    final byte[] code;
+
+    private Body(String name, String descriptor, int flags, byte[] code) {
+      this.name = name;
+      this.descriptor = descriptor;
+      this.flags = flags;
+      this.code = code;
+    }
+
+    ClassFile file() {
+      return ClassFile.this;
+    }
+  }
+
+  final String name;
+
+  /** Null for {@code Object}. */
+  final String superclass;
+
+  final List<Body> bodies = new ArrayList<>();
+
   private final int[] tags;
   private final String[] texts;
   private final int[][] entries;
-  private final Map<String, List<byte[]>> codeByMethod = new HashMap<>();
   private final List<int[]> bootstrapArguments = new ArrayList<>();
 
   /** Closes the stream, which is null for a class that has no file. */
@@ -58,7 +83,9 @@ final class ClassFile {
       texts = new String[tags.length];
       entries = new int[tags.length][];
       readConstants(in);
-      words(in, 3); // The access flags, the class and its superclass.
+      int[] header = words(in, 3); // The access flags, the class and its superclass.
+      name = className(header[1]);
+      superclass = header[2] == 0 ? null : className(header[2]);
       words(in, in.readUnsignedShort()); // Its interfaces.
       readMembers(in); // Its fields.
       readMembers(in);
@@ -84,8 +111,9 @@ final class ClassFile {
    */
   List<Call> callsOf(String method) {
     List<Call> calls = new ArrayList<>();
-    for (byte[] code : codeByMethod.getOrDefault(method, Collections.emptyList())) {
-      for (int at = 0; at + 2 < code.length; at++) {
+    for (Body body : bodies) {
+      byte[] code = body.code;
+      for (int at = 0; body.name.equals(method) && at + 2 < code.length; at++) {
         int opcode = Byte.toUnsignedInt(code[at]);
         int index = ByteBuffer.wrap(code).getChar(at + 1);
         if (opcode >= INVOKEVIRTUAL && opcode <= INVOKEDYNAMIC && index < tags.length) {
@@ -96,11 +124,51 @@ final class ClassFile {
     return calls;
   }
 
+  String className(int index) {
+    return texts[entries[index][0]];
+  }
+
+  /** A field, a method or a call site, of which the last has no owner. */
+  Call member(int index) {
+    int[] entry = entries[index];
+    int[] member = entries[entry[1]];
+    String owner = tags[index] == CALL_SITE ? "" : className(entry[0]);
+    return new Call(owner, texts[member[0]], texts[member[1]]);
+  }
+
+  /** A string or an int as itself, a class as its name, and any other number as its bits. */
+  Object constant(int index) {
+    int[] entry = entries[index];
+    if (tags[index] == STRING || tags[index] == CLASS) {
+      return texts[entry[0]];
+    } else if (tags[index] == INTEGER) {
+      return entry[0] << 16 | entry[1];
+    }
+    return tags[index] < CLASS ? Arrays.toString(entry) : null;
+  }
+
+  /** The methods that a call site makes a lambda of. */
+  List<Call> targets(int callSite) {
+    List<Call> calls = new ArrayList<>();
+    addCalls(callSite, calls);
+    return calls;
+  }
+
+  /** The strings that a call site joins with its arguments. */
+  List<String> strings(int callSite) {
+    List<String> strings = new ArrayList<>();
+    for (int argument : bootstrapArguments.get(entries[callSite][0])) {
+      if (tags[argument] == STRING) {
+        strings.add(texts[entries[argument][0]]);
+      }
+    }
+    return strings;
+  }
+
   private void addCalls(int index, List<Call> calls) {
     int[] entry = entries[index];
     if (tags[index] == METHOD || tags[index] == INTERFACE_METHOD) {
-      int[] method = entries[entry[1]];
-      calls.add(new Call(texts[entries[entry[0]][0]], texts[method[0]], texts[method[1]]));
+      calls.add(member(index));
     } else if (tags[index] == CALL_SITE) {
       for (int argument : bootstrapArguments.get(entry[0])) {
         if (tags[argument] == METHOD_HANDLE) {
@@ -127,11 +195,12 @@ final class ClassFile {
 
   private void readMembers(DataInputStream in) throws IOException {
     for (int left = in.readUnsignedShort(); left > 0; left--) {
-      readAttributes(in, texts[words(in, 3)[1]]);
+      readAttributes(in, words(in, 3));
     }
   }
 
-  private void readAttributes(DataInputStream in, String member) throws IOException {
+  /** A member is given as its flags, its name and its descriptor. */
+  private void readAttributes(DataInputStream in, int[] member) throws IOException {
     for (int left = in.readUnsignedShort(); left > 0; left--) {
       String name = texts[in.readUnsignedShort()];
       int length = in.readInt();
@@ -146,7 +215,7 @@ final class ClassFile {
       if (name.equals("Code")) {
         // The instructions follow the sizes of the stack and the locals, and their own length.
         byte[] code = Arrays.copyOfRange(body, 8, 8 + ByteBuffer.wrap(body).getInt(4));
-        codeByMethod.computeIfAbsent(member, first -> new ArrayList<>()).add(code);
+        bodies.add(new Body(texts[member[1]], texts[member[2]], member[0], code));
       }
     }
   }

@@ -36,6 +36,7 @@ final class Internals {
         openPackages(instrumentation, Object.class, "java.lang");
       }
       VirtualThreads.open(instrumentation);
+      Lambdas.allow(instrumentation);
       Class<?> queue = Class.forName("javax.swing.TimerQueue");
       accessibleContext = Component.class.getDeclaredField("accessibleContext");
       modalBlocker = Window.class.getDeclaredField("modalBlocker");

@@ -213,6 +213,7 @@ final class Snapshot {
       node.put("bounds", Arrays.asList(at.x, at.y, box.getWidth(), box.getHeight()));
       node.put("panels", Groups.panelsAround(box));
     }
+    Fingerprints.describe(component, node);
     if (component instanceof JComponent) {
       JComponent swing = (JComponent) component;
       node.put("tooltip", Texts.plain(swing.getToolTipText()));

@@ -30,7 +30,12 @@ final class Traits {
     List<Object> listeners = listeners(component);
     Set<String> handlers = new TreeSet<>();
     List<Object> holders = new ArrayList<>();
+    Set<String> code = new TreeSet<>();
+    Set<String> calls = new TreeSet<>();
     for (Object listener : listeners) {
+      HandlerCode handler = HandlerCode.of(listener, component);
+      code.addAll(handler.digests());
+      calls.addAll(handler.calls());
       handlers.add(AppCode.className(listener));
       holders.add(listener);
       for (Map.Entry<Field, Object> field : fields(listener).entrySet()) {
@@ -47,6 +52,7 @@ final class Traits {
       holders.add(around);
     }
     Json traits = new Json().put("handlers", handlers).put("fields", holding(component, holders));
+    traits.put("code", code).put("calls", calls);
     boolean item = component instanceof JMenuItem;
     return traits.put(
         "shortcut", item ? Keyboard.name(((JMenuItem) component).getAccelerator()) : "");
@@ -70,13 +76,13 @@ final class Traits {
   }
 
   /** A listener's fixed references say what it works on. Those of a whole form say nothing. */
-  private static boolean isCapture(Field field) {
+  static boolean isCapture(Field field) {
     return !Component.class.isAssignableFrom(field.getDeclaringClass())
         && (Modifier.isFinal(field.getModifiers())
             || field.getDeclaringClass().getDeclaredFields().length <= 2);
   }
 
-  private static boolean isKey(Field field, String text) {
+  static boolean isKey(Field field, String text) {
     return isCapture(field) && text.matches("[A-Za-z][\\w.-]{0,60}");
   }
 
@@ -102,7 +108,7 @@ final class Traits {
   }
 
   /** The instance fields that the app's classes declare, with those values that are objects. */
-  private static Map<Field, Object> fields(Object object) {
+  static Map<Field, Object> fields(Object object) {
     Map<Field, Object> values = new LinkedHashMap<>();
     try {
       Class<?> type = object.getClass();

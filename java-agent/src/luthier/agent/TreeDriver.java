@@ -123,7 +123,8 @@ final class TreeDriver implements Driver {
     }
     TreePath path = Edt.call(() -> reveal(tree, value));
     int row = Edt.call(() -> tree.getRowForPath(path));
-    node.readBack = Edt.call(() -> rows(tree).selection(row, () -> rows(tree), tree::isRowSelected));
+    node.readBack =
+        Edt.call(() -> rows(tree).selection(row, () -> rows(tree), tree::isRowSelected));
     Mouse.click(tree, action, () -> tree.getPathBounds(path));
   }
 

@@ -74,9 +74,12 @@ final class WindowDriver implements Driver {
     if (glass.isVisible()) {
       snapshot.visitChildren(glass, node);
     }
-    boolean asks =
-        content.getComponentCount() > 0 && content.getComponent(0) instanceof JOptionPane;
-    node.put("message_box", asks || content instanceof JOptionPane);
+    Component first = content.getComponentCount() > 0 ? content.getComponent(0) : null;
+    Component pane = content instanceof JOptionPane ? content : first;
+    if (pane instanceof JOptionPane) {
+      node.put("message_box", true);
+      node.put("error_box", ((JOptionPane) pane).getMessageType() == JOptionPane.ERROR_MESSAGE);
+    }
   }
 
   /** What the app has put into the layered pane, in an order that using it does not change. */

@@ -54,6 +54,9 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
         model.paths.retain(|path| path.state.as_deref().unwrap_or(DEFAULT_STATE) != state);
     }
     model.launches.extend(new.launches);
+    if let Some((own, new)) = model.signs_at_start.as_mut().zip(new.signs_at_start) {
+        own.add(&new);
+    }
     model.paths.extend(new.paths);
     model.incomplete |= new.incomplete;
     model
@@ -61,6 +64,9 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
 
 /// Replaces what is known of an event in one initial state.
 fn learn_in_state(old: &mut Event, new: Event, state: &str) {
+    if let Some((own, new)) = old.signs.as_mut().zip(new.signs.as_ref()) {
+        own.add(new);
+    }
     old.cases.retain(|case| case.condition.state.as_deref() != Some(state));
     if (&old.effect, &old.cases) != (&new.effect, &new.cases) {
         let usual = Case { condition: Condition::default(), effect: new.effect };

@@ -5,6 +5,7 @@ mod cases;
 mod effects;
 mod invisible;
 mod merge;
+mod signs;
 
 use std::collections::{HashMap, HashSet};
 
@@ -42,6 +43,7 @@ pub fn model(planner: &Planner) -> Model {
 
     let mut model = Model::default();
     model.incomplete = planner.cut_short;
+    model.signs_at_start = Some(planner.at_start.clone());
     model.windows = catalog.windows.clone();
     model.windows.retain(|name, _| opened.contains(name.as_str()));
     model.launches = roots().map(|r| (r.history.state.clone(), looks.launch(&r.view))).collect();
@@ -51,7 +53,11 @@ pub fn model(planner: &Planner) -> Model {
         event.value = options.value_for(&event).filter(|_| facts.takes_value());
         let excuse = planner.claims.excuses.get(id);
         match samples.get(&**id) {
-            Some(samples) => (event.effect, event.cases) = cases::summarise(samples, &looks),
+            Some(samples) => {
+                (event.effect, event.cases) = cases::summarise(samples, &looks);
+                let seen = samples.iter().map(|sample| &sample.seen.transition);
+                event.signs = Some(signs::summarise(planner, seen));
+            }
             None => model.unexplored.extend(
                 excuse.map(|reason| Unexplored { event: event.id.clone(), reason: reason.clone() }),
             ),

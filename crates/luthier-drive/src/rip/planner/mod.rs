@@ -2,17 +2,20 @@
 
 mod forms;
 mod setbacks;
+mod ways;
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use indexmap::IndexMap;
-use luthier_model::Step;
+use luthier_model::{Signs, Step};
 
 use super::catalog::{Catalog, Facts};
 use super::claims::{Attempt, Claims, Scene};
 use super::place::{self, History, Place, PlaceIx};
-use super::probe::{Batch, Finding, HarmlessMenus, Move, Probe, Purpose, Report, Transition};
+use super::probe::{
+    Batch, Finding, Gauges, HarmlessMenus, Move, Probe, Purpose, Report, Transition,
+};
 use super::view::{Id, View};
 use super::{Part, Progress, RipOptions};
 use crate::Role;
@@ -48,6 +51,8 @@ pub struct Planner<'a> {
     /// Some probe was planned and never made.
     pub cut_short: bool,
     pub queue: VecDeque<Probe>,
+    pub gauges: Gauges,
+    pub at_start: Signs,
     /// The record of the probe that found each place.
     origins: HashMap<PlaceIx, usize>,
     /// Places that show only what is being tried elsewhere, each with its record.
@@ -72,6 +77,8 @@ impl<'a> Planner<'a> {
             claims: Claims::new(options),
             cut_short: false,
             queue: VecDeque::new(),
+            gauges: Gauges::new(),
+            at_start: Signs::default(),
             origins: HashMap::new(),
             spare_places: Vec::new(),
             performed: HashMap::new(),
@@ -114,7 +121,8 @@ impl<'a> Planner<'a> {
         let ways =
             probes.iter().flat_map(|probe| place::way_to(probe.place, |ix| &self.places[ix]));
         let places = ways.map(|ix| (ix, self.places[ix].clone())).collect();
-        (!probes.is_empty()).then(|| Batch { probes, places, harmless: self.harmless.clone() })
+        let (harmless, gauges) = (self.harmless.clone(), self.gauges.clone());
+        (!probes.is_empty()).then_some(Batch { probes, places, harmless, gauges })
     }
 
     fn facts(&self, step: &Step) -> Option<&Facts> {
@@ -144,6 +152,10 @@ impl<'a> Planner<'a> {
 
     pub fn commit(&mut self, report: Report) {
         self.harmless.extend(report.harmless);
+        self.at_start.add(&report.at_start);
+        for (address, is_gauge) in report.gauges {
+            *self.gauges.entry(address).or_default() |= is_gauge;
+        }
         for (ix, transitions) in report.corrections {
             self.correct(ix, transitions, &report.catalog);
         }
@@ -159,7 +171,12 @@ impl<'a> Planner<'a> {
                 Some(_) if !self.offers(probe.place, &probe.moves[0].step) => {
                     self.fail(&probe, NOT_AFRESH);
                 }
-                Some(Finding::Performed { transitions, choices, .. }) => {
+                Some(Finding::Performed { mut transitions, choices, .. }) => {
+                    if probe.purpose == Purpose::Way {
+                        // An id of the earlier release may fit a widget that now has another.
+                        let is_own = |one: &&Transition| one.before.is_enabled(&one.step.event);
+                        transitions.truncate(transitions.iter().take_while(is_own).count());
+                    }
                     self.try_values(&probe, choices, &transitions);
                     self.follow(probe, transitions, &report.catalog);
                 }
