@@ -6,9 +6,10 @@ use std::collections::{BTreeSet, HashSet};
 use luthier_model::EventIx;
 
 use super::assignment::{Candidate, assign};
+use super::behaviour::{Code, code};
 use super::clues::Side;
 use super::containers::is_unpaired;
-use super::score::{FLOOR, MARGIN, OFFER, SAME_NEIGHBOUR, Scorer};
+use super::score::{FLOOR, MARGIN, OFFER, Scorer};
 use super::words::{Likeness, likeness};
 use super::{Match, Matching};
 use crate::Decisions;
@@ -75,7 +76,7 @@ impl Rounds<'_> {
     }
 
     /// Whether `b` is one of several new siblings that each add words to the caption of `a`. Their
-    /// order then says nothing about which of them does what `a` did.
+    /// code alone can then say which of them does what `a` did.
     fn is_split(&self, a: EventIx, b: EventIx) -> bool {
         let Scorer { old, new, .. } = &self.scorer;
         let extends = |other: EventIx| {
@@ -87,9 +88,9 @@ impl Rounds<'_> {
             other != b
                 && self.origins[other].is_empty()
                 && extends(other)
-                && self.points(a, other) >= FLOOR.max(self.points(a, b) - 2.0 * SAME_NEIGHBOUR)
+                && self.points(a, other) >= OFFER
         };
-        extends(b) && siblings.iter().any(is_rival)
+        extends(b) && code(old, a, new, b) != Code::Same && siblings.iter().any(is_rival)
     }
 
     fn describe(&self, old: EventIx, new: EventIx) -> Match {

@@ -15,9 +15,12 @@ pub(super) enum Family {
     Name,
     Field,
     Command,
+    /// A digest of what its handler runs.
+    Code,
+    /// What its handler was made with, such as `Mode.PAN` or `Opener:file.open`.
+    Key,
+    /// The class of its handler, if a person named that.
     Handler,
-    /// A class such as `Menus$12`, whose number shifts when another is added before it.
-    NumberedHandler,
     Icon,
     Shortcut,
 }
@@ -38,6 +41,9 @@ pub(super) struct Side<'a> {
     pub spread: HashMap<Clue, usize>,
     /// The events that have each word in their label.
     pub users: HashMap<String, Vec<EventIx>>,
+    /// Whether each event is one of several siblings that nothing but a caption tells apart, as
+    /// the cards of a board are.
+    pub is_one_of_many: Vec<bool>,
 }
 
 /// Packages are renamed wholesale, so only a class's own name counts, with the constant
@@ -53,6 +59,38 @@ pub(super) fn simple_name(class: &str) -> &str {
     rest
 }
 
+/// A lambda, an anonymous class and what an obfuscator named are known by their code alone, and the
+/// class that they were written in says no more.
+fn handler_clue(handler: &str, all: &[String]) -> Option<Clue> {
+    let name = simple_name(handler);
+    if let Some((_, key)) = name.split_once(':') {
+        return Some((Family::Key, key.to_owned()));
+    }
+    let own = name.rsplit(['$', '.']).next().unwrap_or_default();
+    let is_unnamed = own == "Lambda" || own.len() <= 2 || own.starts_with(char::is_numeric);
+    let is_host = all
+        .iter()
+        .any(|other| other.strip_prefix(handler).is_some_and(|rest| rest.starts_with('$')));
+    let family = if name.contains('.') { Family::Key } else { Family::Handler };
+    (!is_unnamed && !is_host).then(|| (family, name.to_owned()))
+}
+
+/// See [`Side::is_one_of_many`].
+fn likes(outline: &Outline, clues: &[Vec<Clue>]) -> Vec<bool> {
+    const FEWEST: usize = 3;
+    let events = outline.graph.events();
+    let kind = |event: EventIx| {
+        let marks: Vec<&Clue> =
+            clues[event].iter().filter(|clue| clue.0 != Family::Caption).collect();
+        let Event { role, traits, .. } = &events[event];
+        (outline.seats[event].parent, outline.action(event), role, &traits.handlers, marks)
+    };
+    let mut numbers = HashMap::<_, usize>::new();
+    (0..events.len()).for_each(|event| *numbers.entry(kind(event)).or_default() += 1);
+    let is_handled = |event: EventIx| !events[event].traits.handlers.is_empty();
+    (0..events.len()).map(|event| is_handled(event) && numbers[&kind(event)] >= FEWEST).collect()
+}
+
 fn clues(event: &Event, label: &[String]) -> Vec<Clue> {
     let traits = &event.traits;
     let mut clues = vec![
@@ -64,11 +102,8 @@ fn clues(event: &Event, label: &[String]) -> Vec<Clue> {
         (Family::Shortcut, traits.shortcut.clone()),
     ];
     clues.extend(traits.fields.iter().map(|field| (Family::Field, field.clone())));
-    clues.extend(traits.handlers.iter().map(|class| {
-        let is_numbered = class.split('$').skip(1).any(|part| part.starts_with(char::is_numeric));
-        let family = if is_numbered { Family::NumberedHandler } else { Family::Handler };
-        (family, simple_name(class).to_owned())
-    }));
+    clues.extend(traits.code.iter().map(|digest| (Family::Code, digest.clone())));
+    clues.extend(traits.handlers.iter().filter_map(|class| handler_clue(class, &traits.handlers)));
     clues.retain(|(_, text)| !text.is_empty());
     clues.sort();
     clues.dedup();
@@ -93,7 +128,8 @@ impl<'a> Side<'a> {
                 (clue.clone(), labels.collect::<HashSet<_>>().len())
             })
             .collect();
-        Self { outline, words, clues, holders, spread, users }
+        let is_one_of_many = likes(outline, &clues);
+        Self { outline, words, clues, holders, spread, users, is_one_of_many }
     }
 
     pub fn event(&self, event: EventIx) -> &Event {
@@ -110,7 +146,10 @@ pub(super) fn is_translation(old: &Side, new: &Side) -> bool {
     /// With fewer captions, a redesign looks the same.
     const FEWEST: usize = 12;
     let captions = |side: &'_ Side| -> HashSet<String> {
-        side.words.iter().filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect()
+        // Other data is no other language.
+        let own = side.words.iter().zip(&side.is_one_of_many);
+        let telling = own.filter(|(words, is_data)| !words.is_empty() && !**is_data);
+        telling.map(|(words, _)| words.join(" ")).collect()
     };
     let (before, after) = (captions(old), captions(new));
     let fewer = before.len().min(after.len());

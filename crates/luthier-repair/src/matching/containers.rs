@@ -65,7 +65,11 @@ impl Loose<'_> {
 }
 
 /// What a window says, if `opener` opens it as a message box.
-fn message<'a>(outline: &'a Outline, opener: EventIx, window: ContainerIx) -> Option<&'a str> {
+pub(super) fn message<'a>(
+    outline: &'a Outline,
+    opener: EventIx,
+    window: ContainerIx,
+) -> Option<&'a str> {
     let mut opened = effects(&outline.graph.events()[opener]).flat_map(|effect| &effect.opens);
     opened.find(|o| (Sort::Window, o.window.as_str()) == outline.name(window))?.message.as_deref()
 }

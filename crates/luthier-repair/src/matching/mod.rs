@@ -2,9 +2,11 @@
 
 mod assignment;
 mod automatic;
+mod behaviour;
 mod by_label;
 mod clues;
 mod containers;
+mod contradiction;
 mod score;
 mod words;
 
@@ -46,7 +48,12 @@ fn may_become(old: &Event, new: &Event) -> bool {
 impl Matching {
     pub fn new(old: &Outline, new: &Outline, decisions: &Decisions, method: Method) -> Self {
         let namesake = |event: &Event| {
-            new.graph.find(&event.id).filter(|&other| may_become(event, &new.graph.events()[other]))
+            // Two models that both know of former ids also agree on the present ones.
+            let found = match old.graph.model().signs_at_start {
+                Some(_) => new.graph.find(&event.id),
+                None => new.graph.find_even_by_former(&event.id),
+            };
+            found.filter(|&other| may_become(event, &new.graph.events()[other]))
         };
         let to_new = old.graph.events().iter().map(namesake).collect();
         let mut matching = Self { to_new, ..Self::default() };

@@ -1,15 +1,18 @@
 //! The evidence that an old and a new event are one, in points. All the weights are here.
 //!
 //! A match needs [`FLOOR`] points. Position alone stays below that, since a new feature often
-//! takes the place of a removed one.
+//! takes the place of a removed one. Whatever its points, a match whose captions differ is only
+//! offered unless something shows that the two events do the same.
 
 use std::collections::HashMap;
 
 use luthier_model::{EventIx, Kind};
 
+use super::behaviour::{self, Code, Shown};
 use super::clues::{Clue, Family, Side, is_translation};
 use super::containers::{Counterparts, is_unpaired};
-use super::words::{Likeness, is_stock, likeness};
+use super::contradiction::{Contradiction, contradiction};
+use super::words::{Likeness, is_stock, keeps_its_meaning, likeness};
 use crate::outline::{ContainerIx, Outline, Sort};
 
 /// The least for a match that is applied.
@@ -20,12 +23,13 @@ pub(super) const MARGIN: f64 = 0.7;
 pub(super) const OFFER: f64 = 2.5;
 
 /// For each trait: the points if it is equal and rare, the points against if it differs, its name.
-const TRAITS: [(Family, f64, f64, &str); 7] = [
+const TRAITS: [(Family, f64, f64, &str); 8] = [
     (Family::Name, 3.5, 1.0, "same name in the code"),
     (Family::Field, 3.5, 1.0, "held by the same field"),
     (Family::Command, 3.5, 1.0, "same action command"),
-    (Family::Handler, 3.5, 1.0, "same handler"),
-    (Family::NumberedHandler, 1.0, 0.0, "same anonymous handler"),
+    (Family::Code, 4.0, 1.0, "runs the same code"),
+    (Family::Key, 3.5, 1.0, "same key in its handler"),
+    (Family::Handler, 2.0, 0.5, "same class of handler"),
     (Family::Icon, 2.0, 0.5, "same icon"),
     (Family::Shortcut, 2.0, 0.0, "same shortcut"),
 ];
@@ -37,13 +41,15 @@ const EXTENDED_CAPTION: f64 = 2.0;
 /// Added to that when no other caption has one of the shared words.
 const RARE_WORD: f64 = 0.75;
 const UNRELATED_CAPTION: f64 = -2.0;
+/// As with `Import` and `Export`, or `Delete` and `Delete all`.
+const CONTRADICTING_CAPTION: f64 = -1.0;
 const SHOWS_THE_SAME: f64 = 4.0;
 const SAME_PARENT: f64 = 1.5;
 const NEARBY_PARENT: f64 = 1.0;
 const SAME_WINDOW: f64 = 0.5;
 /// Everyday captions, such as "Name", turn up in dialogs that have nothing to do with each other.
 const UNRELATED_WINDOWS: f64 = -1.0;
-pub(super) const SAME_NEIGHBOUR: f64 = 0.75;
+const SAME_NEIGHBOUR: f64 = 0.75;
 /// The same place among widgets of the same roles, where captions cannot speak.
 const SAME_LAYOUT: f64 = 3.0;
 const OTHER_ROLE: f64 = -1.5;
@@ -124,12 +130,16 @@ impl<'a> Scorer<'a> {
             return score;
         }
         let (same_code, other_code) = self.traits(a, b, &mut score);
-        let identity = same_code + self.shown(a, b, &mut score);
+        let shown = self.shown(a, b, &mut score);
+        let opens_its_own = shown >= SHOWS_THE_SAME && before.kind != Kind::Reveals;
+        let is_known = same_code + shown >= 2.0;
         let is_nearby = self.position(a, b, to_new, &mut score);
         let without_caption = score.points;
-        self.caption(a, b, is_nearby, identity >= 2.0, &mut score);
+        self.caption(a, b, is_nearby, is_known, &mut score);
         let is_refactored = is_nearby && score.points - without_caption >= RESPELLED_CAPTION;
-        score.points -= if is_refactored { other_code.min(REFACTORED) } else { other_code };
+        if !opens_its_own {
+            score.points -= if is_refactored { other_code.min(REFACTORED) } else { other_code };
+        }
         if let (Some(x), Some(y)) = (&before.role, &after.role)
             && x != y
             && !(is_pressed(x) && is_pressed(y))
@@ -139,10 +149,37 @@ impl<'a> Scorer<'a> {
         if before.kind != after.kind {
             score.points += OTHER_KIND;
         }
-        if score.points > OFFER && self.is_repurposed(a, b, to_new) {
+        let is_doubtful =
+            || !self.is_certain(a, b, opens_its_own, is_known) || self.is_repurposed(a, b, to_new);
+        if score.points > OFFER && is_doubtful() || score.points < OFFER && opens_its_own {
             score.points = OFFER;
         }
         score
+    }
+
+    /// Whether the captions, or else what the events do, allow a match to be applied. `is_known`
+    /// says that a name in the code or a window speaks for it.
+    fn is_certain(&self, a: EventIx, b: EventIx, opens_its_own: bool, is_known: bool) -> bool {
+        let (old, new) = (&self.old, &self.new);
+        let (before, after) = (&old.words[a], &new.words[b]);
+        let code = behaviour::code(old, a, new, b);
+        let likeness = likeness(before, after);
+        let shares_a_caption = old.of(a, Family::Caption).any(|clue| new.clues[b].contains(clue));
+        match contradiction(before, after).filter(|_| !self.is_translation) {
+            Some(Contradiction::Opposite) => false,
+            Some(Contradiction::Scope) => code == Code::Same,
+            None if shares_a_caption || likeness == Likeness::Respelled => true,
+            None if old.is_one_of_many[a] || new.is_one_of_many[b] => false,
+            None if self.is_translation || before.is_empty() || after.is_empty() => true,
+            None if old.event(a).kind == Kind::Reveals || opens_its_own => true,
+            None => match (code, likeness == Likeness::Extended) {
+                (Code::Same, _) | (Code::Similar, true) => true,
+                (Code::Unknown, is_extended) => {
+                    is_known || is_extended && keeps_its_meaning(before, after)
+                }
+                (Code::Similar | Code::Other, _) => false,
+            },
+        }
     }
 
     /// Whether `b` looks like the widget of `a` put to another use. A toolbar button and its menu
@@ -176,7 +213,9 @@ impl<'a> Scorer<'a> {
         for (&(family, equal, unequal, evidence), trust) in TRAITS.iter().zip(self.trust) {
             let shared = self.old.of(a, family).filter(|clue| self.new.clues[b].contains(clue));
             let spread = shared.map(|clue| self.old.spread[clue].max(self.new.spread[clue])).min();
-            let points = spread.map_or(0.0, |spread| equal * trust * trust / spread as f64);
+            // Code does not become equal by chance, however much else the release edited.
+            let weight = if family == Family::Code { 1.0 } else { trust * trust };
+            let points = spread.map_or(0.0, |spread| equal * weight / spread as f64);
             score.add(points, evidence);
             in_favour += points;
             // A listener that the whole menu shares does not make up for different actions.
@@ -196,9 +235,16 @@ impl<'a> Scorer<'a> {
         let pairs = old.seats[a].shows.iter().flat_map(|&x| {
             let same =
                 new.seats[b].shows.iter().filter(move |&&y| self.counterparts.contains(x, y));
-            same.map(move |&y| old.containers[x].openers.len().max(new.containers[y].openers.len()))
+            same.map(move |&y| {
+                behaviour::shown((&self.old, a, x), (&self.new, b, y), self.is_translation)
+            })
         });
-        let points = pairs.min().map_or(0.0, |openers| SHOWS_THE_SAME / openers as f64);
+        let points = pairs.map(|shown| match shown {
+            Shown::Own => SHOWS_THE_SAME,
+            Shown::SharedBy(features) => SHOWS_THE_SAME / features as f64,
+            Shown::OtherMessage => 0.0,
+        });
+        let points = points.fold(0.0, f64::max);
         score.add(points, "shows the same window or menu");
         points
     }
@@ -239,6 +285,11 @@ impl<'a> Scorer<'a> {
             score.add(SAME_PARENT, "same menu, tab or panel");
         } else if is_nested {
             score.add(NEARBY_PARENT, "moved by one level");
+        }
+
+        // Among like components, another record takes the place of one that is gone.
+        if self.old.is_one_of_many[a] && self.new.is_one_of_many[b] {
+            return is_same_parent || is_nested;
         }
 
         let (before, after) = (&old.containers[from.parent], &new.containers[to.parent]);
@@ -301,6 +352,7 @@ impl<'a> Scorer<'a> {
             [&self.old, &self.new].iter().all(|s| s.users.get(word).is_some_and(|u| u.len() == 1))
         };
         match likeness(before, after) {
+            _ if contradiction(before, after).is_some() => score.points += CONTRADICTING_CAPTION,
             Likeness::Respelled => score.add(RESPELLED_CAPTION, "caption respelled"),
             // All of the shorter caption is found nowhere else, as with a proper name.
             Likeness::Extended

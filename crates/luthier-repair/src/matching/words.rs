@@ -28,11 +28,48 @@ pub(super) enum Likeness {
     Unrelated,
 }
 
+const ENDINGS: &[&str] = &["s", "es", "d", "ed"];
+const SPELLINGS: &[[&str; 2]] = &[["gray", "grey"], ["disc", "disk"], ["tire", "tyre"]];
+
+/// Words that a caption can gain or lose in its middle, and still mean the same.
+const FILLERS: &[&str] = &["a", "an", "the", "as", "of", "to", "this", "in", "for"];
+
+/// What two spellings of a word share: its consonants, each once.
+fn skeleton(word: &str) -> String {
+    let plain = word.replace("mme", "m").replace("nce", "nse").replace('z', "s");
+    let mut consonants: Vec<char> = plain.chars().filter(|c| !"aeiou".contains(*c)).collect();
+    consonants.dedup();
+    consonants.into_iter().collect()
+}
+
+/// Another consonant makes another word, as in `upload` and `unload`. So does another vowel in a
+/// short one, as in `step` and `stop`.
 fn is_same_word(a: &str, b: &str) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-    let is_inflected = short.len() >= 3 && long.starts_with(short) && long.len() <= short.len() + 2;
-    let is_misspelled = || short.len() >= 6 && strsim::damerau_levenshtein(a, b) == 1;
-    a == b || !long.contains(|c: char| c.is_numeric()) && (is_inflected || is_misspelled())
+    let ending = long.strip_prefix(short).filter(|_| short.len() >= 3);
+    let is_inflected = ending.is_some_and(|ending| ENDINGS.contains(&ending));
+    let is_respelled = || {
+        let is_close =
+            strsim::damerau_levenshtein(a, b) == 1 || matches!(ending, Some("ue" | "me"));
+        long.len() >= 6
+            && a.chars().next() == b.chars().next()
+            && is_close
+            && skeleton(a) == skeleton(b)
+    };
+    let is_listed = SPELLINGS.contains(&[a, b]) || SPELLINGS.contains(&[b, a]);
+    a == b || !long.contains(char::is_numeric) && (is_inflected || is_listed || is_respelled())
+}
+
+/// Of two captions of which one contains the other: whether the further words leave it the same
+/// command. `Print` and `Print preview` are two, and so are `Save` and `Save as`.
+pub(super) fn keeps_its_meaning(before: &[String], after: &[String]) -> bool {
+    let is_further = |word: &&String| !before.iter().any(|old| is_same_word(old, word));
+    if after.len() > before.len() {
+        let only_fills =
+            after.iter().filter(is_further).all(|word| FILLERS.contains(&word.as_str()));
+        return only_fills && !after.last().is_some_and(|last| is_further(&last));
+    }
+    after.len() > 1 || !is_same_word(&before[0], &after[0])
 }
 
 pub(super) fn likeness(a: &[String], b: &[String]) -> Likeness {
@@ -65,5 +102,15 @@ mod tests {
         assert_eq!(compare("Zoom 100", "Zoom 1000"), Likeness::Overlapping);
         assert_eq!(compare("Import", "Export"), Likeness::Unrelated);
         assert_eq!(compare("+", "-"), Likeness::Unrelated);
+        for (a, b) in
+            [("Colour", "Color"), ("Centre", "Center"), ("Dialogue", "Dialog"), ("Grey", "Gray")]
+        {
+            assert_eq!(compare(a, b), Likeness::Respelled, "{a}");
+        }
+        for (a, b) in
+            [("Back", "Backup"), ("Upload", "Unload"), ("Insert", "Invert"), ("Step", "Stop")]
+        {
+            assert_eq!(compare(a, b), Likeness::Unrelated, "{a}");
+        }
     }
 }
