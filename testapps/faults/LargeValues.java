@@ -60,7 +60,8 @@ public final class LargeValues {
                   due.setValueAt(RESULT, 2, 1);
                   tall.setValueAt(RESULT, 199, 1);
                   wide.setValueAt(RESULT, 1, 19);
-                  log.setText(String.join("", Collections.nCopies(11_500, "all is well\n")) + RESULT);
+                  log.setText(
+                      String.join("", Collections.nCopies(11_500, "all is well\n")) + RESULT);
                 })));
   }
 }

@@ -64,6 +64,11 @@ impl<'g> Generator<'g> {
         self
     }
 
+    /// Gives no test this name.
+    pub fn avoid_name(&mut self, name: &str) {
+        self.names.claim(name);
+    }
+
     /// Puts an event into no further test.
     pub fn shun(&mut self, event: EventIx) {
         self.shunned.insert(event);

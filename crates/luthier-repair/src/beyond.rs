@@ -9,7 +9,7 @@ use crate::repair::{Move, Plan};
 use crate::{Comparison, Method};
 
 /// What must be opened or selected to get at an event, outermost first.
-fn holders(graph: &Graph, event: EventIx) -> Vec<EventIx> {
+pub(crate) fn holders(graph: &Graph, event: EventIx) -> Vec<EventIx> {
     let holder = |&event: &EventIx| {
         let event = &graph.events()[event];
         graph.find(event.menu.as_ref().or(event.tab.as_ref())?)
@@ -92,7 +92,7 @@ impl<'g> Comparison<'g> {
         let keeps_its_id = |step: &Step| {
             let located = self.locate_step(step);
             let ids = located.old.zip(located.new);
-            ids.is_none_or(|(old, new)| self.old.events()[old].id == self.new.events()[new].id)
+            ids.is_none_or(|(old, new)| self.keeps_its_id(old, new))
         };
         let unchanged = (0..test.steps.len()).map(Move::Keep);
         self.translation(test).is_some_and(|plan| plan.moves.into_iter().eq(unchanged))

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use luthier_model::{EventIx, Knowledge, Obstacle, Test, Walker};
+use luthier_model::{EventIx, Expectation, Knowledge, Obstacle, Test, Walker};
 
 use crate::Comparison;
+use crate::expectations::is_about_sight;
 
 /// A reason why tests are unusable. Tests that one change broke have equal values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -74,12 +75,29 @@ impl Comparison<'_> {
         !self.is_legal(test) && self.behaves_alike(test)
     }
 
-    fn is_legal(&self, test: &Test) -> bool {
+    /// Whether a test needs what the release removed, so that no replay could pass.
+    pub fn is_surely_broken(&self, test: &Test) -> bool {
+        let is_gone =
+            |cause: &Cause| matches!(cause.change, Change::Deleted(_) | Change::StateGone(_));
+        self.causes(test).iter().any(is_gone)
+    }
+
+    /// The changes that broke an unusable test, in words.
+    pub fn what_broke(&self, test: &Test) -> String {
+        self.causes(test).iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+    }
+
+    pub(crate) fn is_legal(&self, test: &Test) -> bool {
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return false;
         };
         test.steps.iter().all(|step| {
-            let event = self.new.resolve(&step.event).filter(|&e| walker.check(e).is_ok());
+            let is_possible = |&event: &EventIx| match walker.check(event) {
+                // An open submenu leaves the other items of its menu within reach.
+                Err(Obstacle::MenuClosed(_)) => walker.shows(event) && walker.is_enabled(event),
+                other => other.is_ok(),
+            };
+            let event = self.new.resolve(&step.event).filter(is_possible);
             event.map(|event| walker.perform(event, step.value())).is_some()
         })
     }
@@ -88,13 +106,25 @@ impl Comparison<'_> {
     pub(crate) fn stale_targets(&self, test: &Test) -> impl Iterator<Item = Cause> {
         let after_steps = test.steps.iter().map(|step| &step.then).enumerate();
         let lists = [(0, &test.at_start)].into_iter().chain(after_steps);
-        let targets = lists.flat_map(|(step, list)| list.iter().map(move |e| (step, &e.target)));
-        targets.filter(|(_, old)| self.new.resolve(old).is_none()).filter_map(|(step, old)| {
-            Some(Cause {
-                step,
-                change: Change::Renamed { old: old.clone(), new: self.renamed(old)? },
-            })
-        })
+        let targets = lists.flat_map(|(step, list)| list.iter().map(move |e| (step, e)));
+        // A short address may still fit a widget that is now out of sight in another tab.
+        let is_stale = |expectation: &Expectation| match self.new.resolve(&expectation.target) {
+            Some(new) if is_about_sight(expectation) => {
+                self.old.resolve(&expectation.target).is_some_and(|old| {
+                    self.old.events()[old].tab != self.new.events()[new].tab
+                        && !self.keeps_its_id(old, new)
+                })
+            }
+            found => found.is_none(),
+        };
+        targets.filter(move |(_, one)| is_stale(one)).filter_map(
+            |(step, Expectation { target: old, .. })| {
+                Some(Cause {
+                    step,
+                    change: Change::Renamed { old: old.clone(), new: self.renamed(old)? },
+                })
+            },
+        )
     }
 
     /// The changes that broke an unusable test, in the order of its steps.
@@ -119,10 +149,8 @@ impl Comparison<'_> {
                 continue;
             };
             let id = &self.new.events()[event].id;
-            if let Some(old) =
-                here.old.map(|old| &self.old.events()[old].id).filter(|&old| old != id)
-            {
-                blame(Change::Renamed { old: old.clone(), new: id.clone() });
+            if let Some(old) = here.old.filter(|&old| !self.keeps_its_id(old, event)) {
+                blame(Change::Renamed { old: self.old.events()[old].id.clone(), new: id.clone() });
             }
             if let (true, Err(obstacle)) = (on_track, walker.check(event)) {
                 let previous = located[..ix].last();

@@ -34,6 +34,9 @@ pub struct Comparison<'g> {
     pub(crate) origins: Vec<Vec<EventIx>>,
     /// New events that the rip did not perform.
     pub(crate) unexplored: FixedBitSet,
+    /// The events whose behaviour each rip saw.
+    pub(crate) old_performed: FixedBitSet,
+    pub(crate) new_performed: FixedBitSet,
     /// New events that some test could perform.
     pub(crate) ever_enabled: FixedBitSet,
     /// Events of which the two rips cannot agree what enables them.
@@ -84,6 +87,8 @@ impl<'g> Comparison<'g> {
             renamed_windows: renamed_windows(old, new, &matching.changed),
             matching,
             unexplored: unexplored(new),
+            old_performed: old.performed(),
+            new_performed: new.performed(),
             ever_enabled: new.grouped(),
             restless: restless(old, new),
         }
@@ -97,6 +102,17 @@ impl<'g> Comparison<'g> {
     /// The events whose ids changed.
     pub fn matched(&self) -> &[Match] {
         &self.matching.changed
+    }
+
+    /// Whether the old rip saw an event of the new model crash or freeze.
+    pub fn crashed_before(&self, id: &str) -> bool {
+        let mut origins = self.new.resolve(id).into_iter().flat_map(|event| &self.origins[event]);
+        origins.any(|&old| self.old.events()[old].fault().is_some())
+    }
+
+    /// Whether the id of an old event still names its match.
+    pub(crate) fn keeps_its_id(&self, old: EventIx, new: EventIx) -> bool {
+        self.new.find_even_by_former(&self.old.events()[old].id) == Some(new)
     }
 
     pub(crate) fn knowledge(&self) -> Knowledge {

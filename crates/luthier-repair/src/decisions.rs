@@ -36,6 +36,7 @@ pub(crate) struct Ledger {
     inserted: IndexSet<String>,
     dialogs: IndexSet<String>,
     dropped: IndexSet<String>,
+    behaviour: IndexSet<String>,
 }
 
 impl Ledger {
@@ -46,6 +47,11 @@ impl Ledger {
             News::Inserted { .. } => &self.inserted,
             News::Dialog { .. } => &self.dialogs,
             News::Dropped { .. } => &self.dropped,
+            News::Fault { .. }
+            | News::Error { .. }
+            | News::Trace { .. }
+            | News::Inert { .. }
+            | News::Unchecked { .. } => &self.behaviour,
         };
         list.contains(&news.entry().1)
     }

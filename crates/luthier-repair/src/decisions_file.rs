@@ -5,51 +5,75 @@ use std::path::{Path, PathBuf};
 use luthier_model::{FileError, files};
 use toml_edit::{Array, DocumentMut, Item, Value};
 
-use crate::News;
+use crate::{Decisions, News};
 
-/// The decisions file, open for additions.
+enum Decision {
+    Match { old: String, new: String, accept: bool },
+    News { news: News, accept: bool },
+}
+
+/// The decisions file, and what is yet to be added to it.
 pub struct DecisionsFile {
     path: PathBuf,
-    document: DocumentMut,
+    unsaved: Vec<Decision>,
 }
 
 impl DecisionsFile {
     /// The file need not exist yet.
-    pub fn open(path: &Path) -> Result<Self, FileError> {
-        let text = if path.exists() { files::read_text(path)? } else { String::new() };
-        let document = text.parse().map_err(|error| FileError::new(path, error))?;
-        Ok(Self { path: path.to_owned(), document })
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), unsaved: Vec::new() }
     }
 
     pub fn decide_match(&mut self, old: &str, new: &str, accept: bool) {
-        if accept {
-            self.table("renames")[old] = toml_edit::value(new);
-        } else {
-            append(&mut self.document["not_renames"], Array::from_iter([old, new]).into());
-        }
+        self.unsaved.push(Decision::Match { old: old.to_owned(), new: new.to_owned(), accept });
     }
 
     pub fn decide_news(&mut self, news: &News, accept: bool) {
-        let (list, entry) = news.entry();
-        let rejected = self.document.get_mut("rejected").and_then(Item::as_table_like_mut);
-        if let Some(earlier) = rejected.and_then(|table| table.get_mut(list)?.as_array_mut()) {
-            earlier.retain(|value| value.as_str() != Some(&entry));
+        self.unsaved.push(Decision::News { news: news.clone(), accept });
+    }
+
+    /// Reads the file only now, as the user may have edited it while a question was open.
+    pub fn save(&mut self) -> Result<(), FileError> {
+        let path = &self.path;
+        let text = if path.exists() { files::read_text(path)? } else { String::new() };
+        files::parse_toml::<Decisions>(path, &text)?;
+        let mut document: DocumentMut =
+            text.parse().map_err(|error| FileError::new(path, error))?;
+        self.unsaved.drain(..).for_each(|decision| decision.add_to(&mut document));
+        files::write_atomically(path, |out| write!(out, "{document}"))
+    }
+}
+
+impl Decision {
+    fn add_to(self, document: &mut DocumentMut) {
+        match self {
+            Self::Match { old, new, accept: true } => {
+                table(document, "renames")[&old] = toml_edit::value(new);
+            }
+            Self::Match { old, new, accept: false } => {
+                append(&mut document["not_renames"], Array::from_iter([old, new]).into());
+            }
+            Self::News { news, accept } => add_news(document, &news, accept),
         }
-        let slot = match news {
-            // The remedy for an unwanted step is a repair without it.
-            News::Inserted { .. } if !accept => &mut self.document["never_insert"],
-            _ => &mut self.table(if accept { "accepted" } else { "rejected" })[list],
-        };
-        append(slot, entry.into());
     }
+}
 
-    pub fn save(&self) -> Result<(), FileError> {
-        files::write_atomically(&self.path, |out| write!(out, "{}", self.document))
+fn add_news(document: &mut DocumentMut, news: &News, accept: bool) {
+    let (list, entry) = news.entry();
+    let rejected = document.get_mut("rejected").and_then(Item::as_table_like_mut);
+    if let Some(earlier) = rejected.and_then(|table| table.get_mut(list)?.as_array_mut()) {
+        earlier.retain(|value| value.as_str() != Some(&entry));
     }
+    let slot = match news {
+        // The remedy for an unwanted step is a repair without it.
+        News::Inserted { .. } if !accept => &mut document["never_insert"],
+        _ => &mut table(document, if accept { "accepted" } else { "rejected" })[list],
+    };
+    append(slot, entry.into());
+}
 
-    fn table(&mut self, name: &str) -> &mut Item {
-        self.document[name].or_insert(toml_edit::table())
-    }
+fn table<'d>(document: &'d mut DocumentMut, name: &str) -> &'d mut Item {
+    document[name].or_insert(toml_edit::table())
 }
 
 /// Adds to a list, one entry a line so that the file merges well.

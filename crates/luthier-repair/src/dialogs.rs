@@ -1,15 +1,11 @@
 //! Finds dialogs that are new. An error box after Save breaks no test that ends there, and a
 //! repair can click it away, so neither verdicts nor replays would show it.
 
+use luthier_model::wording::{reads_like_an_error, says_the_same};
 use luthier_model::{Effect, EventIx, Kind, Knowledge, Opened, Test, Walker};
 
 use crate::outline::{Sort, effects};
 use crate::{Comparison, Edit, News, Repair};
-
-/// Dates, sizes and version numbers change without the message changing.
-fn without_numbers(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|c| !c.is_numeric())
-}
 
 impl Comparison<'_> {
     /// Whether one of the old effects opened this window, saying the same.
@@ -24,8 +20,10 @@ impl Comparison<'_> {
             let is_same_window = known.window == opened.window
                 || pair.is_some_and(|(old, new)| self.matching.counterparts.contains(old, new));
             match (&known.message, &opened.message) {
-                (Some(_), Some(_)) if self.matching.is_translation => true,
-                (Some(old), Some(new)) => without_numbers(old).eq(without_numbers(new)),
+                (Some(old), Some(new)) if self.matching.is_translation => {
+                    is_same_window && (reads_like_an_error(old) || !reads_like_an_error(new))
+                }
+                (Some(old), Some(new)) => says_the_same(old, new),
                 (None, Some(_)) => false,
                 (_, None) => is_same_window,
             }
@@ -42,25 +40,24 @@ impl Comparison<'_> {
         }
     }
 
-    /// The message boxes that the start of the app or a surviving event never showed before.
-    pub fn new_messages(&self) -> Vec<News> {
+    /// The windows that a surviving event, or else the start of the app, never opened before.
+    pub(crate) fn new_dialogs(&self, event: Option<EventIx>) -> Vec<News> {
         let mut news = indexmap::IndexSet::new();
-        for (state, effect) in &self.new.model().launches {
-            let Some(before) = self.old.model().launches.get(state) else { continue };
-            let fresh = effect.opens.iter().filter(|o| !self.is_familiar(o, [before]));
-            news.extend(fresh.filter(|o| o.message.is_some()).map(|o| self.announce(None, o)));
-        }
-        // Of an event that the old rip never performed, nothing is known to compare with.
-        let mut performed = self.old.grouped();
-        performed.difference_with(&crate::unknown::unexplored(self.old));
-        for (event, origins) in self.origins.iter().enumerate() {
-            if !self.old.is_ripped() || !origins.iter().any(|&old| performed[old]) {
-                continue;
+        let mut compare = |now: &Effect, before: &[&Effect]| {
+            // Of an event that the old rip never performed, nothing is known to compare with.
+            let is_new = |opened: &&Opened| {
+                !before.is_empty() && !self.is_familiar(opened, before.iter().copied())
+            };
+            news.extend(now.opens.iter().filter(is_new).map(|opened| self.announce(event, opened)));
+        };
+        if let Some(event) = event {
+            let before: Vec<&Effect> =
+                self.performed_origins(event).into_iter().flat_map(effects).collect();
+            effects(&self.new.events()[event]).for_each(|now| compare(now, &before));
+        } else {
+            for (state, now) in &self.new.model().launches {
+                compare(now, self.old.model().launches.get(state).as_slice());
             }
-            let before = || origins.iter().flat_map(|&old| effects(&self.old.events()[old]));
-            let opened = effects(&self.new.events()[event]).flat_map(|effect| &effect.opens);
-            let fresh = opened.filter(|o| o.message.is_some() && !self.is_familiar(o, before()));
-            news.extend(fresh.map(|opened| self.announce(Some(event), opened)));
         }
         news.into_iter().collect()
     }

@@ -2,13 +2,9 @@
 
 use std::fmt;
 
-use fixedbitset::FixedBitSet;
 use indexmap::IndexMap;
 use luthier_model::text::count;
-use luthier_model::{EventIx, Kind, Test};
 use serde::Serialize;
-
-use crate::{Change, Comparison, Edit, Repair};
 
 /// A change that may be a regression.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -16,14 +12,24 @@ use crate::{Change, Comparison, Edit, Repair};
 pub enum News {
     /// A feature is gone, with this many events of the menus and windows that only it opened.
     Removed { event: String, inside: usize },
-    /// Repairs leave out this event, which acted, closed or exited.
+    /// Repairs leave out this event, which acted, closed or exited, or change what an expectation means.
     Lost { event: String },
     /// Repairs insert this event, which acts.
     Inserted { event: String },
-    /// An event, or the start of the app, opens a dialog that it did not open before.
+    /// An event, or the start of the app, opens a window that it did not open before.
     Dialog { event: Option<String>, window: String, text: Option<String> },
     /// A test has no repair, although nothing in it was removed.
     Dropped { test: String },
+    /// An event crashes or freezes the app, and did not before.
+    Fault { event: String, text: String },
+    /// An event, or the start of the app, brings up an error in a label, a text or a known window.
+    Error { event: Option<String>, text: String },
+    /// An event, or the start of the app, prints a stack trace that it did not print before.
+    Trace { event: Option<String>, text: String },
+    /// An event has ceased to do something. The text says what.
+    Inert { event: String, text: String },
+    /// A test performs this event, and the new rip ended before it could see what the event does.
+    Unchecked { event: String },
 }
 
 /// News that the user has not accepted.
@@ -37,12 +43,8 @@ pub struct Pending {
     pub rejected: bool,
 }
 
-/// What became of a test.
-#[derive(Clone, Copy)]
-pub enum Treatment<'a> {
-    Unchanged,
-    Repaired(&'a Repair),
-    Dropped,
+fn actor(event: &Option<String>) -> &str {
+    event.as_deref().unwrap_or("starting")
 }
 
 impl News {
@@ -53,12 +55,14 @@ impl News {
             Self::Lost { event } => ("lost", event.clone()),
             Self::Inserted { event } => ("inserted", event.clone()),
             Self::Dropped { test } => ("dropped", test.clone()),
+            Self::Fault { event, text } => ("behaviour", format!("{event} crashes with {text}")),
+            Self::Error { event, text } => ("behaviour", format!("{} shows {text}", actor(event))),
+            Self::Trace { event, text } => ("behaviour", format!("{} prints {text}", actor(event))),
+            Self::Inert { event, text } => ("behaviour", format!("{event} {text}")),
+            Self::Unchecked { event } => ("behaviour", format!("{event} is not compared")),
             Self::Dialog { event, window, text } => {
                 let text = text.as_ref().map(|text| format!(": {text}")).unwrap_or_default();
-                (
-                    "dialogs",
-                    format!("{} opens {window}{text}", event.as_deref().unwrap_or("starting")),
-                )
+                ("dialogs", format!("{} opens {window}{text}", actor(event)))
             }
         }
     }
@@ -68,7 +72,34 @@ impl News {
         match self {
             Self::Removed { event, .. } | Self::Lost { event } | Self::Inserted { event } => event,
             Self::Dialog { event, window, .. } => event.as_ref().unwrap_or(window),
+            Self::Fault { event, .. } | Self::Inert { event, .. } | Self::Unchecked { event } => {
+                event
+            }
+            Self::Error { event, .. } | Self::Trace { event, .. } => actor(event),
             Self::Dropped { test } => test,
+        }
+    }
+
+    /// Whether it says that an event behaves otherwise, and which. The inner `None` is the start.
+    pub fn suspect(&self) -> Option<Option<&str>> {
+        match self {
+            Self::Dialog { event, .. } | Self::Error { event, .. } | Self::Trace { event, .. } => {
+                Some(event.as_deref())
+            }
+            Self::Inert { event, .. } => Some(Some(event)),
+            _ => None,
+        }
+    }
+
+    /// The text that other events may share with it.
+    fn quote(&self) -> Option<&str> {
+        match self {
+            Self::Dialog { text, .. } => text.as_deref(),
+            Self::Fault { text, .. }
+            | Self::Error { text, .. }
+            | Self::Trace { text, .. }
+            | Self::Inert { text, .. } => Some(text),
+            _ => None,
         }
     }
 }
@@ -83,6 +114,23 @@ impl fmt::Display for News {
             Self::Lost { event } => write!(f, "repairs lose \"{event}\""),
             Self::Inserted { event } => write!(f, "repairs insert \"{event}\", which acts"),
             Self::Dropped { test } => write!(f, "the test \"{test}\" can no longer run"),
+            Self::Fault { event, text } => write!(f, "\"{event}\" now crashes or freezes: {text}"),
+            Self::Error { event: Some(event), text } => {
+                write!(f, "\"{event}\" now shows \"{text}\"")
+            }
+            Self::Error { event: None, text } => {
+                write!(f, "the app now starts with the error \"{text}\"")
+            }
+            Self::Trace { event: Some(event), text } => {
+                write!(f, "\"{event}\" now prints a stack trace: {text}")
+            }
+            Self::Trace { event: None, text } => {
+                write!(f, "the app now prints a stack trace as it starts: {text}")
+            }
+            Self::Inert { event, text } => write!(f, "\"{event}\" {text}"),
+            Self::Unchecked { event } => {
+                write!(f, "the rip did not see what \"{event}\" does now; give it a larger budget")
+            }
             Self::Dialog { event, window, text } => {
                 match event {
                     Some(event) => write!(f, "\"{event}\" now opens \"{window}\"")?,
@@ -107,124 +155,24 @@ impl fmt::Display for Pending {
     }
 }
 
-/// Collects the news of a suite, a test at a time.
-pub struct Ledger<'c> {
-    comparison: &'c Comparison<'c>,
-    /// With the names of the tests that each concerns.
-    found: IndexMap<News, Vec<String>>,
-    /// For each old event, the position of the removal that it went with.
-    removal_of: Vec<Option<usize>>,
-}
-
-impl Ledger<'_> {
-    pub fn add(&mut self, test: &Test, treatment: Treatment) {
-        let Self { comparison, found, removal_of } = self;
-        let mut concerned = Vec::new();
-        if !matches!(treatment, Treatment::Unchanged) {
-            let events = test.steps.iter().filter_map(|step| comparison.old.resolve(&step.event));
-            concerned.extend(events.filter_map(|event| removal_of[event]));
+impl Pending {
+    /// A line for each. What many events say or print is quoted once, with the first of them.
+    pub fn lines(all: &[Self]) -> Vec<String> {
+        let mut alike = IndexMap::<_, Vec<&Self>>::new();
+        for (position, item) in all.iter().enumerate() {
+            let apart = item.news.quote().is_none().then_some(position);
+            let key = (std::mem::discriminant(&item.news), item.news.quote(), item.rejected, apart);
+            alike.entry(key).or_default().push(item);
         }
-        let mut news = Vec::new();
-        match treatment {
-            Treatment::Unchanged => news = comparison.dialogs_met(test, None),
-            Treatment::Repaired(repair) => {
-                news = comparison.dialogs_met(test, Some(repair));
-                let edits = repair.edits.iter();
-                news.extend(edits.filter_map(|&edit| comparison.news_of(edit, test, repair)));
+        let line = |items: Vec<&Self>| match &items[1..] {
+            [] => items[0].to_string(),
+            [other] => format!("{}; so does \"{}\"", items[0], other.news.subject()),
+            others => {
+                let (how_many, example) =
+                    (count(others.len(), "more event"), others[0].news.subject());
+                format!("{}; so do {how_many}, such as \"{example}\"", items[0])
             }
-            Treatment::Dropped => {
-                let causes = comparison.causes(test);
-                let is_unknown = causes.iter().any(|c| matches!(c.change, Change::Unknown(_)));
-                if concerned.is_empty() && !is_unknown {
-                    news.push(News::Dropped { test: test.name.clone() });
-                }
-            }
-        }
-        for news in news {
-            let entry = found.entry(news);
-            concerned.push(entry.index());
-            entry.or_default();
-        }
-        for position in concerned {
-            if found[position].last() != Some(&test.name) {
-                found[position].push(test.name.clone());
-            }
-        }
-    }
-
-    /// The news that the user has still to accept.
-    pub fn pending(&self) -> Vec<Pending> {
-        let decisions = self.comparison.decisions;
-        let open = self.found.iter().filter(|(news, _)| !decisions.accepted.contains(news));
-        let pending = open.map(|(news, tests)| Pending {
-            rejected: decisions.rejected.contains(news),
-            news: news.clone(),
-            tests: tests.clone(),
-        });
-        pending.collect()
-    }
-}
-
-impl Comparison<'_> {
-    /// The news that no test has a part in.
-    pub fn ledger(&self) -> Ledger<'_> {
-        let (removals, removal_of) = self.removals();
-        let known = removals.into_iter().chain(self.new_messages());
-        Ledger {
-            comparison: self,
-            found: known.map(|news| (news, Vec::new())).collect(),
-            removal_of,
-        }
-    }
-
-    /// The news that the user has still to accept, given what became of each original test.
-    pub fn pending<'a>(
-        &self,
-        tests: impl IntoIterator<Item = (&'a Test, Treatment<'a>)>,
-    ) -> Vec<Pending> {
-        let mut ledger = self.ledger();
-        tests.into_iter().for_each(|(test, treatment)| ledger.add(test, treatment));
-        ledger.pending()
-    }
-
-    fn news_of(&self, edit: Edit, test: &Test, repair: &Repair) -> Option<News> {
-        match edit {
-            Edit::Lost { from } => Some(News::Lost { event: test.steps[from].event.clone() }),
-            Edit::Inserted { to } => {
-                let event = &self.new.events()[self.new.find(&repair.test.steps[to].event)?];
-                (event.kind == Kind::Acts).then(|| News::Inserted { event: event.id.clone() })
-            }
-            _ => None,
-        }
-    }
-
-    /// The removed features, and for each old event the position of the one that it went with.
-    fn removals(&self) -> (Vec<News>, Vec<Option<usize>>) {
-        let (outline, deleted) = (&self.old_outline, &self.diff.deleted);
-        let went_with_opener = |event: EventIx| {
-            let openers = &outline.containers[outline.seats[event].parent].openers;
-            !openers.is_empty() && openers.iter().all(|&opener| deleted[opener])
         };
-        let mut inner = FixedBitSet::with_capacity(deleted.len());
-        inner.extend(deleted.ones().filter(|&event| went_with_opener(event)));
-        let (mut removals, mut removal_of) = (Vec::new(), vec![None; deleted.len()]);
-        // Windows that only open each other have no outermost event, so the inner ones come too.
-        for root in deleted.difference(&inner).chain(inner.ones()) {
-            let (mut pending, mut events) = (vec![root], 0);
-            while let Some(event) = pending.pop() {
-                if removal_of[event].is_none() {
-                    removal_of[event] = Some(removals.len());
-                    events += 1;
-                    let shown = outline.seats[event].shows.iter();
-                    let members = shown.flat_map(|&shown| &outline.containers[shown].members);
-                    pending.extend(members.filter(|&&member| inner[member]));
-                }
-            }
-            if events > 0 {
-                let event = self.old.events()[root].id.clone();
-                removals.push(News::Removed { event, inside: events - 1 });
-            }
-        }
-        (removals, removal_of)
+        alike.into_values().map(line).collect()
     }
 }

@@ -83,6 +83,30 @@ impl Repair {
         self.test.lost.as_ref().is_none_or(Vec::is_empty)
     }
 
+    /// The entries of `lost` for expectations that no longer mean what they did.
+    pub fn lost_expectations(&self) -> impl Iterator<Item = &str> {
+        let steps = self.edits.iter().filter(|edit| matches!(edit, Edit::Lost { .. })).count();
+        self.test.lost.iter().flatten().skip(steps).map(String::as_str)
+    }
+
+    /// Inserts steps before the one at a position.
+    pub(crate) fn insert(&mut self, position: usize, steps: Vec<Step>) {
+        let mut next = self.edits.len();
+        for (ix, edit) in self.edits.iter_mut().enumerate().rev() {
+            if let Edit::Kept { to, .. } | Edit::Inserted { to } | Edit::Written { to } = edit
+                && *to >= position
+            {
+                *to += steps.len();
+                next = ix;
+            }
+        }
+        let inserted = (position..position + steps.len()).map(|to| Edit::Inserted { to });
+        self.edits.splice(next..next, inserted);
+        self.test.steps.splice(position..position, steps);
+        let all = self.test.steps.iter().zip(self.kept()).filter(|(_, kept)| kept.is_none());
+        self.test.inserted = Some(all.map(|(step, _)| step.event.clone()).collect());
+    }
+
     /// For each step, the position of the original's step that it keeps.
     pub fn kept(&self) -> Vec<Option<usize>> {
         let kept = self.edits.iter().filter_map(|&edit| match edit {
@@ -179,7 +203,8 @@ impl Comparison<'_> {
             at_start: original.at_start.clone(),
         };
         self.carry_expectations(original, &edits, &mut test);
-        Repair { test, edits, transformations: plan.transformations }
+        let repair = Repair { test, edits, transformations: plan.transformations };
+        self.keep_expectations_meaningful(original, repair)
     }
 }
 

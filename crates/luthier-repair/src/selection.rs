@@ -21,6 +21,8 @@ impl Comparison<'_> {
             [old] => self.differs(old, event),
             _ => true,
         }));
+        let news = self.changed_behaviour();
+        changed.extend(news.iter().filter_map(|news| self.new.find(news.subject())));
         let touches = |test: &&Test| {
             let mut events = test.steps.iter().filter_map(|step| self.new.resolve(&step.event));
             !self.is_usable(test)
@@ -50,7 +52,9 @@ impl Comparison<'_> {
             followers.extend(survivors);
             followers == *self.new.follows(new)
         };
-        (&before.id, before.kind, &before.label) != (&after.id, after.kind, &after.label)
+        !self.keeps_its_id(old, new)
+            || before.kind != after.kind
+            || before.id == after.id && before.label != after.label
             || outcomes(before) != outcomes(after)
             || !shows_the_same
             || !self.new.is_ripped() && !keeps_followers()

@@ -1,12 +1,14 @@
 //! What became of a suite's tests, for a person or a program. It keeps none of the tests.
 
+use luthier_drive::TestResult;
 use luthier_model::Test;
 use luthier_model::text::count;
 use luthier_repair::{Comparison, Ledger, Pending};
+use luthier_workflow::{Fate, Repaired, Totals};
 use serde::Serialize;
 
 use crate::output::{Lines, Output};
-use crate::repaired::{Fate, Repaired, Totals, step_lines};
+use crate::step_diffs::step_lines;
 
 pub struct Account<'c> {
     comparison: &'c Comparison<'c>,
@@ -24,6 +26,8 @@ struct Report<'a> {
     totals: &'a Totals,
     tests: &'a [Entry],
     pending: &'a [Pending],
+    /// The tests that are kept, and did not pass when they were verified.
+    failures: &'a [TestResult],
 }
 
 #[derive(Serialize)]
@@ -67,7 +71,7 @@ impl<'c> Account<'c> {
                 }
                 Entry::Repairable { name, repairs: all.len(), faithful: all[0].is_faithful() }
             }
-            Fate::Unrepaired(reason) => {
+            Fate::Unrepaired(_, reason) => {
                 self.lines.push(format_args!("unrepaired  {name}: {reason}"));
                 Entry::Unrepairable { name, reason: reason.clone() }
             }
@@ -81,7 +85,7 @@ impl<'c> Account<'c> {
     }
 
     /// Prints each repair step by step, the totals and what is to review, or else the JSON document.
-    pub fn print(&self, output: Output) {
+    pub fn print(&self, failures: &[TestResult], output: Output) {
         self.lines.print();
         let Totals { usable, repaired, faithful, unrepaired, transformations } = self.totals;
         output.line(format_args!(
@@ -96,7 +100,14 @@ impl<'c> Account<'c> {
             ));
         }
         let pending = self.ledger.pending();
-        pending.iter().for_each(|item| output.line(format_args!("to review   {item}")));
-        output.json(|| Report { totals: &self.totals, tests: &self.tests, pending: &pending });
+        Pending::lines(&pending)
+            .iter()
+            .for_each(|item| output.line(format_args!("to review   {item}")));
+        output.json(|| Report {
+            totals: &self.totals,
+            tests: &self.tests,
+            pending: &pending,
+            failures,
+        });
     }
 }

@@ -11,10 +11,11 @@ mod journal;
 mod known;
 mod live;
 mod output;
-mod repaired;
 mod replacing;
 mod reports;
 mod shard;
+mod step_diffs;
+mod unrepaired;
 mod versions;
 
 use std::process::ExitCode;

@@ -138,5 +138,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     })?;
     audit.print(output);
     output.json(|| &audit);
-    ending.map(|()| Done::with_findings(!audit.missed.is_empty() || !audit.false_alarms.is_empty()))
+    let disagrees = !audit.missed.is_empty() || !audit.false_alarms.is_empty();
+    // An audit in which every test is inconclusive has shown nothing.
+    ending.map(|()| Done::with_findings(disagrees || audit.agree == 0))
 }

@@ -1,7 +1,7 @@
 //! `luthier diff`
 
 use luthier_model::text::count;
-use luthier_repair::{Comparison, Match};
+use luthier_repair::{Comparison, Match, News};
 use serde::Serialize;
 use serde_json::json;
 
@@ -52,7 +52,9 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         diff.added.ones().map(|e| versions.new.events()[e].id.as_str()).collect();
     let matched = Pair::all(&comparison, comparison.matched());
     let doubtful = Pair::all(&comparison, comparison.doubtful());
-    let dialogs = comparison.new_messages();
+    let is_a_dialog = |news: &News| matches!(news, News::Dialog { .. });
+    let (dialogs, behaviour): (Vec<News>, Vec<News>) =
+        comparison.changed_behaviour().into_iter().partition(is_a_dialog);
 
     for (heading, ids) in [("deleted", &deleted), ("unknown", &unknown), ("added", &added)] {
         ids.iter().for_each(|id| output.line(format_args!("{heading:10}{id}")));
@@ -60,6 +62,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     matched.iter().for_each(|pair| pair.print("matched", output));
     doubtful.iter().for_each(|pair| pair.print("doubtful", output));
     dialogs.iter().for_each(|news| output.line(format_args!("dialog    {news}")));
+    behaviour.iter().for_each(|news| output.line(format_args!("changed   {news}")));
     for state in &diff.states_changed {
         output.line(format_args!("changed   the initial state \"{state}\""));
     }
@@ -86,12 +89,14 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
             "matched": matched,
             "doubtful": doubtful,
             "dialogs": dialogs,
+            "behaviour": behaviour,
             "edges_deleted": diff.edges_deleted,
             "edges_added": diff.edges_added,
             "states_changed": diff.states_changed,
         })
     });
-    let events = deleted.len() + unknown.len() + added.len() + matched.len() + dialogs.len();
+    let events = deleted.len() + unknown.len() + added.len() + matched.len();
+    let news = dialogs.len() + behaviour.len();
     let edges = diff.edges_deleted + diff.edges_added + diff.states_changed.len();
-    Ok(Done::with_findings(events + edges > 0))
+    Ok(Done::with_findings(events + news + edges > 0))
 }

@@ -2,30 +2,30 @@
 
 use std::path::PathBuf;
 
-use luthier_drive::{Outcome, TestResult};
 use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
-use luthier_model::{Suite, Test, files};
-use luthier_plan::{Cover, Coverage, Generator};
+use luthier_model::{Suite, files};
+use luthier_plan::{Cover, Coverage};
+use luthier_repair::{Comparison, Pending};
 use luthier_report::Report;
+use luthier_workflow::{Regression, Standing, Tally};
 use serde_json::json;
 
 use super::diff::Pair;
 use crate::baselines::{self, Comparing, When};
-use crate::changes;
 use crate::exit::{Done, Failure};
 use crate::live::{self, AppArgs, Live, RipArgs, Ripped};
 use crate::output::Output;
-use crate::repaired::{Fate, Repaired};
 use crate::reports::ReportArgs;
-use crate::versions::{CompareArgs, Versions};
+use crate::versions::CompareArgs;
+use crate::{changes, step_diffs, unrepaired};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The model of the version that the tests were written for
     old: PathBuf,
     suite: PathBuf,
-    /// The folder for model.json, suite.jsonl, report.html, junit.xml and summary.md
+    /// The folder for model.json, suite.jsonl, unrepaired.jsonl, report.html, junit.xml and summary.md
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
     /// What the new tests must cover, beyond what the old ones do
@@ -71,52 +71,167 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let suite = Suite::load(&args.suite)?;
     let decisions = args.compare.load_decisions()?;
     let mut live = args.app.start()?;
-    let outputs = ["model.json", "suite.jsonl", "baseline.json"].map(|name| args.output.join(name));
+    live.check_values(&suite)?;
+    let names = ["model.json", "suite.jsonl", unrepaired::FILE, "baseline.json"];
+    let outputs = names.map(|name| args.output.join(name));
     let (mut inputs, reports) = (live.inputs(), ReportArgs::in_folder(&args.output));
     inputs.extend([&args.old, args.compare.decisions_path()].into_iter().chain(suite.files()));
     inputs.extend(args.baseline.as_deref());
     outputs.iter().try_for_each(|file| files::check_output(file, &inputs))?;
     reports.check(&inputs)?;
-    let [model_file, suite_file, baseline_file] = &outputs;
+    let [model_file, suite_file, unrepaired_file, baseline_file] = &outputs;
     live.options.keeps_pictures = true;
     live.compare_environment(&old, &args.old);
 
-    let Some(new) = live.rip(args.rip.budget(), None)? else {
+    let to_cover = if args.rip.budget().is_some() { &suite.tests[..] } else { &[] };
+    let earlier = luthier_workflow::earlier(&old, to_cover);
+    let new = live.rip_after(earlier, args.rip.budget())?;
+    let Some(new) = new.filter(|_| !live.has_stopped()) else {
         return live.finish().map(|()| Done::Findings);
     };
     new.save(model_file)?;
-    let versions = args.compare.versions(old, new.graph, decisions);
+    let Ripped { graph, screens } = new;
+    let versions = args.compare.versions(old, graph, decisions);
     let comparison = versions.compare();
-    let (repaired, mut results) = live.repaired(&comparison, &suite.tests, 1);
-    let carried = baseline.map(|baseline| repaired.carry(&comparison, &baseline));
-    let mut comparing = None;
-    if let Some(carried) = &carried {
-        // The baseline of a repair is known only once it is chosen, so it runs a second time.
-        let oracle = args.oracle.unwrap_or_default();
-        let comparing = comparing.insert(Comparing::begin(carried.clone(), oracle, &mut live));
-        let tests: Vec<Test> = repaired.tests().cloned().collect();
-        let compared = live.replay_each(&tests, |test, result| comparing.see(test, result));
-        results = compared.into_iter().flatten().collect();
-        (live.options.oracles.baseline, live.options.keeps_states) = (None, false);
-    } else {
-        let usable = repaired.fates().filter(|(_, fate)| matches!(fate, Fate::Usable));
-        let usable: Vec<Test> = usable.map(|(test, _)| test.clone()).collect();
-        results.extend(live.replay(&usable).into_iter().flatten());
-    }
-    let (added, added_results): (Vec<Test>, Vec<TestResult>) =
-        new_tests(&mut live, &versions, &repaired, &args).into_iter().unzip();
-    results.extend(added_results);
-    // A suite without the tests that were never tried would look like a verdict on them.
+    let mut regression = Regression::begin(&mut live, &comparison, &suite.tests);
+    let carried = baseline.map(|baseline| regression.repaired.carry(&comparison, &baseline));
+    let masked: Vec<String> =
+        carried.iter().flat_map(|own| baselines::masked(own, &live)).collect();
+    let comparing = replay(&mut regression, carried.as_ref(), &args, &mut live);
+    regression.add_tests(&mut live, args.cover.into(), args.max_new_tests);
+    // Files without the tests that were never tried would look like a verdict on them.
     live.finish()?;
-    Suite::save(suite_file, repaired.tests().chain(&added))?;
+
+    Suite::save(suite_file, regression.suite())?;
+    let unrepaired = unrepaired::save(unrepaired_file, &regression.repaired)?;
     carried.iter().try_for_each(|carried| carried.save(baseline_file))?;
     let changed = comparing.map(|comparing| comparing.finish(Some(baseline_file))).transpose()?;
     let changed = changed.unwrap_or_default();
+    let lacking = regression
+        .repaired
+        .tests()
+        .filter(|test| carried.as_ref().is_some_and(|all| !all.has(test)));
+    let without_baseline: Vec<&String> = lacking.map(|test| &test.name).collect();
 
-    let (diff, totals, pending) =
-        (&comparison.diff, repaired.totals(), repaired.pending(&comparison));
+    let (results, pending) = (regression.results(), &regression.pending);
+    let mut notices: Vec<_> = changed.iter().map(|change| ("changed", change.clone())).collect();
+    if let [first, ..] = without_baseline[..] {
+        let (how_many, file) = (count(without_baseline.len(), "test"), baseline_file.display());
+        notices.push(("missing", format!("the baseline has nothing for {how_many}, such as \"{first}\"; add what it lacks with replay --save-baseline {file}")));
+    }
+    notices
+        .extend(gaps(&comparison, &regression).into_iter().map(|gap| ("unknown", gap.to_owned())));
+    let printed_notices = notices.len();
+    notices.extend(masked.iter().map(|mask| ("masked", mask.clone())));
+    let mut report = Report {
+        title: format!("Regression of {}", args.suite.display()),
+        summary: summary(&comparison, &regression, live::summary(&results, results.len())),
+        to_review: Pending::lines(pending),
+        repairs: step_diffs::of_suite(&regression.repaired),
+        results: &results,
+        notices,
+        ..changes::report(&comparison, [&old_screens, &screens], &suite.tests)
+    };
+    if let Some(atlas) = &mut report.atlas {
+        let coverage = Coverage::of(&versions.new, regression.suite());
+        atlas.uncovered = Some(live::uncovered(&versions.new, &coverage.events));
+    }
+    reports.save(&report)?;
+
     let doubtful = Pair::all(&comparison, comparison.doubtful());
-    let summary = vec![
+    let remarkable =
+        results.iter().filter(|result| !result.ran_to_its_end() || !result.refusals.is_empty());
+    remarkable.for_each(|result| live::print_result(result, output));
+    for (word, text) in &report.notices[..printed_notices] {
+        output.line(format_args!("{word}  {text}"));
+    }
+    baselines::print_masked(&masked, output);
+    doubtful.iter().for_each(|pair| pair.print("doubtful", output));
+    report.to_review.iter().for_each(|item| output.line(format_args!("to review  {item}")));
+    report.summary.iter().for_each(|line| output.line(line));
+    output.line(format_args!("wrote the new model, suite and report to {}", args.output.display()));
+    if unrepaired > 0 {
+        output.line(format_args!(
+            "wrote {} with no repair to {}",
+            count(unrepaired, "test"),
+            unrepaired_file.display()
+        ));
+    }
+    if !pending.is_empty() {
+        let (old, new, suite) = (args.old.display(), model_file.display(), args.suite.display());
+        let what = count(pending.len(), "change");
+        output.line(format_args!(
+            "to accept or reject {what}, run: luthier review {old} {new} {suite}"
+        ));
+    }
+    if !changed.is_empty() {
+        output.line(baselines::how_to_accept(baseline_file));
+    }
+    output.json(|| {
+        let retired =
+            regression.standings().into_iter().filter(|(_, own)| *own == Standing::Retired);
+        json!({
+            "suite": regression.repaired.totals(),
+            "standings": regression.tally(),
+            "retired": retired.map(|(test, _)| &test.name).collect::<Vec<_>>(),
+            "new": regression.added.len(),
+            "pending": pending,
+            "doubtful": doubtful,
+            "tests": results,
+            "changes": changed,
+            "masked": masked,
+            "without_baseline": without_baseline,
+        })
+    });
+    let fits_the_baseline = changed.is_empty() && without_baseline.is_empty();
+    Ok(Done::with_findings(!regression.is_green() || !fits_the_baseline))
+}
+
+/// The baseline of a repair is known only once it is chosen, so with a baseline it runs again.
+fn replay(
+    regression: &mut Regression,
+    baseline: Option<&Baseline>,
+    args: &Args,
+    live: &mut Live,
+) -> Option<Comparing> {
+    let Some(baseline) = baseline else {
+        regression.replay(false, |tests| live.replay(tests));
+        return None;
+    };
+    let mut comparing = Comparing::begin(baseline.clone(), args.oracle.unwrap_or_default(), live);
+    regression
+        .replay(true, |tests| live.replay_each(tests, |test, result| comparing.see(test, result)));
+    (live.options.oracles.baseline, live.options.keeps_states) = (None, false);
+    Some(comparing)
+}
+
+/// What this run could not see.
+fn gaps(comparison: &Comparison, regression: &Regression) -> Vec<&'static str> {
+    let (old, new) = (comparison.old.model(), comparison.new.model());
+    let all = [
+        (new.incomplete, "the rip is incomplete: what it did not reach is unknown, not removed"),
+        (
+            old.incomplete,
+            "the old model is incomplete: what it lacks had nothing to be compared with",
+        ),
+        (
+            old.signs_at_start.is_none(),
+            "the old model does not say what events changed, showed or printed; rip the old release again to compare that too",
+        ),
+        (
+            !regression.has_replayed(),
+            "no test is left to replay, so nothing shows that the release works",
+        ),
+    ];
+    all.into_iter().filter(|(applies, _)| *applies).map(|(_, gap)| gap).collect()
+}
+
+fn summary(comparison: &Comparison, regression: &Regression, outcomes: String) -> Vec<String> {
+    let (diff, totals) = (&comparison.diff, regression.repaired.totals());
+    let Tally { tests, passed, repaired_and_passed, findings, retired } = regression.tally();
+    let retired =
+        if retired > 0 { format!(", {retired} retired in review") } else { String::new() };
+    vec![
         format!(
             "events: {} removed, {} added, {} renamed or moved, {} unknown",
             diff.deleted.count_ones(..),
@@ -130,69 +245,13 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
             totals.repaired,
             totals.faithful,
             totals.unrepaired,
-            added.len()
+            regression.added.len()
         ),
-        format!("replay of {}", live::summary(&results, results.len())),
-    ];
-    let mut report = Report {
-        title: format!("Regression of {}", args.suite.display()),
-        summary,
-        to_review: pending.iter().map(ToString::to_string).collect(),
-        repairs: repaired.diffs(),
-        results: &results,
-        notices: changed.iter().map(|change| ("changed", change.clone())).collect(),
-        ..changes::report(&comparison, [&old_screens, &new.screens], &suite.tests)
-    };
-    if let Some(atlas) = &mut report.atlas {
-        let coverage = Coverage::of(&versions.new, repaired.tests().chain(&added));
-        atlas.uncovered = Some(live::uncovered(&versions.new, &coverage.events));
-    }
-    reports.save(&report)?;
-
-    let failures: Vec<&TestResult> =
-        results.iter().filter(|r| r.outcome != Outcome::Passed).collect();
-    let faults = failures.iter().filter(|result| !result.ran_to_its_end());
-    faults.for_each(|result| live::print_result(result, output));
-    changed.iter().for_each(|change| output.line(format_args!("changed  {change}")));
-    doubtful.iter().for_each(|pair| pair.print("doubtful", output));
-    report.to_review.iter().for_each(|item| output.line(format_args!("to review  {item}")));
-    if versions.new.model().incomplete {
-        output.line("the rip is incomplete: what it did not reach is unknown, not removed");
-    }
-    report.summary.iter().for_each(|line| output.line(line));
-    output.line(format_args!("wrote the new model, suite and report to {}", args.output.display()));
-    if !pending.is_empty() {
-        let (old, new, suite) = (args.old.display(), model_file.display(), args.suite.display());
-        let what = count(pending.len(), "change");
-        output.line(format_args!(
-            "to accept or reject {what}, run: luthier review {old} {new} {suite}"
-        ));
-    }
-    if !changed.is_empty() {
-        output.line(baselines::how_to_accept(baseline_file));
-    }
-    output.json(|| {
-        json!({ "suite": totals, "new": added.len(), "pending": pending, "doubtful": doubtful, "tests": results, "changes": changed })
-    });
-    Ok(Done::with_findings(!pending.is_empty() || !failures.is_empty() || !changed.is_empty()))
-}
-
-/// Tests for what is now uncovered: those that pass, and those that show a new fault.
-fn new_tests(
-    live: &mut Live,
-    versions: &Versions,
-    repaired: &Repaired,
-    args: &Args,
-) -> Vec<(Test, TestResult)> {
-    let generator = Generator::new(&versions.new, args.cover.into(), args.max_new_tests.map(|_| 0));
-    let mut generator = generator.beyond(repaired.tests());
-    let (mut kept, rejected) =
-        live.verified(&mut generator, args.max_new_tests.unwrap_or(usize::MAX));
-    kept.extend(rejected.into_iter().filter(|(test, result)| {
-        let step = result.step.and_then(|number| test.steps.get(number - 1));
-        let old = step.and_then(|step| versions.old.find(&step.event));
-        let is_known = old.is_some_and(|event| versions.old.events()[event].fault().is_some());
-        matches!(result.outcome, Outcome::Crashed | Outcome::Frozen) && !is_known
-    }));
-    kept
+        format!("replay of {outcomes}"),
+        format!(
+            "the suite's {}: {passed} passed, {repaired_and_passed} repaired and passed, {}{retired}",
+            count(tests, "test"),
+            count(findings, "finding")
+        ),
+    ]
 }

@@ -3,16 +3,17 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use luthier_drive::TestResult;
 use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
 use luthier_model::{Batches, Revision, Suite, Test, files};
 use luthier_repair::{Comparison, Repairer};
+use luthier_workflow::{Fate, Repaired, verified_repairs};
 
 use crate::account::Account;
 use crate::exit::{Done, Failure};
-use crate::live::{AppArgs, Live};
+use crate::live::{self, AppArgs, Live};
 use crate::output::{self, Output};
-use crate::repaired::{Fate, Repaired};
 use crate::versions::{VersionArgs, Versions};
 
 #[derive(clap::Args)]
@@ -53,6 +54,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = args.versions.load()?;
     let comparison = versions.compare();
     let mut account = Account::new(&comparison, output);
+    let mut failures = Vec::new();
     let written = match batches.zip(target) {
         Some((batches, file)) => {
             args.app.if_verifying(false)?;
@@ -61,10 +63,11 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
             repair_in_batches(batches, file, &comparison, &mut account)?;
             vec![file.to_owned()]
         }
-        None => repair_whole(&args, &versions, &comparison, &mut account)?,
+        None => repair_whole(&args, &versions, &comparison, &mut account, &mut failures)?,
     };
 
-    account.print(output);
+    failures.iter().for_each(|result| live::print_result(result, output));
+    account.print(&failures, output);
     written.iter().for_each(|file| output.line(format_args!("wrote {}", file.display())));
     if let Some(name) = account.doubtful.as_ref().filter(|_| !args.verify) {
         output::note(format_args!(
@@ -79,7 +82,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
             count(capped, "test")
         ));
     }
-    Ok(Done::with_findings(account.totals.unrepaired > 0))
+    Ok(Done::with_findings(account.totals.unrepaired > 0 || !failures.is_empty()))
 }
 
 fn repair_in_batches(
@@ -98,12 +101,13 @@ fn repair_in_batches(
     Ok(Suite::save_batches(file, batches.map(|batch| batch.map(&mut repair)))?)
 }
 
-/// Returns the files that it wrote.
+/// Returns the files that it wrote. `failures` gets the tests that it keeps and saw not pass.
 fn repair_whole(
     args: &Args,
     versions: &Versions,
     comparison: &Comparison,
     account: &mut Account,
+    failures: &mut Vec<TestResult>,
 ) -> Result<Vec<PathBuf>, Failure> {
     let suite = Suite::load(&args.suite)?;
     let baseline = args.baseline.as_deref().map(Baseline::load).transpose()?;
@@ -120,7 +124,14 @@ fn repair_whole(
     let repaired = match &mut live {
         Some(live) => {
             live.check_model(&versions.new, &args.versions.new)?;
-            live.repaired(comparison, &suite.tests, limit).0
+            let (repaired, results) = verified_repairs(live, comparison, &suite.tests, limit);
+            let kept = repaired
+                .fates()
+                .zip(results)
+                .filter(|((_, fate), _)| !matches!(fate, Fate::Unrepaired(..)));
+            failures
+                .extend(kept.filter_map(|(_, result)| result).filter(|result| !result.passed()));
+            repaired
         }
         None => Repaired::offline(comparison, &suite.tests, limit),
     };

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use luthier_model::text::{count, suggestion};
 use luthier_model::{Graph, Suite, Test, files};
-use luthier_repair::{Decisions, DecisionsFile, News, Pending};
+use luthier_repair::{Decisions, DecisionsFile, News, Pending, Treatment};
+use luthier_workflow::Repaired;
 use serde_json::json;
 
 use super::diff::Pair;
 use crate::exit::{Done, Failure};
 use crate::output::{self, Output};
-use crate::repaired::Repaired;
+use crate::unrepaired;
 use crate::versions::{VersionArgs, Versions};
 
 #[derive(clap::Args)]
@@ -62,6 +63,8 @@ impl Question {
 struct Review<'a> {
     versions: Versions,
     tests: &'a [Test],
+    /// The names of the tests whose repairs `regress` saw block.
+    blocked: HashSet<String>,
     path: &'a Path,
     file: DecisionsFile,
     decided: usize,
@@ -73,7 +76,10 @@ impl Review<'_> {
         let comparison = self.versions.compare();
         let doubtful = Pair::all(&comparison, comparison.doubtful());
         let waiting: HashSet<&str> = doubtful.iter().map(|pair| pair.old).collect();
-        let mut pending = Repaired::offline(&comparison, self.tests, 1).pending(&comparison);
+        let repaired = Repaired::offline(&comparison, self.tests, 1);
+        let mut pending = comparison.pending(repaired.treatments().map(|(test, treatment)| {
+            (test, if self.blocked.contains(&test.name) { Treatment::Blocked } else { treatment })
+        }));
         pending.retain(|item| !waiting.contains(item.news.subject()));
         let matches =
             doubtful.iter().zip(comparison.doubtful()).map(|(pair, found)| Question::Match {
@@ -186,7 +192,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = compare.versions(Graph::load(old)?, Graph::load(new)?, decisions);
     let suite = args.suite.as_deref().map(Suite::load).transpose()?;
     let tests = suite.as_ref().map_or(&[][..], |suite| &suite.tests);
-    let mut review = Review { versions, tests, path, file: DecisionsFile::open(path)?, decided: 0 };
+    let (blocked, file) = (unrepaired::with_blocked_repairs(new, tests)?, DecisionsFile::new(path));
+    let mut review = Review { versions, tests, blocked, path, file, decided: 0 };
 
     if args.accept_all || !args.accept.is_empty() || !args.reject.is_empty() {
         review.by_flags(&args)?;

@@ -33,13 +33,20 @@ impl Live {
                 let parsed = step.event.parse::<Address>();
                 parsed
                     .map_err(|why| error(format!("\"{}\" is not an address: {why}", step.event)))?;
-                if let Some(name) = step.value().and_then(|value| self.variables.undeclared(value))
-                {
-                    let file = self.config.path.display();
-                    return Err(error(format!(
-                        "uses ${{env:{name}}}; to let tests read that variable, add `secrets = [\"{name}\"]` to [app] in {file}"
-                    )));
-                }
+            }
+        }
+        self.check_values(suite)
+    }
+
+    /// Refuses a suite that would type a secret's placeholder as it is written.
+    pub fn check_values(&self, suite: &Suite) -> Result<(), FileError> {
+        for (position, test) in suite.tests.iter().enumerate() {
+            let mut values = test.steps.iter().filter_map(|step| step.value());
+            if let Some(name) = values.find_map(|value| self.variables.undeclared(value)) {
+                let file = self.config.path.display();
+                return Err(suite.error(position, format!(
+                    "uses ${{env:{name}}}; to let tests read that variable, add `secrets = [\"{name}\"]` to [app] in {file}"
+                )));
             }
         }
         Ok(())

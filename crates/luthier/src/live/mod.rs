@@ -12,7 +12,6 @@ mod recording;
 mod replaying;
 mod results;
 mod ripping;
-mod verify;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

@@ -2,6 +2,8 @@
 
 use luthier_drive::{Replayer, TestResult};
 use luthier_model::Test;
+use luthier_plan::Plan;
+use luthier_workflow::{Bench, Tried};
 
 use super::{Live, Meter};
 use crate::output;
@@ -10,7 +12,22 @@ use crate::output;
 const MOST_WITH_PICTURES: usize = 50;
 const MOST_WITH_TIMELINES: usize = 200;
 
+impl Bench for Live {
+    fn replay(&mut self, tests: &[Test]) -> Vec<Option<TestResult>> {
+        Live::replay(self, tests)
+    }
+
+    fn has_stopped(&self) -> bool {
+        Live::has_stopped(self)
+    }
+}
+
 impl Live {
+    /// Up to `most` tests that pass, and those that did not.
+    pub fn verified(&mut self, plan: &mut dyn Plan, most: usize) -> (Tried, Tried) {
+        luthier_workflow::verified_tests(self, plan, most)
+    }
+
     /// The result of each test that was finished.
     pub fn replay(&mut self, tests: &[Test]) -> Vec<Option<TestResult>> {
         self.replay_each(tests, |_, _| ())

@@ -131,13 +131,16 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     report.summary.iter().for_each(|line| output.line(line));
     let folder = args.output.display();
     output.line(format_args!("wrote the report to {}", args.output.join("report.html").display()));
+    if performed.is_empty() {
+        output.line("no test was run, so nothing is known; give it a larger --budget");
+    }
     if !new.is_empty() {
         let (suite, name) = (suite_file.display(), &new[0].test.name);
         output.line(format_args!("to see one again: luthier replay {suite} --name {name} APP"));
         output.line(format_args!("to fail only on new ones from now on: luthier accept {folder}"));
     }
     output.json(|| document);
-    ending.map(|()| Done::with_findings(!new.is_empty()))
+    ending.map(|()| Done::with_findings(!new.is_empty() || performed.is_empty()))
 }
 
 fn describe(Finding { cause, test, result, hits, is_shortest, .. }: &Finding) -> Value {

@@ -1,11 +1,8 @@
 //! A suite after repair: its tests, and what became of each.
 
-use std::fmt;
-
 use luthier_model::baseline::Baseline;
-use luthier_model::{Names, Step, Test};
-use luthier_repair::{Comparison, Edit, Pending, Repair, Repairer, Treatment};
-use luthier_report::StepDiff;
+use luthier_model::{Names, Test};
+use luthier_repair::{Comparison, Pending, Repair, Repairer, Treatment, Unrepairable};
 use serde::Serialize;
 
 /// What became of one test.
@@ -13,8 +10,18 @@ pub enum Fate {
     Usable,
     /// At least one repair, best first.
     Repaired(Vec<Repair>),
-    /// With the reason.
-    Unrepaired(String),
+    /// With the reason in words.
+    Unrepaired(NoRepair, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoRepair {
+    /// The models allow none.
+    NoneFound,
+    /// It goes where the new rip did not, so the models cannot tell whether it needs one.
+    Undecided,
+    /// The models allow some, and the app does not.
+    AllBlock,
 }
 
 pub struct Repaired<'t> {
@@ -37,7 +44,7 @@ impl Totals {
     pub fn add(&mut self, fate: &Fate) {
         match fate {
             Fate::Usable => self.usable += 1,
-            Fate::Unrepaired(_) => self.unrepaired += 1,
+            Fate::Unrepaired(..) => self.unrepaired += 1,
             Fate::Repaired(repairs) => {
                 self.repaired += 1;
                 self.faithful += usize::from(repairs[0].is_faithful());
@@ -54,21 +61,41 @@ impl Fate {
     pub fn of(test: &Test, comparison: &Comparison, repairer: &mut Repairer, limit: usize) -> Self {
         match comparison.is_usable(test) {
             true => Self::Usable,
-            false => Self::of_broken(test, repairer, limit),
+            false => Self::of_broken(test, comparison, repairer, limit),
         }
     }
 
-    pub fn of_broken(test: &Test, repairer: &mut Repairer, limit: usize) -> Self {
-        let repairs = repairer.repairs(test, limit);
-        repairs.map_or_else(|reason| Self::Unrepaired(reason.to_string()), Self::Repaired)
+    pub(crate) fn of_broken(
+        test: &Test,
+        comparison: &Comparison,
+        repairer: &mut Repairer,
+        limit: usize,
+    ) -> Self {
+        match repairer.repairs(test, limit) {
+            Ok(repairs) => Self::Repaired(repairs),
+            Err(why @ Unrepairable::Unknown) if !comparison.is_surely_broken(test) => {
+                Self::Unrepaired(NoRepair::Undecided, why.to_string())
+            }
+            Err(why) => Self::Unrepaired(NoRepair::NoneFound, why.to_string()),
+        }
     }
 
     /// The tests that stand in the new suite for the original.
+    pub fn tests<'a>(&'a self, original: &'a Test) -> impl Iterator<Item = &'a Test> {
+        let (usable, repairs) = match self {
+            Self::Usable => (Some(original), &[][..]),
+            Self::Repaired(repairs) => (None, &repairs[..]),
+            Self::Unrepaired(..) => (None, &[][..]),
+        };
+        usable.into_iter().chain(repairs.iter().map(|repair| &repair.test))
+    }
+
+    /// The same with no copy, for a suite that is too large to be held.
     pub fn into_tests(self, original: Test) -> Vec<Test> {
         match self {
             Self::Usable => vec![original],
             Self::Repaired(repairs) => repairs.into_iter().map(|repair| repair.test).collect(),
-            Self::Unrepaired(_) => Vec::new(),
+            Self::Unrepaired(..) => Vec::new(),
         }
     }
 }
@@ -85,7 +112,7 @@ impl<'t> Repaired<'t> {
         let tests = self.fates().flat_map(|(test, fate)| match fate {
             Fate::Usable => vec![(test, None)],
             Fate::Repaired(repairs) => repairs.iter().map(|one| (test, Some(one))).collect(),
-            Fate::Unrepaired(_) => Vec::new(),
+            Fate::Unrepaired(..) => Vec::new(),
         });
         comparison.carry_baseline(old, tests)
     }
@@ -116,14 +143,7 @@ impl<'t> Repaired<'t> {
 
     /// The new suite, in the order of the old one.
     pub fn tests(&self) -> impl Iterator<Item = &Test> {
-        self.fates().flat_map(|(original, fate)| {
-            let (usable, repairs) = match fate {
-                Fate::Usable => (Some(original), &[][..]),
-                Fate::Repaired(repairs) => (None, &repairs[..]),
-                Fate::Unrepaired(_) => (None, &[][..]),
-            };
-            usable.into_iter().chain(repairs.iter().map(|repair| &repair.test))
-        })
+        self.fates().flat_map(|(original, fate)| fate.tests(original))
     }
 
     /// What the user has still to accept.
@@ -136,7 +156,8 @@ impl<'t> Repaired<'t> {
             let (whole, repairs) = match fate {
                 Fate::Usable => (Some(Treatment::Unchanged), &[][..]),
                 Fate::Repaired(repairs) => (None, &repairs[..]),
-                Fate::Unrepaired(_) => (Some(Treatment::Dropped), &[][..]),
+                Fate::Unrepaired(NoRepair::AllBlock, _) => (Some(Treatment::Blocked), &[][..]),
+                Fate::Unrepaired(..) => (Some(Treatment::Dropped), &[][..]),
             };
             let treatments = whole.into_iter().chain(repairs.iter().map(Treatment::Repaired));
             treatments.map(move |treatment| (original, treatment))
@@ -148,58 +169,4 @@ impl<'t> Repaired<'t> {
         self.fates.iter().for_each(|fate| totals.add(fate));
         totals
     }
-
-    /// What became of each broken test.
-    pub fn diffs(&self) -> Vec<StepDiff> {
-        let diffs = self.fates().flat_map(|(original, fate)| match fate {
-            Fate::Usable => Vec::new(),
-            Fate::Repaired(all) => all.iter().map(|repair| step_diff(original, repair)).collect(),
-            Fate::Unrepaired(reason) => {
-                let subject = format!("{}: {reason}", original.name);
-                vec![StepDiff { heading: "unrepaired", subject, lines: Vec::new() }]
-            }
-        });
-        diffs.collect()
-    }
-}
-
-/// A step of a repair or of its original, with what is to be said of it.
-pub struct StepLine<'a> {
-    step: &'a Step,
-    was: Option<&'a str>,
-    is_lost: bool,
-}
-
-impl fmt::Display for StepLine<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.step.event)?;
-        self.step.value().iter().try_for_each(|value| write!(f, " = \"{value}\""))?;
-        self.was.iter().try_for_each(|was| write!(f, "  (was {was})"))?;
-        f.write_str(if self.is_lost { "  (lost)" } else { "" })
-    }
-}
-
-/// A repair's heading, and each of its lines after its mark.
-pub fn step_lines<'a>(
-    original: &'a Test,
-    repair: &'a Repair,
-) -> (&'static str, impl Iterator<Item = (char, StepLine<'a>)>) {
-    let (before, after) = (&original.steps, &repair.test.steps);
-    let line = |step| StepLine { step, was: None, is_lost: false };
-    let lines = repair.edits.iter().map(move |&edit| match edit {
-        Edit::Kept { from, to } if before[from].event != after[to].event => {
-            ('~', StepLine { was: Some(&before[from].event), ..line(&after[to]) })
-        }
-        Edit::Kept { to, .. } => (' ', line(&after[to])),
-        Edit::Inserted { to } | Edit::Written { to } => ('+', line(&after[to])),
-        Edit::Dropped { from } => ('-', line(&before[from])),
-        Edit::Lost { from } => ('-', StepLine { is_lost: true, ..line(&before[from]) }),
-    });
-    (if repair.is_faithful() { "repaired" } else { "lossy" }, lines)
-}
-
-fn step_diff(original: &Test, repair: &Repair) -> StepDiff {
-    let (heading, lines) = step_lines(original, repair);
-    let lines = lines.map(|(mark, line)| (mark, line.to_string())).collect();
-    StepDiff { heading, subject: repair.test.name.clone(), lines }
 }

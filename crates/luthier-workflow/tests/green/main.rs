@@ -1,0 +1,184 @@
+//! Whatever a release changes or breaks, and wherever its rip is cut short, no test vanishes, and
+//! green means that every test ran and did the work that it did before.
+
+mod app;
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use luthier_drive::{Options, Replayer, RipOptions, Stop, TestResult};
+use luthier_model::{Graph, Test};
+use luthier_plan::{Cover, Walks};
+use luthier_repair::{Comparison, Decisions, Method};
+use luthier_workflow::{Bench, Fate, Regression, Standing};
+use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRunner};
+
+use app::{Defect, Feature, Home, Release};
+
+/// Each feature's caption, a synonym, and a look-alike that does something else.
+const CAPTIONS: [[&str; 3]; 6] = [
+    ["Import CSV", "Read a table", "Export CSV"],
+    ["Delete", "Erase", "Delete all"],
+    ["Back", "Return", "Backup"],
+    ["Upload", "Publish", "Unload"],
+    ["Print", "Output", "Print preview"],
+    ["Colour", "Color", "Contour"],
+];
+
+#[derive(Clone, Copy, Debug)]
+enum Change {
+    None,
+    Renamed,
+    Moved(Home),
+    Removed,
+    ReplacedByALookAlike,
+    Broken(Defect),
+}
+
+#[derive(Clone, Debug)]
+struct Case {
+    features: Vec<(Home, Change)>,
+    budget: Option<Duration>,
+    seed: u64,
+    new_tests: Option<usize>,
+}
+
+fn cases() -> impl Strategy<Value = Case> {
+    let home = || prop::sample::select(vec![Home::Main, Home::Menu, Home::Dialog]);
+    let defect = prop::sample::select(vec![
+        Defect::DoesNothing,
+        Defect::Crashes,
+        Defect::ErrorInTheStatusBar,
+        Defect::ErrorWindow { modal: true },
+        Defect::ErrorWindow { modal: false },
+        Defect::PrintsATrace,
+        Defect::Disabled,
+    ]);
+    let change = prop_oneof![
+        24 => Just(Change::None),
+        3 => Just(Change::Renamed),
+        3 => home().prop_map(Change::Moved),
+        1 => Just(Change::Removed),
+        1 => Just(Change::ReplacedByALookAlike),
+        3 => defect.prop_map(Change::Broken),
+    ];
+    let features = prop::collection::vec((home(), change), CAPTIONS.len());
+    let budget = prop::option::weighted(0.6, (300..5000u64).prop_map(Duration::from_millis));
+    (features, budget, any::<u64>(), prop::option::of(0..3usize))
+        .prop_map(|(features, budget, seed, new_tests)| Case { features, budget, seed, new_tests })
+}
+
+fn release(case: &Case, is_new: bool) -> Release {
+    let mut features = Vec::new();
+    for (&(home, change), [caption, synonym, look_alike]) in case.features.iter().zip(CAPTIONS) {
+        let old = Feature { caption: caption.into(), home, work: caption.into(), defect: None };
+        features.push(match if is_new { change } else { Change::None } {
+            Change::None => old,
+            Change::Renamed => Feature { caption: synonym.into(), ..old },
+            Change::Moved(home) => Feature { home, ..old },
+            Change::Removed => continue,
+            Change::ReplacedByALookAlike => {
+                Feature { caption: look_alike.into(), work: look_alike.into(), ..old }
+            }
+            Change::Broken(defect) => Feature { defect: Some(defect), ..old },
+        });
+    }
+    Release { features, journal: Default::default() }
+}
+
+fn on_a_paused_clock<T>(work: impl Future<Output = T>) -> T {
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
+    runtime.unwrap().block_on(work)
+}
+
+impl Bench for Release {
+    fn replay(&mut self, tests: &[Test]) -> Vec<Option<TestResult>> {
+        let options = Options { block_timeout: Duration::from_millis(300), ..Options::default() };
+        let mut results = vec![None; tests.len()];
+        let keep = |position: usize, result| results[position] = Some(result);
+        on_a_paused_clock(Replayer::new(self, &options).replay(tests, &Stop::default(), keep))
+            .unwrap();
+        results
+    }
+
+    fn has_stopped(&self) -> bool {
+        false
+    }
+}
+
+impl Release {
+    fn rip(&self, options: &RipOptions) -> Graph {
+        let (settings, stop) = (Options::default(), Stop::default());
+        let rip = on_a_paused_clock(luthier_drive::rip(self, &settings, options, &stop, |_| ()));
+        Graph::new(rip.model.linked().unwrap()).unwrap()
+    }
+
+    /// The work that a test does, if it passes.
+    fn work_of(&mut self, test: &Test) -> Option<Vec<String>> {
+        self.journal.take();
+        let result = self.replay(std::slice::from_ref(test)).remove(0)?;
+        result.passed().then(|| self.journal.take())
+    }
+}
+
+#[derive(Default)]
+struct Seen {
+    red: Cell<usize>,
+    green_after_repairs: Cell<usize>,
+    green_after_a_cut_rip: Cell<usize>,
+}
+
+fn check(case: &Case, seen: &Seen) -> Result<(), TestCaseError> {
+    let (mut before, mut after) = (release(case, false), release(case, true));
+    let old = before.rip(&RipOptions::default());
+    let tests: Vec<Test> = Walks::new(&old, 6, case.seed).take(5).collect();
+    let earlier = luthier_workflow::earlier(&old, &tests);
+    let new = after.rip(&RipOptions { budget: case.budget, earlier, ..RipOptions::default() });
+    let decisions = Decisions::default();
+    let comparison = Comparison::new(&old, &new, &decisions, Method::Faithful);
+    let mut regression = Regression::begin(&mut after, &comparison, &tests);
+    regression.replay(false, |tests| after.replay(tests));
+    regression.add_tests(&mut after, Cover::Events, case.new_tests);
+
+    let (tally, results) = (regression.tally(), regression.results());
+    prop_assert_eq!(tally.passed + tally.repaired_and_passed + tally.findings, tests.len());
+    for ((test, fate), (_, standing)) in regression.repaired.fates().zip(regression.standings()) {
+        let own: Vec<&TestResult> = results.iter().filter(|one| one.name == test.name).collect();
+        prop_assert_eq!(own.len(), 1, "{:?} has one result", test);
+        let is_kept = regression.suite().any(|kept| kept.name == test.name);
+        prop_assert!(is_kept || matches!(fate, Fate::Unrepaired(..)) && !own[0].passed());
+        prop_assert!(own[0].passed() || standing == Standing::Finding);
+    }
+    let is_unchanged = case.features.iter().all(|(_, change)| matches!(change, Change::None));
+    prop_assert!(regression.is_green() || !is_unchanged, "a false alarm: {:?}", regression.pending);
+    if !regression.is_green() {
+        seen.red.update(|n| n + 1);
+        return Ok(());
+    }
+    for test in &tests {
+        let successor = regression.suite().find(|kept| kept.name == test.name).unwrap();
+        let work = before.work_of(test);
+        prop_assert!(work.is_some());
+        prop_assert_eq!(after.work_of(successor), work, "{:?} became {:?}", test, successor);
+    }
+    seen.green_after_repairs.update(|n| n + usize::from(tally.repaired_and_passed > 0));
+    seen.green_after_a_cut_rip.update(|n| n + usize::from(new.model().incomplete));
+    Ok(())
+}
+
+#[test]
+fn no_test_vanishes_and_green_means_that_each_did_what_it_did_before() {
+    let config = ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        cases: 250,
+        failure_persistence: None,
+        ..Default::default()
+    };
+    let seen = Seen::default();
+    TestRunner::new(config).run(&cases(), |case| check(&case, &seen)).unwrap();
+    for count in [seen.red, seen.green_after_repairs, seen.green_after_a_cut_rip] {
+        assert!(count.get() >= 15, "the cases are too one-sided to show anything");
+    }
+}
