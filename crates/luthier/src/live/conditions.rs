@@ -64,6 +64,7 @@ impl Live {
             ),
             ("[server]", json!(hooks.map(|hook| hook.as_deref().map(|h| places.without(h))))),
             ("[oracles]", json!((settings.assertions, log, dialog, &oracles.masks))),
+            ("strict", json!(oracles.strict)),
             ("[[drivers]]", json!(Vec::from_iter(drivers))),
             ("names of windows", json!(options.window_names)),
             ("--no-sandbox", json!(settings.sandbox)),

@@ -151,6 +151,7 @@ fn results_go_together_across_folders_but_not_across_settings() {
         ("env", json!({ "app": { "env": { "MODE": "demo" } } })),
         ("args", json!({ "app": { "args": ["--demo"] } })),
         ("[oracles]", json!({ "oracles": { "log": ["SEVERE"] } })),
+        ("strict", json!({ "oracles": { "strict": true } })),
         ("[display]", json!({ "display": { "locale": "de" } })),
         ("[states]", json!({ "states": { "default": { "setup": ["main > Work"] } } })),
     ] {
