@@ -107,7 +107,11 @@ impl<A: App> Run<'_, A> {
     }
 
     async fn read_back(&mut self, number: usize, step: &Step) -> Result<(), StepError> {
-        let held = self.session.app.read_back().await?;
+        let held = match self.session.app.read_back().await {
+            // An exit that comes after the GUI has settled is for the next step to judge.
+            Err(Halt::Exited(Some(0))) => None,
+            held => held?,
+        };
         let refusal = held.map(|held| Refusal::new(number, &self.filled(step), &held));
         self.refusals.extend(refusal.clone());
         refusals::judge(step, refusal.as_ref(), self.options.oracles.strict)

@@ -169,3 +169,20 @@ fn what_the_app_throws_is_a_crash_only_if_a_person_would_have_caused_it() {
         ("crashed", "cannot expand"),
     ]);
 }
+
+#[test]
+fn all_columns_are_read_and_a_change_at_the_end_of_a_huge_text_shows_in_its_digest() {
+    let steps = json!([
+        { "event": "main > Sheet", "value": "corner" },
+        { "expect": "main > Sheet", "matches": "corner$", "rows": 100 },
+        { "expect": "main > Log", "matches": "middle" },
+        { "capture": "main > Log", "as": "before" },
+        { "expect": "main > Log", "text": "${before}" },
+        "main > Append",
+        { "expect": "main > Log", "text": "${before}" },
+    ]);
+    let project = Project::of("steps.Large");
+    project.write("suite.jsonl", json!({ "name": "large", "steps": steps }).to_string());
+    let run = project.run(&format!("replay suite.jsonl --json {IMPATIENT}"));
+    run.assert_outcomes(&[("failed", "step 2 of 2, main > Append")]);
+}

@@ -81,6 +81,7 @@ final class Focus {
     if (holder == null) {
       return;
     }
+    Mouse.aim(widget);
     // Posted, as a verifier may show a dialog. That is then what the step has done.
     AtomicBoolean isRefused = new AtomicBoolean();
     EventQueue.invokeLater(() -> isRefused.set(!widget.requestFocusInWindow()));
