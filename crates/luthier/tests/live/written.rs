@@ -127,3 +127,21 @@ fn a_mistyped_address_does_not_pass_for_an_absence() {
     assert_mentions(&run.stderr, "the model has no \"Add > Nmae\"\n  near it: Add > Name");
     assert_eq!(run.stderr.matches("the model has no").count(), 1, "{}", run.stderr);
 }
+
+#[test]
+fn a_verified_suite_and_its_report_say_what_they_leave_out() {
+    let project = Project::of("sandbox.DeletesFile").with(json!({ "app": { "args": ["absent"] } }));
+    let event = |id, kind| json!({ "id": id, "kind": kind, "then": [] });
+    let [crashes, never] = ["main > Delete", "main > Never"].map(|id| event(id, "acts"));
+    let events = [crashes, never, event("main @close", "exits")];
+    let groups = json!({ "all": ["main > Delete", "main @close"] });
+    let model = json!({ "format": 1, "start": ["all"], "groups": groups, "events": events });
+    project.write("model.json", model.to_string());
+    let run = project.run("generate model.json -o suite.jsonl --verify --json").exits(0);
+    assert_mentions(&run.stderr, "the app crashed or froze in 1 test");
+    assert_eq!(run.json()["crashed_or_froze"], json!(["main > Delete"]));
+
+    let run = project.run("replay suite.jsonl --model model.json --report report.html").exits(0);
+    assert_mentions(&run.stdout, "1 more event was never enabled");
+    assert_mentions(&project.read("report.html"), "2 uncovered");
+}
