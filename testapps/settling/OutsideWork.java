@@ -44,6 +44,7 @@ public final class OutsideWork {
                     Ui.button("Call back", e -> afterExit(failingAfter("Call back", () -> {}))),
                     failing("Virtual sleep", OutsideWork::virtually, () -> Ui.sleep(WORK_MILLIS)),
                     failing("Virtual read", virtualExecutor(), OutsideWork::readInVain),
+                    failing("Long job", PLAIN, () -> Ui.sleep(10 * WORK_MILLIS)),
                     Ui.button("Ask server", e -> askServer()),
                     Ui.button("Note time", e -> Journal.note("" + System.currentTimeMillis())))));
   }

@@ -29,6 +29,12 @@ pub trait App: Sized {
     /// Returns when the GUI has finished reacting.
     async fn settle(&mut self) -> Result<(), Halt>;
 
+    /// Waits a while longer for the work that settling gave up on, and says whether there may
+    /// have been any. A job can fail after the last step of its test.
+    async fn outwait_long_jobs(&mut self) -> Result<bool, Halt> {
+        Ok(false)
+    }
+
     async fn snapshot(&mut self, contents: Contents) -> Result<Snapshot, Halt>;
 
     /// The text of a table's `row | column`, or why it has no such cell.

@@ -33,6 +33,8 @@ pub(crate) struct Shared {
     pub free_seats: RefCell<Vec<Seat>>,
     /// Timers and threads that were found never to finish, so that no launch waits for them again.
     pub endless_work: RefCell<BTreeSet<String>>,
+    /// Those of them that a step set off, and that may yet prove to be no more than long jobs.
+    pub long_jobs: RefCell<BTreeSet<String>>,
     pub failed_hook: RefCell<Option<LaunchError>>,
     pub archives: RefCell<Archives>,
     pub coverage: RefCell<CodeCoverage>,
@@ -65,6 +67,7 @@ impl JvmLauncher {
             settings,
             free_seats: RefCell::default(),
             endless_work: RefCell::default(),
+            long_jobs: RefCell::default(),
             failed_hook: RefCell::default(),
             coverage: RefCell::default(),
             recipes: RefCell::default(),

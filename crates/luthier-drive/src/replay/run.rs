@@ -99,11 +99,27 @@ impl<A: App> Run<'_, A> {
                     patterns.check(self.session)?;
                     self.read_back(number, step).await?;
                     self.expect(&step.then, idle).await?;
+                    if number == test.steps.len() {
+                        self.outwait_long_jobs(may_exit).await?;
+                        patterns.check(self.session)?;
+                    }
                 }
             }
             self.note_moment(true);
         }
         Ok(())
+    }
+
+    async fn outwait_long_jobs(&mut self, may_exit: bool) -> Result<(), StepError> {
+        let waited = match self.session.app.outwait_long_jobs().await {
+            Ok(true) => self.session.look().await,
+            Err(Halt::Exited(Some(0))) if may_exit => Ok(()),
+            other => other.map(drop),
+        };
+        match self.session.new_fault() {
+            Some(fault) => Err(StepError::Crashed(fault)),
+            None => Ok(waited?),
+        }
     }
 
     async fn read_back(&mut self, number: usize, step: &Step) -> Result<(), StepError> {

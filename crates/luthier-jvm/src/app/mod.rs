@@ -4,9 +4,9 @@ mod ending;
 mod exchange;
 mod observing;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use luthier_drive::{App, Contents, Fault, Halt, Image, Input, Snapshot};
 use luthier_model::Traits;
@@ -24,6 +24,9 @@ const KILLED: [i32; 2] = [137, 143];
 
 /// And for SIGABRT, with which a JVM ends its crash.
 const ABORTED: i32 = 134;
+
+/// A job that is still at work so long after a test's last step is taken to be endless.
+const LONGEST_JOB: Duration = Duration::from_secs(10);
 
 /// What one JVM was given.
 pub(crate) struct Launch {
@@ -82,6 +85,21 @@ impl JvmApp {
         }
     }
 
+    /// Returns the further work that the agent gave up on.
+    async fn settle_but_for(&mut self, known: &BTreeSet<String>) -> Result<Vec<String>, Halt> {
+        let words: Vec<&str> =
+            ["settle"].into_iter().chain(known.iter().map(String::as_str)).collect();
+        let unfinished: Vec<String> = self.ask(&words).await?;
+        for work in &unfinished {
+            if self.shared.endless_work.borrow_mut().insert(work.clone()) {
+                tracing::debug!(work, "no longer waiting for this work after each step");
+                let may_end = self.started && !work.ends_with("/repeats");
+                self.shared.long_jobs.borrow_mut().extend(may_end.then(|| work.clone()));
+            }
+        }
+        self.halt.clone().map_or(Ok(unfinished), Err)
+    }
+
     fn crashed_with_its_archive(&self) -> bool {
         self.tree.status == Some(ABORTED)
             && self.launch.sharing.as_ref().is_some_and(|sharing| sharing.agent.is_some())
@@ -110,14 +128,22 @@ impl JvmApp {
 impl App for JvmApp {
     async fn settle(&mut self) -> Result<(), Halt> {
         let known = self.shared.endless_work.borrow().clone();
-        let words: Vec<&str> =
-            ["settle"].into_iter().chain(known.iter().map(String::as_str)).collect();
-        let endless: Vec<String> = self.ask(&words).await?;
-        if !endless.is_empty() {
-            tracing::debug!(?endless, "no longer waiting for this work");
-            self.shared.endless_work.borrow_mut().extend(endless);
+        self.settle_but_for(&known).await.map(drop)
+    }
+
+    async fn outwait_long_jobs(&mut self) -> Result<bool, Halt> {
+        let jobs = self.shared.long_jobs.borrow().clone();
+        if jobs.is_empty() {
+            return Ok(false);
         }
-        self.halt.clone().map_or(Ok(()), Err)
+        let (known, began) = (&*self.shared.endless_work.borrow() - &jobs, Instant::now());
+        loop {
+            let unfinished = self.settle_but_for(&known).await?;
+            if unfinished.is_empty() || began.elapsed() >= LONGEST_JOB {
+                self.shared.long_jobs.borrow_mut().retain(|job| !unfinished.contains(job));
+                return Ok(true);
+            }
+        }
     }
 
     async fn snapshot(&mut self, contents: Contents) -> Result<Snapshot, Halt> {

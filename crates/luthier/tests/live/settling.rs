@@ -39,6 +39,12 @@ fn a_crash_after_a_child_process_or_a_virtual_thread_belongs_to_its_test() {
 }
 
 #[test]
+fn a_job_that_outlasts_settling_can_still_fail_its_test() {
+    let run = Project::of("settling.OutsideWork").replay("", &[&["main > Long job"]]);
+    run.assert_outcomes(&[("crashed", "after Long job")]);
+}
+
+#[test]
 fn a_child_that_lives_on_is_waited_for_only_while_it_computes() {
     let project = Project::of("settling.OutsideWork").with(json!({ "app": { "args": ["serve"] } }));
     let mut steps = vec!["main > Note time"; 5];
