@@ -1,7 +1,7 @@
 //! What a person, or a replay, knows better than the rip. It is kept in a file of its own and
 //! applied to each new model.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use schemars::JsonSchema;
@@ -61,22 +61,31 @@ impl Corrections {
             }
             position
         };
+        let former_ids: HashMap<String, String> = (model.events.iter())
+            .filter_map(|event| Some((event.former.clone()?, event.id.clone())))
+            .collect();
+        let present = |written: &str| {
+            let id = tidy(written);
+            former_ids.get(&id).cloned().unwrap_or(id)
+        };
         for added in &self.add_events {
             let Ok(address) = added.id.parse::<Address>() else { continue };
-            let like = added.like.as_ref().map(|like| known(like, model));
+            let like = added.like.as_ref().map(|like| known(&present(like), model));
             if like != Some(None) && model.events.iter().all(|event| event.id != tidy(&added.id)) {
                 add(model, &address, like.flatten(), added.value.clone());
             }
         }
         for (edges, possible) in [(&self.add_edges, true), (&self.remove_edges, false)] {
             for edge in edges {
-                if edge.from.iter().chain([&edge.to]).all(|id| known(id, model).is_some()) {
-                    let edge = Edge { from: edge.from.as_deref().map(tidy), to: tidy(&edge.to) };
+                if edge.from.iter().chain([&edge.to]).all(|id| known(&present(id), model).is_some())
+                {
+                    let edge =
+                        Edge { from: edge.from.as_deref().map(present), to: present(&edge.to) };
                     model.overrule(edge, possible);
                 }
             }
         }
-        let removed: HashSet<String> = self.remove_events.iter().map(|id| tidy(id)).collect();
+        let removed: HashSet<String> = self.remove_events.iter().map(|id| present(id)).collect();
         model.remove_events(|event| removed.contains(&event.id));
         misfits
     }
@@ -85,7 +94,9 @@ impl Corrections {
 fn add(model: &mut Model, address: &Address, like: Option<usize>, value: Option<String>) {
     let (id, label) = (address.to_string(), address.path.last().cloned());
     let event = match like.map(|ix| &model.events[ix]) {
-        Some(like) => Event { traits: Default::default(), tab_set: None, ..like.clone() },
+        Some(like) => {
+            Event { traits: Default::default(), former: None, tab_set: None, ..like.clone() }
+        }
         None => {
             let mut holder = Address { ordinal: None, action: None, ..address.clone() };
             holder.path.pop();

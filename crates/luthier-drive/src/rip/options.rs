@@ -26,6 +26,7 @@ impl Pattern {
     /// Whether it names the event, or the window that the event is in.
     pub fn fits(&self, event: &Event) -> bool {
         self.matcher.matches(&event.id)
+            || event.former.as_ref().is_some_and(|former| self.matcher.matches(former))
             || event.window.as_ref().is_some_and(|window| self.matcher.matches(window))
     }
 }
