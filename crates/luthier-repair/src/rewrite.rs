@@ -69,7 +69,9 @@ impl Rewrite for Rule {
                 None => None,
             };
             let value = source.unwrap_or(step).value().map(str::to_owned);
-            step.clone().with_value(value)
+            let mut filled = step.clone().with_value(value);
+            filled.refused = step.refused.or(source.and_then(|source| source.refused));
+            filled
         };
         Some((replaced.len(), self.to.iter().map(fill).collect()))
     }

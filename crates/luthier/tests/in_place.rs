@@ -5,6 +5,7 @@ mod offline;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
 
+use offline::sketch::sketch;
 use offline::{Project, paper_after, paper_before};
 
 #[test]
@@ -77,4 +78,19 @@ fn a_link_to_a_file_that_is_yet_to_be_written_stays() {
     symlink("target.jsonl", project.path("link.jsonl")).unwrap();
     assert_eq!(project.run("repair old.json new.json suite.jsonl -o link.jsonl").code, 0);
     assert_eq!(project.suite("target.jsonl").len(), 1);
+}
+
+#[test]
+fn a_submenu_is_opened_before_the_expectation_that_needs_it() {
+    let [old, new] = ["main > Tools > Sort", "main > Tools > More > Sort"].map(sketch);
+    let project = Project::with(&old, &new, &[]);
+    let suite = |middle: &str| {
+        format!("[[tests]]\nname = 'sort'\nsteps = [\n  'main > Tools', # first\n{middle}\n]\n")
+    };
+    project.write("tests.toml", suite("  { expect = \"main > Tools > Sort\" },"));
+    assert_eq!(project.run("repair old.json new.json tests.toml --in-place").code, 0);
+    assert_eq!(
+        project.read("tests.toml"),
+        suite("  \"main > Tools > More\",\n  { expect = \"main > Tools > More > Sort\" },")
+    );
 }

@@ -197,3 +197,32 @@ fn a_caption_cut_down_to_its_proper_name_is_followed_into_an_existing_submenu() 
         ["main > Share > Upload this to Quillbox = main > Share > Send to > Quillbox"]
     );
 }
+
+#[test]
+fn a_look_alike_in_the_same_place_is_never_applied_and_another_spelling_is() {
+    let between = |caption: &str| format!("main > First\nmain > {caption}\nmain > Last");
+    let look_alikes = [
+        ("Import CSV | field Bar.one", "Export CSV | field Bar.one"),
+        ("Delete", "Delete all"),
+        ("Lock", "Unlock"),
+        ("Back", "Backup"),
+        ("Upload", "Unload"),
+        ("Print preview", "Print"),
+        ("Wipe | field Bar.one | code 1", "Mail | field Bar.one | code 2"),
+    ];
+    for (old, new) in look_alikes {
+        assert_eq!(matched(&between(old), &between(new)), [""; 0]);
+    }
+    for (old, new) in [("Colour", "Color"), ("Clear | code 1", "Clear all | code 1")] {
+        assert_eq!(matched(&between(old), &between(new)).len(), 1, "{old}");
+    }
+}
+
+#[test]
+fn an_item_that_was_renamed_moved_and_rewritten_is_known_by_its_window() {
+    let dialog =
+        "opens Setup\nSetup > Host\nSetup > OK | closes\nmain > Edit > Cut\nmain > Tools > Sort";
+    let old = format!("main > Edit > Preferences | field Edit.prefs | code 1 | {dialog}");
+    let new = format!("main > Tools > Options | field Tools.options | code 2 | {dialog}");
+    assert_eq!(matched(&old, &new), ["main > Edit > Preferences = main > Tools > Options"]);
+}

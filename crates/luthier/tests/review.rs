@@ -2,6 +2,9 @@
 
 mod offline;
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
 use offline::sketch::sketch;
 use offline::{Project, buttons, model};
 use serde_json::json;
@@ -105,4 +108,59 @@ fn accepting_all_leaves_a_doubtful_match_open() {
 fn a_flag_that_names_nothing_open_is_bad_usage() {
     let run = review(&project(), &["--accept", "main > Fex"], "");
     assert!(run.code == 2 && run.stderr.contains("did you mean \"main > Fax\""));
+}
+
+#[test]
+fn a_translated_message_is_no_news_unless_it_turned_into_an_error() {
+    let app = |language: &str, message: &str| {
+        let items = (0..12).map(|n| format!("main > {language}{n} | code {n}\n"));
+        let save = format!("main > {language} | code 99 | opens Note | says {message}");
+        sketch(&format!("{}{save}\nNote > OK | closes", String::from_iter(items)))
+    };
+    let kinds = |message| {
+        let project = Project::with(&app("en", "Saved"), &app("de", message), &[&["main > en"]]);
+        review(&project, &["--json"], "").column("open", "kind")
+    };
+    assert_eq!(kinds("Gespeichert"), json!([]));
+    assert_eq!(kinds("Speichern fehlgeschlagen"), json!(["dialog"]));
+}
+
+#[test]
+fn an_expectation_that_no_repair_can_give_its_old_view_makes_the_repair_lossy() {
+    let [old, new] = ["main > Tools > More > Sort", "main > Tools > Sort"].map(sketch);
+    let project = Project::with(&old, &new, &[]);
+    let steps = json!(["main > Tools", { "expect": "main > Tools > More > Sort", "shown": true }]);
+    project.write("suite.jsonl", json!({ "name": "failed before", "steps": steps }));
+    let open = review(&project, &["--json"], "").column("open", "event");
+    assert_eq!(open[1], "expect main > Tools > More > Sort");
+}
+
+#[test]
+fn a_test_whose_repairs_blocked_on_the_app_is_a_question_too() {
+    let [old, new] = ["main > Sort", "main > Tools > Sort"].map(sketch);
+    let project = Project::with(&old, &new, &[&["main > Sort"]]);
+    assert_eq!(project.run(REVIEW).code, 0);
+    let test = json!({ "name": "t1", "tags": ["repairs-block"], "steps": ["main > Sort"] });
+    project.write("unrepaired.jsonl", test);
+    assert_eq!(review(&project, &["--json"], "").column("open", "kind"), json!(["dropped"]));
+}
+
+#[test]
+fn an_edit_that_is_made_while_a_question_is_open_is_kept() {
+    let project = project();
+    let mut child = Command::new(env!("CARGO_BIN_EXE_luthier"))
+        .args(REVIEW.split(' '))
+        .current_dir(project.path(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut lines = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().contains("accept?")));
+    project.write(DECISIONS, "never_insert = [\"main > Undo\"] # meanwhile\n");
+    child.stdin.take().unwrap().write_all(b"y\nq\n").unwrap();
+    child.wait().unwrap();
+    let stored = project.read(DECISIONS);
+    assert!(stored.contains("# meanwhile") && stored.contains("Export SVG"), "{stored}");
 }

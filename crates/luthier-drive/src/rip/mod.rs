@@ -92,16 +92,36 @@ pub async fn rip<L: Launcher>(
     run_batches(&shared, end, |ahead| next_batch(&shared, ahead), &mut rip).await;
     shared.planner.get_mut().finish();
 
-    let planner = shared.planner.get_mut();
-    if planner.cut_short && !stop.is_requested() && rip.failure.is_none() {
-        planner.plan_ways(&earlier.ways);
-        let size = planner.waiting().div_ceil(options.jobs).clamp(1, LARGEST_BATCH);
-        let mut ways: VecDeque<Batch> = std::iter::from_fn(|| planner.batch(size)).collect();
-        shared.abort = Stop::default();
-        run_batches(&shared, stop.requested(), |_| ways.pop_front(), &mut rip).await;
-        shared.planner.get_mut().finish();
+    if shared.planner.get_mut().cut_short && !earlier.ways.is_empty() {
+        run_beyond_the_budget(&mut shared, Planner::plan_missing_surveys, stop, &mut rip).await;
+        run_beyond_the_budget(
+            &mut shared,
+            |planner| planner.plan_ways(&earlier.ways),
+            stop,
+            &mut rip,
+        )
+        .await;
     }
     Rip { model: build::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
+}
+
+/// Makes the probes that `plan` queues, and none that follow from them.
+async fn run_beyond_the_budget<'a, L: Launcher>(
+    shared: &mut Shared<'a, L>,
+    plan: impl FnOnce(&mut Planner<'a>),
+    stop: &Stop,
+    rip: &mut Rip,
+) {
+    if stop.is_requested() || rip.failure.is_some() {
+        return;
+    }
+    let planner = shared.planner.get_mut();
+    plan(planner);
+    let size = planner.waiting().div_ceil(shared.options.jobs).clamp(1, LARGEST_BATCH);
+    let mut batches: VecDeque<Batch> = std::iter::from_fn(|| planner.batch(size)).collect();
+    shared.abort = Stop::default();
+    run_batches(shared, stop.requested(), |_| batches.pop_front(), rip).await;
+    shared.planner.get_mut().finish();
 }
 
 /// Runs the batches that `next` gives, which is told how many are ahead, until `end` comes.

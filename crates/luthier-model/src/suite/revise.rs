@@ -57,10 +57,19 @@ fn edits(old: &Test, revision: &Revision, spots: &[Spot]) -> BTreeMap<Spot, Edit
     of_steps.extend(rest);
 
     let (mut next, mut inserted) = (0, Vec::new());
+    let mut expected_so_far = revision.test.at_start.len();
     let steps = revision.test.steps.iter().map(Some).zip(revision.kept.iter().copied());
     for (step, kept) in steps.chain([(None, Some(old.steps.len()))]) {
+        let first_expectation = of_expectations.get(expected_so_far);
+        expected_so_far += step.map_or(0, |step| step.then.len());
         let Some(from) = kept else {
             inserted.extend(step.map(as_toml));
+            // Such a step brings into sight what the expectation looks at.
+            if let Some(&spot) =
+                first_expectation.filter(|_| step.is_some_and(|s| !s.then.is_empty()))
+            {
+                edits.entry(spot.clone()).or_default().inserted = std::mem::take(&mut inserted);
+            }
             continue;
         };
         // A sequence that the test uses again comes by the same spot again.

@@ -64,7 +64,7 @@ fn cases() -> impl Strategy<Value = Case> {
         3 => defect.prop_map(Change::Broken),
     ];
     let features = prop::collection::vec((home(), change), CAPTIONS.len());
-    let budget = prop::option::weighted(0.6, (300..5000u64).prop_map(Duration::from_millis));
+    let budget = prop::option::weighted(0.6, (0..5000u64).prop_map(Duration::from_millis));
     (features, budget, any::<u64>(), prop::option::of(0..3usize))
         .prop_map(|(features, budget, seed, new_tests)| Case { features, budget, seed, new_tests })
 }

@@ -1,1 +1,133 @@
 //! Releases that are broken in a quiet way, and that `regress` must not pass.
+
+use serde_json::{Value, json};
+
+use crate::support::{IMPATIENT, Project, assert_mentions};
+
+fn with_jvm_arg(project: Project, argument: &str) -> Project {
+    project.with(json!({ "app": { "jvm_args": [argument] } }))
+}
+
+/// Each piece of news as its kind, its event and its text, sorted.
+fn news(document: &Value) -> Vec<String> {
+    let word = |item: &Value, field: &str| item[field].as_str().unwrap_or_default().to_owned();
+    let line = |item| ["kind", "event", "text"].map(|field| word(item, field)).join(": ");
+    let mut lines: Vec<String> = document["pending"].as_array().unwrap().iter().map(line).collect();
+    lines.sort();
+    lines
+}
+
+#[test]
+fn each_quiet_fault_is_news_once_and_a_clock_a_gauge_or_a_version_is_none() {
+    let project = Project::of("releases.QuietFaults");
+    let old = project.rip_to("old.json");
+    let changes = |id| old.event(id).signs.clone().unwrap().changes;
+    assert_eq!((changes("main > Count").len(), changes("main > Idle").len()), (1, 0));
+    project.write_suite(&[&["main > Save", "main > Send"], &["main > Count"]]);
+
+    let project = with_jvm_arg(project, "-Dversion=2.0-rc1");
+    project.run("regress old.json suite.jsonl -o sound --max-new-tests 0").exits(0);
+
+    let project = with_jvm_arg(project, "-Dbroken=true");
+    let document = project.run("regress old.json suite.jsonl -o next --json").exits(1).json();
+    assert_eq!(
+        news(&document),
+        [
+            "dialog: main > Archive: Archive: try later",
+            "dialog: main > Print: Printing failed",
+            "dialog: main > Publish: Publish: try later",
+            "error: main > Send: Could not send",
+            "inert: main > Add: no longer changes \"main > Rows\", nor anything else",
+            "inert: main > Save: no longer changes \"main > Ready\", nor anything else",
+            "trace: main > Sync: java.io.IOException: the mirror is gone",
+        ]
+    );
+    let standings =
+        json!({ "tests": 2, "passed": 1, "repaired_and_passed": 0, "findings": 1, "retired": 0 });
+    assert_eq!(document["standings"], standings);
+    let new_tests = project.suite("next/suite.jsonl").split_off(2);
+    let steps: Vec<&str> = new_tests.iter().flat_map(|t| &t.steps).map(|s| &*s.event).collect();
+    assert!(steps.contains(&"main > About"));
+    for suspect in ["Archive", "Print", "Publish", "Add", "Sync"] {
+        assert!(!steps.iter().any(|step| step.contains(suspect)), "{steps:?}");
+    }
+
+    let review = "review old.json next/model.json suite.jsonl";
+    assert_mentions(&project.run(&format!("{review} --accept-all")).exits(0).stdout, "7 decisions");
+}
+
+#[test]
+fn a_handler_is_known_by_its_code_and_a_test_with_no_repair_fails_until_it_is_reviewed() {
+    let project = Project::of("releases.Handlers$Before");
+    project.rip_to("old.json");
+    project.write_suite(&[&["main > Import CSV"], &["main > Wipe", "main > Sort", "main > Tidy"]]);
+    let project = project.with_main("releases.Handlers$After");
+    let regress = "regress old.json suite.jsonl -o next --max-new-tests 0 --json";
+    let run = project.run(regress);
+    run.assert_outcomes(&[("blocked", "\"main > Import CSV\" was deleted"), ("passed", "")]);
+    assert_mentions(&project.read("next/junit.xml"), "it has no repair");
+    assert_eq!(project.suite("next/unrepaired.jsonl"), project.suite("suite.jsonl")[..1]);
+
+    let diff = project.run("diff old.json next/model.json --json").json();
+    let pair = |found: &Value| json!([found["old"], found["new"]]);
+    assert_eq!(
+        diff["matched"].as_array().unwrap().iter().map(pair).collect::<Value>(),
+        json!([
+            ["main > Wipe", "main > Reset"],
+            ["main > Sort", "main > Order"],
+            ["main > Tidy", "main > Clean up"],
+        ])
+    );
+    let widgets =
+        diff["deleted"].as_array().unwrap().iter().filter(|id| !id.to_string().contains('@'));
+    assert_eq!(widgets.count(), 4 + 14);
+
+    let accepted = json!({ "accepted": { "removed": diff["deleted"] } });
+    project.write("luthier-decisions.toml", toml::to_string(&accepted).unwrap());
+    assert_eq!(project.run(regress).exits(0).json()["retired"], json!(["t1"]));
+}
+
+#[test]
+fn what_the_tests_perform_is_compared_and_replayed_although_the_rip_was_cut_short() {
+    let project = Project::of("releases.BehindADialog");
+    project.rip_to("old.json");
+    project.write_suite(&[
+        &["main > Settings", "Settings > Apply"],
+        &["main > Settings", "Settings > Reset"],
+    ]);
+    let project = with_jvm_arg(project, "-Dbroken=true");
+    let flags = "--budget 0.001 --max-new-tests 0 --json";
+    let run = project.run(&format!("regress old.json suite.jsonl -o next {flags}"));
+    assert!(project.model("next/model.json").0.incomplete);
+    run.assert_outcomes(&[("crashed", "nothing to apply"), ("passed", "")]);
+    assert_mentions(&news(&run.json()).join("\n"), "inert: Settings > Reset");
+    assert_eq!(project.suite("next/suite.jsonl"), project.suite("suite.jsonl"));
+}
+
+#[test]
+fn an_expectation_that_held_still_holds_after_a_repair_and_one_that_failed_still_fails() {
+    let project = Project::of("notes.Version1");
+    project.rip_to("old.json");
+    let expecting = |shown| json!({ "expect": "main > Tools > Upper case", "shown": shown });
+    let tests = [
+        json!({ "name": "held", "steps": ["main > Tools", expecting(true), "main > Tools > Preferences..."] }),
+        json!({ "name": "failed", "steps": ["main > Tools", expecting(false)] }),
+    ];
+    project.write("suite.jsonl", tests.map(|test| test.to_string()).join("\n"));
+    let project = project.with_main("notes.Version2");
+    let flags = format!("--max-new-tests 0 --json {IMPATIENT}");
+    let run = project.run(&format!("regress old.json suite.jsonl -o next {flags}"));
+    run.assert_outcomes(&[("passed", ""), ("failed", "it is shown")]);
+    assert_eq!(run.json()["suite"]["faithful"], 2);
+}
+
+#[test]
+fn a_model_of_the_first_release_shows_no_change_against_a_new_rip() {
+    let project = Project::of("naming.NumberedLabels");
+    project.write("old.json", include_str!("../fixtures/format-1/numbered-labels.json"));
+    let (old, new) = (project.model("old.json"), project.rip_to("new.json"));
+    assert_ne!(old.ids(), new.ids());
+    project.run("diff old.json new.json").exits(0);
+    project.run("generate old.json -o suite.jsonl").exits(0);
+    project.run("check old.json new.json suite.jsonl").exits(0);
+}

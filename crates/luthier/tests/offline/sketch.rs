@@ -2,7 +2,8 @@
 //!
 //! A line is an address, then any of these after a `|`: `opens WINDOW` (modal), `floats WINDOW`
 //! (modeless), `says TEXT` (in the dialog that it opens), `closes`, `exits`, `crashes`, `tab`,
-//! `disabled`, `enables ID`, `field NAME`, `role ROLE`. The menus on its path are implied.
+//! `disabled`, `enables ID`, `field NAME`, `code DIGEST`, `role ROLE`. The menus on its path are
+//! implied.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 
@@ -76,6 +77,7 @@ fn describe(events: &mut [Event], ix: usize, part: &str) {
         "disabled" => event.disabled = true,
         "enables" => event.effect.enables.push(rest.into()),
         "field" => event.traits.fields.push(rest.into()),
+        "code" => event.traits.code.push(rest.into()),
         "role" => event.role = Some(rest.into()),
         _ => panic!("a sketch has no `{word}`"),
     }

@@ -9,6 +9,15 @@ use super::Planner;
 use crate::rip::probe::{Move, Purpose};
 
 impl Planner<'_> {
+    /// Plans a look at each initial state that there was no time for.
+    pub fn plan_missing_surveys(&mut self) {
+        for ix in 0..self.places.len() {
+            if self.places[ix].parent.is_none() && self.places[ix].view.windows.is_empty() {
+                self.plan(ix, [(Vec::new(), Purpose::Survey)]);
+            }
+        }
+    }
+
     /// Plans each way, unless it is the only one to an event that has been tried.
     pub fn plan_ways(&mut self, ways: &[Path]) {
         let mut needed = HashMap::<&str, usize>::new();

@@ -13,7 +13,7 @@ use luthier_plan::Coverage;
 use luthier_report::Report;
 use serde_json::{Value, json};
 
-use super::coverage::{counts, shares};
+use super::coverage::{counts, note_gaps, shares};
 use crate::config::Seconds;
 use crate::exit::{Done, Failure};
 use crate::known::Known;
@@ -97,6 +97,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         "events": counts(&events),
         "edges": counts(&edges),
     });
+    note_gaps(&mut document, &events);
     for (list, findings) in &lists {
         document[list] = findings.iter().map(|finding| describe(finding)).collect();
     }
