@@ -6,12 +6,12 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from . import faults, store
+from . import faults, regressions, store
 from .product import ROOT, read_subjects
 from .repairs import Step
 from .sizes import FULL, QUICK
 
-PARTS = ("repairs", "faults", "page")
+PARTS = ("repairs", "faults", "regress", "page")
 
 
 def arguments() -> argparse.Namespace:
@@ -45,6 +45,16 @@ def main() -> None:
                 print(f"faults: {name} {subject.version}", file=sys.stderr)
                 file = results / "faults" / f"{name}-{subject.version}.json"
                 store.once(file, partial(faults.measure, subject, sizes))
+        for subject in apps[name] if "regress" in parts else []:
+            file = results / "regress" / f"{subject.folder.name}.json"
+            seeded = results / "faults" / file.name
+            if subject.folder.name in regressions.SOUND:
+                print(f"regress against itself: {name} {subject.version}", file=sys.stderr)
+                store.once(file, partial(regressions.on_itself, subject))
+            elif subject.folder.name in regressions.SEEDED and seeded.exists():
+                print(f"regress on faults: {name} {subject.version}", file=sys.stderr)
+                drawn = store.read(seeded)["faults"]
+                store.once(file, partial(regressions.on_faults, subject, drawn))
     if "page" in parts:
         from . import page
 

@@ -103,6 +103,7 @@ class Seeded:
         proposal = folder / "baseline.json.new"
         found = {r["name"]: oracles.weakest_to_notice(r, baseline, proposal) for r in results}
         return self.sites[site] | {
+            "site": site,
             "reached_by": len(tests),
             "found_by": {name: oracle for name, oracle in found.items() if oracle},
         }
@@ -111,7 +112,7 @@ class Seeded:
 def measure(subject: Subject, sizes: Sizes) -> Json:
     subject.rip()
     app, suites = Seeded(subject), suites_of(subject, sizes)
-    drawn = [{"name": "launch", "steps": []}, *itertools.chain(*suites.values())]
+    drawn = [{"name": "launch", "steps": [{"expect": "main"}]}, *itertools.chain(*suites.values())]
     baseline = app.save_baseline(drawn)
     tests = {test["name"]: test for test in drawn if test["name"] in baseline["tests"]}
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from itertools import pairwise
 from pathlib import Path
 
-from . import fault_figures, markup, repair_figures, store
+from . import fault_figures, markup, regression_figures, regressions, repair_figures, store
 from .product import Subject
 from .sizes import Sizes
 from .store import Json
@@ -37,4 +37,9 @@ def write(results: Path, docs: Path, apps: dict[str, list[Subject]], sizes: Size
     if seeded:
         markup.save(fault_figures.plot(seeded), docs / "studies-faults.svg")
         parts.append(text("faults.md", fault_figures.fields(seeded)))
+    sound = saved(results / "regress", list(regressions.SOUND))
+    names = list(regressions.SEEDED)
+    faulty = list(zip(saved(results / "regress", names), saved(results / "faults", names)))
+    if sound or faulty:
+        parts.append(text("regressions.md", regression_figures.fields(sound, faulty)))
     return store.write(docs / "studies.md", "\n".join([*parts, text("threats.md", {})]))

@@ -22,7 +22,7 @@ def output_of(*command: str | Path) -> str:
 
 
 def luthier(*args: str | Path, environment: dict[str, str] | None = None) -> Json:
-    """The command's JSON document, with the `seconds` that it took."""
+    """The command's JSON document, with its exit `status` and the `seconds` that it took."""
     began = time.monotonic()
     command = [os.environ["LUTHIER"], "--json", *map(str, args)]
     env = os.environ | (environment or {})
@@ -30,7 +30,7 @@ def luthier(*args: str | Path, environment: dict[str, str] | None = None) -> Jso
     if run.returncode not in (0, 1) or not run.stdout:
         sys.exit(f"{' '.join(command)} ended with {run.returncode}:\n{run.stderr}")
     document: Json = json.loads(run.stdout)
-    return document | {"seconds": round(time.monotonic() - began, 3)}
+    return document | {"status": run.returncode, "seconds": round(time.monotonic() - began, 3)}
 
 
 def passed(replay: Json) -> set[str]:
