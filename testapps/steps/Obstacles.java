@@ -46,9 +46,12 @@ public final class Obstacles {
             return code.getText().length() == 4;
           }
         });
-    JButton cancel = Ui.button("Cancel");
-    cancel.setVerifyInputWhenFocusTarget(false);
-    JPanel form = Ui.row(Ui.labelled("Code", code), Ui.button("Save"), cancel);
+    JButton help = Ui.button("Help");
+    help.setVerifyInputWhenFocusTarget(false);
+    JButton check =
+        Ui.button("Check", e -> Journal.note("valid: " + code.getInputVerifier().verify(code)));
+    JPanel form =
+        Ui.row(Ui.labelled("Code", code), Ui.button("Save"), help, check, Ui.button("Cancel"));
 
     JPanel strip = new JPanel(null);
     strip.setPreferredSize(new Dimension(420, 40));

@@ -43,7 +43,10 @@ impl Comparison<'_> {
     fn news_about(&self, event: EventIx) -> Vec<News> {
         let (now, before) = (&self.new.events()[event], self.performed_origins(event));
         let mut news = self.new_dialogs(Some(event));
-        news.extend(self.new_fault(now, &before));
+        if let Some(fault) = self.new_fault(now, &before) {
+            news.push(fault);
+            return news;
+        }
         let signs: Vec<&Signs> = before.iter().filter_map(|old| old.signs.as_ref()).collect();
         if let Some(own) = now.signs.as_ref().filter(|_| !signs.is_empty()) {
             self.add_new_signs(Some(&now.id), &signs, own, &mut news);

@@ -143,8 +143,10 @@ pub fn errors_in_new_windows(screen: &Screen, known: &HashSet<u32>) -> Vec<Strin
         }
         let texts = screen.texts(position, &[Role::Label, Role::ReadOnlyText]);
         let said = texts.collect::<Vec<_>>().join(" ");
-        if node.error_box || reads_like_an_error(&said) || reads_like_an_error(&node.caption) {
+        if node.error_box || reads_like_an_error(&said) {
             errors.push(quote(if said.is_empty() { &node.caption } else { &said }));
+        } else if reads_like_an_error(&node.caption) {
+            errors.push(quote(&format!("{}: {said}", node.caption)));
         }
     }
     errors

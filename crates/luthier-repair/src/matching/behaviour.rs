@@ -16,8 +16,8 @@ const MOST_SHARERS: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Code {
     Same,
-    /// It was edited, and makes mostly the same calls.
-    Similar,
+    /// It was edited, and still makes one of its calls, perhaps under a longer name.
+    Related,
     Other,
     /// A model does not have it, or has only what many events share.
     Unknown,
@@ -34,13 +34,14 @@ pub(super) fn code(old: &Side, a: EventIx, new: &Side, b: EventIx) -> Code {
         old.event(a).traits.code.contains(digest) && new.event(b).traits.code.contains(digest)
     };
     let (were, are) = (&old.event(a).traits.calls, &new.event(b).traits.calls);
-    let shared_calls = were.iter().filter(|call| are.contains(call)).count();
+    let is_still_made =
+        |call: &String| are.iter().any(|other| other.starts_with(call.trim_end_matches("()")));
     if !before.is_disjoint(&after) {
         Code::Same
     } else if before.is_empty() || after.is_empty() || before.union(&after).any(is_shared) {
         Code::Unknown
-    } else if 2 * shared_calls > were.len().max(are.len()) {
-        Code::Similar
+    } else if were.iter().any(is_still_made) {
+        Code::Related
     } else {
         Code::Other
     }

@@ -35,6 +35,8 @@ const TRAITS: [(Family, f64, f64, &str); 8] = [
 ];
 /// The most that other code counts against a telling caption in nearly the same place.
 const REFACTORED: f64 = 1.0;
+/// It makes up for the digests that differ.
+const RELATED_CODE: f64 = 1.25;
 const SAME_CAPTION: f64 = 4.0;
 const RESPELLED_CAPTION: f64 = 3.5;
 const EXTENDED_CAPTION: f64 = 2.0;
@@ -130,6 +132,10 @@ impl<'a> Scorer<'a> {
             return score;
         }
         let (same_code, other_code) = self.traits(a, b, &mut score);
+        let code = behaviour::code(&self.old, a, &self.new, b);
+        if code == Code::Related {
+            score.add(RELATED_CODE, "makes a call that it made");
+        }
         let shown = self.shown(a, b, &mut score);
         let opens_its_own = shown >= SHOWS_THE_SAME && before.kind != Kind::Reveals;
         let is_known = same_code + shown >= 2.0;
@@ -149,8 +155,10 @@ impl<'a> Scorer<'a> {
         if before.kind != after.kind {
             score.points += OTHER_KIND;
         }
-        let is_doubtful =
-            || !self.is_certain(a, b, opens_its_own, is_known) || self.is_repurposed(a, b, to_new);
+        let is_doubtful = || {
+            !self.is_certain(a, b, code, opens_its_own, is_known)
+                || self.is_repurposed(a, b, to_new)
+        };
         if score.points > OFFER && is_doubtful() || score.points < OFFER && opens_its_own {
             score.points = OFFER;
         }
@@ -159,10 +167,16 @@ impl<'a> Scorer<'a> {
 
     /// Whether the captions, or else what the events do, allow a match to be applied. `is_known`
     /// says that a name in the code or a window speaks for it.
-    fn is_certain(&self, a: EventIx, b: EventIx, opens_its_own: bool, is_known: bool) -> bool {
+    fn is_certain(
+        &self,
+        a: EventIx,
+        b: EventIx,
+        code: Code,
+        opens_its_own: bool,
+        is_known: bool,
+    ) -> bool {
         let (old, new) = (&self.old, &self.new);
         let (before, after) = (&old.words[a], &new.words[b]);
-        let code = behaviour::code(old, a, new, b);
         let likeness = likeness(before, after);
         let shares_a_caption = old.of(a, Family::Caption).any(|clue| new.clues[b].contains(clue));
         match contradiction(before, after).filter(|_| !self.is_translation) {
@@ -172,13 +186,16 @@ impl<'a> Scorer<'a> {
             None if old.is_one_of_many[a] || new.is_one_of_many[b] => false,
             None if self.is_translation || before.is_empty() || after.is_empty() => true,
             None if old.event(a).kind == Kind::Reveals || opens_its_own => true,
-            None => match (code, likeness == Likeness::Extended) {
-                (Code::Same, _) | (Code::Similar, true) => true,
-                (Code::Unknown, is_extended) => {
-                    is_known || is_extended && keeps_its_meaning(before, after)
+            None => {
+                let is_reworded =
+                    likeness == Likeness::Extended && keeps_its_meaning(before, after);
+                match code {
+                    Code::Same => true,
+                    Code::Related => is_reworded,
+                    Code::Other => false,
+                    Code::Unknown => is_known || is_reworded,
                 }
-                (Code::Similar | Code::Other, _) => false,
-            },
+            }
         }
     }
 

@@ -41,10 +41,22 @@ fn what_a_person_could_get_at_is_no_block() {
         "main > Code = 4321",
         "main > Save",
         "main > Code = 1",
+        "main > Help",
+        "main > Check",
         "main > Cancel",
     ]);
-    let expected =
-        ["Veiled", "Peeping", "where it shows", "Layered", "Cramped", "Floating", "Save", "Cancel"];
+    let expected = [
+        "Veiled",
+        "Peeping",
+        "where it shows",
+        "Layered",
+        "Cramped",
+        "Floating",
+        "Save",
+        "Help",
+        "valid: false",
+        "Cancel",
+    ];
     assert_eq!(journal, expected);
 }
 

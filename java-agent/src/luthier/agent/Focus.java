@@ -9,8 +9,11 @@ import java.awt.KeyboardFocusManager;
 import java.awt.Window;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
 
 /** Moves the keyboard focus, and waits for the X server to confirm it. */
 final class Focus {
@@ -107,7 +110,20 @@ final class Focus {
     boolean isBeside =
         !SwingUtilities.isDescendingFrom(holder, target)
             && SwingUtilities.getWindowAncestor(holder) == SwingUtilities.getWindowAncestor(target);
-    return asks && isBeside ? holder : null;
+    return asks && isBeside && !isMeantForBadInput(target) ? holder : null;
+  }
+
+  /** Swing delivers the click in any case. An app counts on that to cancel, or to explain. */
+  private static boolean isMeantForBadInput(JComponent widget) {
+    if (!(widget instanceof AbstractButton)) {
+      return false;
+    }
+    AbstractButton button = (AbstractButton) widget;
+    String caption = Texts.plain(button.getText());
+    String cancel = UIManager.getString("OptionPane.cancelButtonText");
+    return Stream.of("Cancel", "Close", cancel).anyMatch(caption::equalsIgnoreCase)
+        || AppCode.among(button.getActionListeners()).stream()
+            .anyMatch(listener -> HandlerCode.of(listener, button).asksAVerifier());
   }
 
   private static boolean hasVerifier(Component component) {

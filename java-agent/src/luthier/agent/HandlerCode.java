@@ -47,6 +47,7 @@ final class HandlerCode {
 
   private AppMethods methods;
   private boolean hasSubstance;
+  private boolean asksAVerifier;
   private boolean callsByChosenNames;
   private boolean callsByOtherNames;
   private boolean isInTheHandler = true;
@@ -113,6 +114,11 @@ final class HandlerCode {
     return calls;
   }
 
+  /** Whether it checks a field with an {@code InputVerifier} by itself. */
+  boolean asksAVerifier() {
+    return asksAVerifier;
+  }
+
   boolean spend() {
     return instructions++ < MOST_INSTRUCTIONS;
   }
@@ -139,6 +145,9 @@ final class HandlerCode {
 
   /** The arguments begin with the receiver, if the method has one. */
   Operand call(ClassFile.Call method, boolean isVirtual, List<Operand> arguments, int depth) {
+    asksAVerifier |=
+        method.descriptor.startsWith("(Ljavax/swing/JComponent;")
+            && (method.name.equals("verify") || method.name.equals("shouldYieldFocus"));
     Object receiver = isVirtual ? arguments.get(0).value : null;
     if (Lambdas.isOne(receiver) && AppCode.owns(receiver)) {
       return callLambda(arguments, depth);
