@@ -2,9 +2,13 @@ package releases;
 
 import java.awt.EventQueue;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.Date;
 import java.util.Timer;
 import java.util.TimerTask;
+import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -14,8 +18,8 @@ import javax.swing.table.DefaultTableModel;
 import kit.Ui;
 
 /**
- * With {@code -Dbroken=true} each button but Count goes wrong in a way that stops no test. Its
- * clock, its gauge and its version number change in any case.
+ * With {@code -Dbroken=true} most of its buttons go wrong in a way that stops no test. Its clock,
+ * its gauge and its version number change in any case.
  */
 public final class QuietFaults {
   private static final boolean BROKEN = Boolean.getBoolean("broken");
@@ -39,7 +43,9 @@ public final class QuietFaults {
             version,
             Ui.row(
                 Ui.button("Save", e -> unlessBroken(() -> status.setText("Saved"))),
-                Ui.button("Add", e -> unlessBroken(() -> rows.addRow(new String[] {"row"}))),
+                Ui.button("Add", e -> add()),
+                Ui.button("Export", e -> unlessBroken(QuietFaults::export)),
+                BROKEN ? new JButton("Ping") : Ui.button("Ping", e -> System.out.println("ping")),
                 Ui.button("Send", e -> status.setText(BROKEN ? "Could not send" : "Sent")),
                 Ui.button("Sync", e -> sync()),
                 Ui.button("Archive", e -> archive("Archive", true)),
@@ -60,6 +66,19 @@ public final class QuietFaults {
   private static void unlessBroken(Runnable work) {
     if (!BROKEN) {
       work.run();
+    }
+  }
+
+  private void add() {
+    unlessBroken(() -> rows.addRow(new String[] {"row"}));
+    status.setText("Added");
+  }
+
+  private static void export() {
+    try {
+      Files.write(Paths.get(System.getProperty("user.home"), "ledger.csv"), new byte[1]);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

@@ -85,6 +85,11 @@ pub trait App: Sized {
         String::new()
     }
 
+    /// The documents in the app's home that were written since the last call.
+    fn take_written_files(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// What shows in a part of the screen: left, top, width and height.
     fn picture(&self, area: [i32; 4]) -> Option<Image>;
 

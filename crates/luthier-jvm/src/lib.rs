@@ -9,6 +9,7 @@ mod channel;
 mod command;
 mod desktop;
 mod doctor;
+mod documents;
 mod hooks;
 mod jacoco;
 mod launcher;

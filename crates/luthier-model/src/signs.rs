@@ -13,6 +13,9 @@ pub struct Signs {
     /// The other widgets, labels and titles whose content changed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<String>,
+    /// The documents that it wrote into the app's home, with each number written as `#`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub writes: Vec<String>,
     /// The errors that came up on the screen, with each number written as `#`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub errors: Vec<String>,
@@ -33,6 +36,9 @@ pub struct Trace {
 }
 
 impl Signs {
+    /// Of `changes` and of `writes`. That there are any matters most, and the first few say what.
+    pub const MOST_LISTED: usize = 8;
+
     /// Adds what it lacks of `other`. The result is sorted.
     pub fn add(&mut self, other: &Self) {
         fn join<T: Clone + Ord>(own: &mut Vec<T>, other: &[T]) {
@@ -41,6 +47,7 @@ impl Signs {
             own.dedup();
         }
         join(&mut self.changes, &other.changes);
+        join(&mut self.writes, &other.writes);
         join(&mut self.errors, &other.errors);
         join(&mut self.traces, &other.traces);
     }

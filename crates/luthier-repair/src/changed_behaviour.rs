@@ -15,10 +15,6 @@ fn any_effect(event: &Event, is_so: impl Fn(&Effect) -> bool) -> bool {
     effects(event).any(is_so)
 }
 
-fn changes(event: &Event) -> &[String] {
-    event.signs.as_ref().map_or(&[], |signs| &signs.changes)
-}
-
 impl Comparison<'_> {
     /// The old events that a new one stands for, as far as the old rip performed them.
     pub(crate) fn performed_origins(&self, event: EventIx) -> Vec<&Event> {
@@ -151,18 +147,48 @@ impl Comparison<'_> {
         {
             return Some(format!("no longer closes \"{closed}\""));
         }
-        if !changes(now).is_empty() {
+        if let Some(loss) =
+            old.signs.as_ref().zip(now.signs.as_ref()).and_then(|(was, is)| self.lost_sign(was, is))
+        {
+            return Some(loss);
+        }
+        let shows_nothing = now.signs.as_ref().is_none_or(|signs| *signs == Signs::default());
+        if !shows_nothing || effects(now).any(|effect| *effect != Effect::default()) {
             return None;
         }
-        if let Some(changed) = changes(old).first().filter(|_| now.signs.is_some()) {
-            return Some(format!("no longer changes \"{changed}\", nor anything else"));
+        let is_pressed = matches!(now.role.as_deref(), Some("button" | "menu item"));
+        if is_pressed
+            && !old.traits.code.is_empty()
+            && now.traits.handlers.is_empty()
+            && now.signs.is_some()
+        {
+            return Some("no longer has a listener".to_owned());
         }
         let mut switched =
             effects(old).flat_map(|effect| effect.enables.iter().chain(&effect.disables));
         let survives =
             |id: &&String| self.old.find(id).is_some_and(|ix| self.matching.to_new[ix].is_some());
-        let does_nothing = effects(now).all(|effect| *effect == Effect::default());
-        let switched = switched.find(survives).filter(|_| does_nothing)?;
+        let switched = switched.find(survives)?;
         Some(format!("no longer switches \"{switched}\", and does nothing else"))
+    }
+
+    fn lost_sign(&self, was: &Signs, is: &Signs) -> Option<String> {
+        if let Some(file) = was.writes.first().filter(|_| is.writes.is_empty()) {
+            return Some(format!("no longer writes {file}"));
+        }
+        if is.changes.is_empty() {
+            return was
+                .changes
+                .first()
+                .map(|one| format!("no longer changes \"{one}\", nor anything else"));
+        }
+        // A label is named by its first text, so only a widget is surely the same one.
+        let is_left_alone = |address: &&String| {
+            let successor = self.old.find(address).and_then(|old| self.matching.to_new[old]);
+            successor.is_some_and(|new| !is.changes.contains(&self.new.events()[new].id))
+        };
+        let is_whole = is.changes.len() < Signs::MOST_LISTED;
+        let untouched = was.changes.iter().find(is_left_alone).filter(|_| is_whole)?;
+        Some(format!("no longer changes \"{untouched}\""))
     }
 }

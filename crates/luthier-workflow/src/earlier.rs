@@ -7,15 +7,12 @@ use luthier_model::{DEFAULT_STATE, EventIx, Graph, Knowledge, Path, Step, Test, 
 
 /// `tests` need be given only for a rip that may be cut short.
 pub fn earlier(old: &Graph, tests: &[Test]) -> Earlier {
-    let changes = |signs: &luthier_model::Signs| !signs.changes.is_empty();
-    let changing = old.events().iter().filter(|event| event.signs.as_ref().is_some_and(changes));
+    let signs =
+        old.events().iter().filter_map(|event| Some((event.id.clone(), event.signs.clone()?)));
     let steps = tests.iter().flat_map(|test| &test.steps);
     let performed = old.performed();
     let used = steps.filter_map(|step| old.resolve(&step.event)).filter(|&event| performed[event]);
-    Earlier {
-        changing: changing.map(|event| event.id.clone()).collect(),
-        ways: ways(old, &used.collect()),
-    }
+    Earlier { signs: signs.collect(), ways: ways(old, &used.collect()) }
 }
 
 /// The shortest way to each effect of each `wanted` event, and to a form's button once the form is

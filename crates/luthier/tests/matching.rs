@@ -213,6 +213,7 @@ fn a_look_alike_in_the_same_place_is_never_applied_and_another_spelling_is() {
     for (old, new) in look_alikes {
         assert_eq!(matched(&between(old), &between(new)), [""; 0]);
     }
+    assert_eq!(matched("main > File > Import > CSV", "main > File > Export > CSV"), [""; 0]);
     for (old, new) in [("Colour", "Color"), ("Clear | code 1", "Clear all | code 1")] {
         assert_eq!(matched(&between(old), &between(new)).len(), 1, "{old}");
     }

@@ -101,16 +101,16 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         Ok(())
     }
 
-    /// Whether an event changed nothing, although it did in the earlier release. An earlier probe
-    /// may have left nothing for it to change.
+    /// Whether an event changed or wrote nothing, although it did in the earlier release. An earlier
+    /// probe may have left nothing for it to do.
     fn misses_a_change(&self, finding: &Finding) -> bool {
         let Finding::Performed { transitions, .. } = finding else { return false };
+        let Some(last) = transitions.last() else { return false };
         let gauges = &self.notes.report.gauges;
-        transitions.last().is_some_and(|last| {
-            let counts =
-                |change: &Change| change.is_new && gauges.get(&change.address) != Some(&true);
-            self.shared.earlier.changing.contains(&last.step.event)
-                && !last.changes.iter().any(counts)
+        let counts = |change: &Change| change.is_new && gauges.get(&change.address) != Some(&true);
+        self.shared.earlier.signs.get(&last.step.event).is_some_and(|earlier| {
+            !earlier.changes.is_empty() && !last.changes.iter().any(counts)
+                || !earlier.writes.is_empty() && last.signs.writes.is_empty()
         })
     }
 

@@ -1,9 +1,9 @@
 //! What the user tells the ripper.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::time::Duration;
 
-use luthier_model::{Address, DEFAULT_STATE, Event, Graph, Path};
+use luthier_model::{Address, DEFAULT_STATE, Event, Graph, Path, Signs};
 use wildmatch::WildMatchPattern;
 
 /// An address or a window's name, in which `*` stands for any text.
@@ -42,8 +42,8 @@ pub enum Part {
 /// What a rip takes from the release that it will be compared with.
 #[derive(Debug, Default)]
 pub struct Earlier {
-    /// The events that changed something then. One that seems not to now is tried in a fresh app.
-    pub changing: HashSet<String>,
+    /// What each event did then. One that seems to do less now is tried in a fresh app.
+    pub signs: HashMap<String, Signs>,
     /// Ways to the events that tests perform. They are taken even when the budget has run out.
     pub ways: Vec<Path>,
 }

@@ -60,7 +60,9 @@ fn errors(node: &Node) -> Vec<String> {
     let said = match node.role {
         Role::Label | Role::Link if node.caption.ends_with(':') => "",
         Role::Label | Role::Link | Role::Frame | Role::Dialog => &node.caption,
-        Role::Text | Role::ReadOnlyText => &node.ending,
+        // A log may well be left editable. One line that can be edited is a value.
+        Role::Text if node.ending.contains('\n') => &node.ending,
+        Role::ReadOnlyText => &node.ending,
         _ => "",
     };
     said.lines().filter(|line| reads_like_an_error(line)).map(quote).collect()

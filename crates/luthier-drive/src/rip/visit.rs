@@ -8,7 +8,7 @@ use luthier_model::{Address, Picture, Signs, Step, Traits};
 use super::probe::{Move, Report, Transition};
 use super::signs::{self, Change, Watcher};
 use super::view::View;
-use crate::screen::{Screen, Unavailable};
+use crate::screen::{Screen, Unavailable, text};
 use crate::session::{Session, StepError};
 use crate::traces::traces_in;
 use crate::{App, Halt, Node, Role};
@@ -188,6 +188,7 @@ impl<A: App> Visit<A> {
         let operated = self.node(step).map(|node| self.session.screen.nodes[node].clone());
         self.watcher.changes(&self.session.screen, None);
         self.session.app.take_output();
+        self.session.app.take_written_files();
         let done = self.session.attempt(step).await;
         let fault = self.session.new_fault().map(|fault| fault.summary());
         let (changes, signs) = (Vec::new(), Signs::default());
@@ -228,6 +229,8 @@ impl<A: App> Visit<A> {
         let known = transition.before.windows.iter().map(|window| window.identity).collect();
         transition.changes = self.watcher.changes(screen, operated);
         transition.signs.errors = signs::errors_in_new_windows(screen, &known);
+        let written = app.take_written_files();
+        transition.signs.writes = written.iter().map(|path| text::without_numbers(path)).collect();
         if transition.fault.is_none() {
             transition.signs.traces = traces_in(&app.take_output());
         }

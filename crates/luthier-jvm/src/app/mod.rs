@@ -14,10 +14,11 @@ use serde::de::IgnoredAny;
 
 use crate::archive::Sharing;
 use crate::channel::Channels;
+use crate::documents::Documents;
 use crate::launcher::{Seat, Shared};
 use crate::linux::Scratch;
 use crate::process::ProcessTree;
-use crate::run_folder::RunFolder;
+use crate::run_folder::{HOME, RunFolder};
 
 /// What a shell reports for SIGKILL and SIGTERM.
 const KILLED: [i32; 2] = [137, 143];
@@ -50,6 +51,7 @@ pub struct JvmApp {
     /// The JVMs that have yet to be given the user's drivers.
     newcomers: Vec<usize>,
     faults: Vec<Fault>,
+    documents: Documents,
     inputs: VecDeque<Input>,
     /// The end of the app, in a JVM that goes on.
     halt: Option<Halt>,
@@ -77,6 +79,7 @@ impl JvmApp {
             jvms: Vec::new(),
             newcomers: Vec::new(),
             faults: Vec::new(),
+            documents: Documents::default(),
             inputs: VecDeque::new(),
             halt: None,
             started: false,
@@ -227,6 +230,11 @@ impl App for JvmApp {
 
     fn take_output(&mut self) -> String {
         self.clean(&self.tree.log.take_fresh())
+    }
+
+    fn take_written_files(&mut self) -> Vec<String> {
+        let written = self.documents.take_written(&self.launch.folder.join(HOME));
+        written.iter().map(|path| self.clean(path)).collect()
     }
 
     fn picture(&self, area: [i32; 4]) -> Option<Image> {

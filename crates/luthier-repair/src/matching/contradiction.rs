@@ -104,19 +104,25 @@ fn goal(words: &[String]) -> Option<&String> {
     words.iter().skip_while(|word| *word != "to").nth(1)
 }
 
+fn only_in<'w>(these: &'w [String], those: &[String]) -> Vec<&'w str> {
+    these.iter().filter(|word| !those.contains(word)).map(String::as_str).collect()
+}
+
+/// Whether a word gave way to its opposite.
+pub(super) fn has_opposites(a: &[String], b: &[String]) -> bool {
+    let gained = only_in(b, a);
+    only_in(a, b).iter().any(|lost| gained.iter().any(|other| are_opposites(lost, other)))
+}
+
 pub(super) fn contradiction(a: &[String], b: &[String]) -> Option<Contradiction> {
-    let only_in = |these: &'_ [String], those: &[String]| -> Vec<String> {
-        these.iter().filter(|word| !those.contains(word)).cloned().collect()
-    };
     let (lost, gained) = (only_in(a, b), only_in(b, a));
     let shares_a_word = lost.len() < a.len();
     let one_side_has = |list: &[&str]| {
-        let has = |words: &[String]| words.iter().any(|word| list.contains(&word.as_str()));
+        let has = |words: &[&str]| words.iter().any(|word| list.contains(word));
         shares_a_word && has(&lost) != has(&gained)
     };
     let is_reversed = lost.is_empty() && gained.is_empty() && goal(a) != goal(b);
-    let has_opposites = lost.iter().any(|x| gained.iter().any(|y| are_opposites(x, y)));
-    if has_opposites || is_reversed || one_side_has(NEGATIONS) {
+    if has_opposites(a, b) || is_reversed || one_side_has(NEGATIONS) {
         Some(Contradiction::Opposite)
     } else {
         one_side_has(SCOPES).then_some(Contradiction::Scope)

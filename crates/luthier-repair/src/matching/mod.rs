@@ -4,6 +4,7 @@ mod assignment;
 mod automatic;
 mod behaviour;
 mod by_label;
+mod certainty;
 mod clues;
 mod containers;
 mod contradiction;

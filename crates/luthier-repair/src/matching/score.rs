@@ -1,8 +1,8 @@
 //! The evidence that an old and a new event are one, in points. All the weights are here.
 //!
 //! A match needs [`FLOOR`] points. Position alone stays below that, since a new feature often
-//! takes the place of a removed one. Whatever its points, a match whose captions differ is only
-//! offered unless something shows that the two events do the same.
+//! takes the place of a removed one. Whatever its points, a match is only offered unless
+//! [`super::certainty`] allows it.
 
 use std::collections::HashMap;
 
@@ -11,8 +11,8 @@ use luthier_model::{EventIx, Kind};
 use super::behaviour::{self, Code, Shown};
 use super::clues::{Clue, Family, Side, is_translation};
 use super::containers::{Counterparts, is_unpaired};
-use super::contradiction::{Contradiction, contradiction};
-use super::words::{Likeness, is_stock, keeps_its_meaning, likeness};
+use super::contradiction::contradiction;
+use super::words::{Likeness, is_stock, likeness};
 use crate::outline::{ContainerIx, Outline, Sort};
 
 /// The least for a match that is applied.
@@ -165,65 +165,6 @@ impl<'a> Scorer<'a> {
         score
     }
 
-    /// Whether the captions, or else what the events do, allow a match to be applied. `is_known`
-    /// says that a name in the code or a window speaks for it.
-    fn is_certain(
-        &self,
-        a: EventIx,
-        b: EventIx,
-        code: Code,
-        opens_its_own: bool,
-        is_known: bool,
-    ) -> bool {
-        let (old, new) = (&self.old, &self.new);
-        let (before, after) = (&old.words[a], &new.words[b]);
-        let likeness = likeness(before, after);
-        let shares_a_caption = old.of(a, Family::Caption).any(|clue| new.clues[b].contains(clue));
-        match contradiction(before, after).filter(|_| !self.is_translation) {
-            Some(Contradiction::Opposite) => false,
-            Some(Contradiction::Scope) => code == Code::Same,
-            None if shares_a_caption || likeness == Likeness::Respelled => true,
-            None if old.is_one_of_many[a] || new.is_one_of_many[b] => false,
-            None if self.is_translation || before.is_empty() || after.is_empty() => true,
-            None if old.event(a).kind == Kind::Reveals || opens_its_own => true,
-            None => {
-                let is_reworded =
-                    likeness == Likeness::Extended && keeps_its_meaning(before, after);
-                match code {
-                    Code::Same => true,
-                    Code::Related => is_reworded,
-                    Code::Other => false,
-                    Code::Unknown => is_known || is_reworded,
-                }
-            }
-        }
-    }
-
-    /// Whether `b` looks like the widget of `a` put to another use. A toolbar button and its menu
-    /// item are renamed together, so if the twin keeps the caption and the action, the feature
-    /// stayed with the twin.
-    fn is_repurposed(&self, a: EventIx, b: EventIx, to_new: &[Option<EventIx>]) -> bool {
-        let (old, new) = (&self.old, &self.new);
-        let is_reworded = matches!(
-            likeness(&old.words[a], &new.words[b]),
-            Likeness::Overlapping | Likeness::Unrelated
-        );
-        if self.is_translation || !is_reworded || new.words[b].is_empty() {
-            return false;
-        }
-        let is_twin = |&&other: &&EventIx| {
-            old.outline.seats[other].window == old.outline.seats[a].window
-                && old.event(other).role != old.event(a).role
-                && old.words[other] == old.words[a]
-        };
-        let caption = (Family::Caption, old.words[a].join(" "));
-        let twins = old.holders.get(&caption).into_iter().flatten().filter(is_twin);
-        twins.filter_map(|&twin| to_new[twin]).any(|twin| {
-            let is_theirs = |clue: &Clue| new.spread[clue] <= 2 && new.clues[twin].contains(clue);
-            new.words[twin] == old.words[a] && !new.clues[b].iter().any(is_theirs)
-        })
-    }
-
     /// Adds the points in favour. Returns those, and the points against.
     fn traits(&self, a: EventIx, b: EventIx, score: &mut Score) -> (f64, f64) {
         let (mut in_favour, mut against) = (0.0, 0.0);
@@ -365,9 +306,7 @@ impl<'a> Scorer<'a> {
         if self.is_translation || before.is_empty() || after.is_empty() {
             return;
         }
-        let is_rare = |word: &String| {
-            [&self.old, &self.new].iter().all(|s| s.users.get(word).is_some_and(|u| u.len() == 1))
-        };
+        let is_rare = |word| self.is_rare(word);
         match likeness(before, after) {
             _ if contradiction(before, after).is_some() => score.points += CONTRADICTING_CAPTION,
             Likeness::Respelled => score.add(RESPELLED_CAPTION, "caption respelled"),

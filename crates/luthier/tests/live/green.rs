@@ -37,7 +37,9 @@ fn each_quiet_fault_is_news_once_and_a_clock_a_gauge_or_a_version_is_none() {
             "dialog: main > Print: Printing failed",
             "dialog: main > Publish: Publish: try later",
             "error: main > Send: Could not send",
-            "inert: main > Add: no longer changes \"main > Rows\", nor anything else",
+            "inert: main > Add: no longer changes \"main > Rows\"",
+            "inert: main > Export: no longer writes ~/ledger.csv",
+            "inert: main > Ping: no longer has a listener",
             "inert: main > Save: no longer changes \"main > Ready\", nor anything else",
             "trace: main > Sync: java.io.IOException: the mirror is gone",
         ]
@@ -53,7 +55,7 @@ fn each_quiet_fault_is_news_once_and_a_clock_a_gauge_or_a_version_is_none() {
     }
 
     let review = "review old.json next/model.json suite.jsonl";
-    assert_mentions(&project.run(&format!("{review} --accept-all")).exits(0).stdout, "7 decisions");
+    assert_mentions(&project.run(&format!("{review} --accept-all")).exits(0).stdout, "9 decisions");
 }
 
 #[test]

@@ -5,9 +5,6 @@ use luthier_model::Signs;
 use crate::rip::planner::Planner;
 use crate::rip::probe::Transition;
 
-/// That an event changes anything is what matters. The first few say what.
-const MOST_LISTED: usize = 8;
-
 pub fn summarise<'a>(planner: &Planner, seen: impl Iterator<Item = &'a Transition>) -> Signs {
     let mut signs = Signs::default();
     for transition in seen {
@@ -21,6 +18,7 @@ pub fn summarise<'a>(planner: &Planner, seen: impl Iterator<Item = &'a Transitio
     }
     // What the start set off may be printed during any step.
     signs.traces.retain(|trace| !trace.background || !planner.at_start.traces.contains(trace));
-    signs.changes.truncate(MOST_LISTED);
+    signs.changes.truncate(Signs::MOST_LISTED);
+    signs.writes.truncate(Signs::MOST_LISTED);
     signs
 }
