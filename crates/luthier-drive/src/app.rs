@@ -35,6 +35,16 @@ pub trait App: Sized {
         Ok(false)
     }
 
+    /// Notes which one-off tasks are scheduled already.
+    async fn mark_delayed_tasks(&mut self) -> Result<(), Halt> {
+        Ok(())
+    }
+
+    /// Waits for those that were scheduled since and are due soon, and says whether there were any.
+    async fn await_delayed_tasks(&mut self) -> Result<bool, Halt> {
+        Ok(false)
+    }
+
     async fn snapshot(&mut self, contents: Contents) -> Result<Snapshot, Halt>;
 
     /// The text of a table's `row | column`, or why it has no such cell.

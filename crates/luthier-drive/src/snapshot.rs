@@ -37,6 +37,7 @@ impl Snapshot {
                 &mut n.command,
                 &mut n.value,
                 &mut n.ending,
+                &mut n.flashes,
                 &mut n.text,
                 &mut n.cells,
             ]
@@ -160,8 +161,10 @@ pub struct Node {
     pub value: String,
     /// Changes when what shows of its text or rows does.
     pub fingerprint: Option<i32>,
-    /// The last lines of its text.
+    /// The last lines of its text, or the texts of its first and last row.
     pub ending: String,
+    /// What a label said for a moment since the last action, a line for each text.
+    pub flashes: String,
     /// With contents: the whole text of a field or label, or the selected row.
     pub text: String,
     /// With contents: the number of its rows.

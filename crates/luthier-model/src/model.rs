@@ -56,6 +56,9 @@ pub struct Model {
     /// The same for edges found impossible.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed_edges: Vec<Edge>,
+    /// The news that was open when `regress` wrote this model, as a decisions file words it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unreviewed: Vec<String>,
 }
 
 /// What performing an event does to the GUI.
@@ -263,6 +266,7 @@ impl Default for Model {
             unexplored: Vec::new(),
             added_edges: Vec::new(),
             removed_edges: Vec::new(),
+            unreviewed: Vec::new(),
         }
     }
 }

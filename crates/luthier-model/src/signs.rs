@@ -1,6 +1,8 @@
 //! What an event visibly did beside its [`crate::Effect`]. No walker needs it: it is kept so that
 //! the next release can be held against it.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +24,9 @@ pub struct Signs {
     /// The stack traces in the app's output.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub traces: Vec<Trace>,
+    /// In a window that several events open: for each of them, whether it changed or wrote anything.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub acts_for: BTreeMap<String, bool>,
 }
 
 /// A stack trace that the app printed.
@@ -50,5 +55,8 @@ impl Signs {
         join(&mut self.writes, &other.writes);
         join(&mut self.errors, &other.errors);
         join(&mut self.traces, &other.traces);
+        for (opener, acts) in &other.acts_for {
+            *self.acts_for.entry(opener.clone()).or_default() |= acts;
+        }
     }
 }

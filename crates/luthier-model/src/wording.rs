@@ -113,7 +113,9 @@ pub fn reads_like_an_error(text: &str) -> bool {
         let is_none = rest.strip_prefix([':', '=']).is_some_and(|count| {
             count.split([' ', ',', ';', ')']).find(|part| !part.is_empty()) == Some("0")
         });
-        !before.ends_with(char::is_alphabetic) && !is_negated && !is_none
+        let is_a_file =
+            rest.strip_prefix('.').is_some_and(|end| end.starts_with(char::is_alphabetic));
+        !before.ends_with(char::is_alphabetic) && !is_negated && !is_none && !is_a_file
     };
     ERROR_WORDS.iter().any(|word| text.match_indices(word).any(complains))
         || ERROR_PARTS.iter().any(|part| text.contains(part) && !text.contains("keine fehler"))
@@ -146,7 +148,9 @@ mod tests {
         for text in errors {
             assert!(reads_like_an_error(text), "{text}");
         }
-        for text in ["Saved", "No errors", "0 errors, 3 notes", "Errors: 0", "Terror", "Ready"] {
+        for text in
+            ["Saved", "No errors", "0 errors, 3 notes", "Errors: 0", "Terror", "Read error.log"]
+        {
             assert!(!reads_like_an_error(text), "{text}");
         }
     }

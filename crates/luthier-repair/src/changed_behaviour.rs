@@ -2,17 +2,13 @@
 //! a Save that shows an error or does nothing, so neither verdicts nor replays would show it.
 
 use luthier_model::wording::says_the_same;
-use luthier_model::{Effect, Event, EventIx, Signs, Trace};
+use luthier_model::{Event, EventIx, Signs, Trace};
 
 use crate::outline::effects;
 use crate::{Comparison, News};
 
 fn exception_of(fault: &str) -> &str {
     fault.split(' ').next().filter(|first| first.contains('.')).unwrap_or(fault)
-}
-
-fn any_effect(event: &Event, is_so: impl Fn(&Effect) -> bool) -> bool {
-    effects(event).any(is_so)
 }
 
 impl Comparison<'_> {
@@ -46,6 +42,8 @@ impl Comparison<'_> {
         let signs: Vec<&Signs> = before.iter().filter_map(|old| old.signs.as_ref()).collect();
         if let Some(own) = now.signs.as_ref().filter(|_| !signs.is_empty()) {
             self.add_new_signs(Some(&now.id), &signs, own, &mut news);
+        } else if self.origins[event].is_empty() {
+            news.extend(self.exception_of_a_new_event(now));
         }
         // A rip that was cut short may not have tried the state in which it does something.
         if news.is_empty() && !self.new.model().incomplete {
@@ -66,6 +64,25 @@ impl Comparison<'_> {
         };
         let fault = faults(now).find(|fault| !is_known(fault))?;
         Some(News::Fault { event: now.id.clone(), text: fault.to_owned() })
+    }
+
+    /// A new event may rightly refuse an empty form, but not with an exception that is new too.
+    fn exception_of_a_new_event(&self, now: &Event) -> Option<News> {
+        let (old, signs) = (self.old.model(), now.signs.as_ref()?);
+        let at_start = old.signs_at_start.as_ref().filter(|_| !old.incomplete)?;
+        let known = || old.events.iter().filter_map(|one| one.signs.as_ref()).chain([at_start]);
+        let is_new = |text: &str| {
+            let traces = known().flat_map(|signs| &signs.traces).map(|trace| &trace.exception);
+            let mut texts = known().flat_map(|signs| &signs.errors).chain(traces);
+            !texts.any(|old| says_the_same(old, text))
+        };
+        let event = Some(now.id.clone());
+        let shown = signs.errors.iter().find(|text| text.contains("Exception") && is_new(text));
+        if let Some(text) = shown {
+            return Some(News::Error { event, text: text.clone() });
+        }
+        let printed = signs.traces.iter().find(|one| !one.background && is_new(&one.exception))?;
+        Some(News::Trace { event, text: printed.exception.clone() })
     }
 
     fn add_new_signs(
@@ -103,92 +120,5 @@ impl Comparison<'_> {
         let of_events = self.old.events().iter().filter_map(|event| event.signs.as_ref());
         let mut anywhere = of_events.chain(&self.old.model().signs_at_start);
         before.iter().copied().any(has_it) || trace.background && anywhere.any(has_it)
-    }
-
-    /// What an event did in the old version and never does in the new one.
-    pub(crate) fn lost_effect(&self, event: EventIx) -> Option<News> {
-        let (now, before) = (&self.new.events()[event], self.performed_origins(event));
-        if before.is_empty() || !self.new.is_ripped() {
-            return None;
-        }
-        let loss = if self.new_performed[event] {
-            before.iter().find_map(|old| self.what_it_ceased(old, now))?
-        } else if self.new.model().incomplete || self.ever_enabled[event] {
-            return None;
-        } else {
-            "is no longer available anywhere".to_owned()
-        };
-        Some(News::Inert { event: now.id.clone(), text: loss })
-    }
-
-    fn what_it_ceased(&self, old: &Event, now: &Event) -> Option<String> {
-        if old.fault().is_some() || now.fault().is_some() {
-            return None;
-        }
-        let exits = any_effect(now, |effect| effect.exits);
-        let opened = effects(old).find_map(|effect| effect.opens.first());
-        let closed = effects(old).find_map(|effect| effect.closes.first());
-        if any_effect(old, |effect| effect.exits) != exits {
-            return Some(
-                if exits { "now ends the app" } else { "no longer ends the app" }.to_owned(),
-            );
-        }
-        if let Some(opened) = opened.filter(|_| !any_effect(now, |effect| !effect.opens.is_empty()))
-        {
-            let said = opened.message.iter().map(|text| format!(", which said \"{text}\""));
-            return Some(format!(
-                "no longer opens \"{}\"{}",
-                opened.window,
-                String::from_iter(said)
-            ));
-        }
-        if let Some(closed) =
-            closed.filter(|_| !any_effect(now, |effect| !effect.closes.is_empty()))
-        {
-            return Some(format!("no longer closes \"{closed}\""));
-        }
-        if let Some(loss) =
-            old.signs.as_ref().zip(now.signs.as_ref()).and_then(|(was, is)| self.lost_sign(was, is))
-        {
-            return Some(loss);
-        }
-        let shows_nothing = now.signs.as_ref().is_none_or(|signs| *signs == Signs::default());
-        if !shows_nothing || effects(now).any(|effect| *effect != Effect::default()) {
-            return None;
-        }
-        let is_pressed = matches!(now.role.as_deref(), Some("button" | "menu item"));
-        if is_pressed
-            && !old.traits.code.is_empty()
-            && now.traits.handlers.is_empty()
-            && now.signs.is_some()
-        {
-            return Some("no longer has a listener".to_owned());
-        }
-        let mut switched =
-            effects(old).flat_map(|effect| effect.enables.iter().chain(&effect.disables));
-        let survives =
-            |id: &&String| self.old.find(id).is_some_and(|ix| self.matching.to_new[ix].is_some());
-        let switched = switched.find(survives)?;
-        Some(format!("no longer switches \"{switched}\", and does nothing else"))
-    }
-
-    fn lost_sign(&self, was: &Signs, is: &Signs) -> Option<String> {
-        if let Some(file) = was.writes.first().filter(|_| is.writes.is_empty()) {
-            return Some(format!("no longer writes {file}"));
-        }
-        if is.changes.is_empty() {
-            return was
-                .changes
-                .first()
-                .map(|one| format!("no longer changes \"{one}\", nor anything else"));
-        }
-        // A label is named by its first text, so only a widget is surely the same one.
-        let is_left_alone = |address: &&String| {
-            let successor = self.old.find(address).and_then(|old| self.matching.to_new[old]);
-            successor.is_some_and(|new| !is.changes.contains(&self.new.events()[new].id))
-        };
-        let is_whole = is.changes.len() < Signs::MOST_LISTED;
-        let untouched = was.changes.iter().find(is_left_alone).filter(|_| is_whole)?;
-        Some(format!("no longer changes \"{untouched}\""))
     }
 }

@@ -23,6 +23,9 @@ pub struct Decisions {
     pub(crate) never_insert: Vec<String>,
     pub(crate) rewrite: Vec<Rule>,
     pub(crate) accepted: Ledger,
+    /// For the digest of an old model, the accepted news that holds only against it. What is in no
+    /// such list holds against any model.
+    pub(crate) accepted_against: IndexMap<String, IndexSet<String>>,
     /// News that the user called a regression. It stays a finding, but is not asked about again.
     pub(crate) rejected: Ledger,
 }
@@ -60,6 +63,29 @@ impl Ledger {
 impl Decisions {
     pub fn load(path: &Path) -> Result<Self, FileError> {
         files::read_toml(path)
+    }
+
+    /// Forgets the news that was accepted only against other models than the one of this digest. A
+    /// feature may come back, and break again.
+    pub fn narrow_to(&mut self, digest_of_old: impl FnOnce() -> String) {
+        if self.accepted_against.is_empty() {
+            return;
+        }
+        let own = self.accepted_against.get(&digest_of_old());
+        let holds = |entry: &String| {
+            own.is_some_and(|own| own.contains(entry))
+                || !self.accepted_against.values().any(|other| other.contains(entry))
+        };
+        let Ledger { removed, dialogs, behaviour, .. } = &mut self.accepted;
+        [removed, dialogs, behaviour].into_iter().for_each(|list| list.retain(holds));
+    }
+
+    /// Whether the user has accepted this text of [`News::of_this_release`], against any model.
+    pub fn has_ever_accepted(&self, entry: &str) -> bool {
+        let Ledger { removed, dialogs, behaviour, .. } = &self.accepted;
+        let mut lists =
+            [removed, dialogs, behaviour].into_iter().chain(self.accepted_against.values());
+        lists.any(|list| list.contains(entry))
     }
 
     /// Describes the entries that look like slips. The file outlives a release, so an entry that

@@ -15,13 +15,14 @@ enum Decision {
 /// The decisions file, and what is yet to be added to it.
 pub struct DecisionsFile {
     path: PathBuf,
+    digest_of_old: String,
     unsaved: Vec<Decision>,
 }
 
 impl DecisionsFile {
     /// The file need not exist yet.
-    pub fn new(path: &Path) -> Self {
-        Self { path: path.to_owned(), unsaved: Vec::new() }
+    pub fn new(path: &Path, digest_of_old: String) -> Self {
+        Self { path: path.to_owned(), digest_of_old, unsaved: Vec::new() }
     }
 
     pub fn decide_match(&mut self, old: &str, new: &str, accept: bool) {
@@ -39,13 +40,15 @@ impl DecisionsFile {
         files::parse_toml::<Decisions>(path, &text)?;
         let mut document: DocumentMut =
             text.parse().map_err(|error| FileError::new(path, error))?;
-        self.unsaved.drain(..).for_each(|decision| decision.add_to(&mut document));
+        for decision in self.unsaved.drain(..) {
+            decision.add_to(&mut document, &self.digest_of_old);
+        }
         files::write_atomically(path, |out| write!(out, "{document}"))
     }
 }
 
 impl Decision {
-    fn add_to(self, document: &mut DocumentMut) {
+    fn add_to(self, document: &mut DocumentMut, digest_of_old: &str) {
         match self {
             Self::Match { old, new, accept: true } => {
                 table(document, "renames")[&old] = toml_edit::value(new);
@@ -53,7 +56,12 @@ impl Decision {
             Self::Match { old, new, accept: false } => {
                 append(&mut document["not_renames"], Array::from_iter([old, new]).into());
             }
-            Self::News { news, accept } => add_news(document, &news, accept),
+            Self::News { news, accept } => {
+                add_news(document, &news, accept);
+                if let Some(entry) = news.of_this_release().filter(|_| accept) {
+                    append(&mut table(document, "accepted_against")[digest_of_old], entry.into());
+                }
+            }
         }
     }
 }
@@ -79,6 +87,9 @@ fn table<'d>(document: &'d mut DocumentMut, name: &str) -> &'d mut Item {
 /// Adds to a list, one entry a line so that the file merges well.
 fn append(slot: &mut Item, value: Value) {
     if let Some(list) = slot.or_insert(toml_edit::value(Array::new())).as_array_mut() {
+        if value.is_str() && list.iter().any(|other| other.as_str() == value.as_str()) {
+            return;
+        }
         // What follows the last comma may be a comment on the entry before it.
         let comment = list.trailing().as_str().unwrap_or_default().trim_end().to_owned();
         list.push_formatted(value.decorated(format!("{comment}\n    "), ""));

@@ -18,6 +18,7 @@ mod draft;
 mod expectations;
 mod impact;
 mod ledger;
+mod lost_effects;
 mod matching;
 mod news;
 mod oracles;

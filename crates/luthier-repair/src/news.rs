@@ -67,6 +67,12 @@ impl News {
         }
     }
 
+    /// Its text in the decisions file, if accepting it could hide a fault of a later release.
+    pub fn of_this_release(&self) -> Option<String> {
+        let (list, text) = self.entry();
+        matches!(list, "removed" | "dialogs" | "behaviour").then_some(text)
+    }
+
     /// The event or test that it is about, or else the window.
     pub fn subject(&self) -> &str {
         match self {
@@ -116,7 +122,7 @@ impl fmt::Display for News {
             Self::Dropped { test } => write!(f, "the test \"{test}\" can no longer run"),
             Self::Fault { event, text } => write!(f, "\"{event}\" now crashes or freezes: {text}"),
             Self::Error { event: Some(event), text } => {
-                write!(f, "\"{event}\" now shows \"{text}\"")
+                write!(f, "\"{event}\" now shows the error \"{text}\"")
             }
             Self::Error { event: None, text } => {
                 write!(f, "the app now starts with the error \"{text}\"")

@@ -78,6 +78,12 @@ impl<'c> Account<'c> {
         }
     }
 
+    /// Whether a test performs an event whose changed behaviour awaits review.
+    pub fn has_a_suspect_test(&self) -> bool {
+        let pending = self.ledger.pending();
+        pending.iter().any(|item| item.news.suspect().is_some() && !item.tests.is_empty())
+    }
+
     /// How many tests have exactly this many repairs.
     pub fn with_repairs(&self, number: usize) -> usize {
         let has = |entry: &&Entry| matches!(entry, Entry::Repairable { repairs, .. } if *repairs == number);

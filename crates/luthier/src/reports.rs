@@ -1,5 +1,6 @@
 //! The flags that ask for a run's results as files.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use luthier_model::{FileError, files};
@@ -33,6 +34,13 @@ impl ReportArgs {
     pub fn check(&self, inputs: &[&Path]) -> Result<(), FileError> {
         let mut outputs = [&self.report, &self.junit, &self.markdown].into_iter().flatten();
         outputs.try_for_each(|file| files::check_output(file, inputs))
+    }
+
+    /// A run that ends early must not leave an earlier run's green reports to stand for it.
+    pub fn remove_stale(&self) -> Result<(), FileError> {
+        let outputs = [&self.report, &self.junit, &self.markdown].into_iter().flatten();
+        let mut stale = outputs.filter(|file| file.symlink_metadata().is_ok_and(|it| it.is_file()));
+        stale.try_for_each(|file| fs::remove_file(file).map_err(|e| FileError::new(file, e)))
     }
 
     pub fn save(&self, report: &Report) -> Result<(), FileError> {

@@ -6,7 +6,7 @@ use luthier_model::Graph;
 use luthier_repair::{Comparison, Decisions, Method};
 
 use crate::exit::Failure;
-use crate::output;
+use crate::{digest, output};
 
 const DEFAULT_DECISIONS: &str = "luthier-decisions.toml";
 
@@ -73,13 +73,19 @@ impl CompareArgs {
     }
 
     /// Puts the inputs together, and warns of decisions that do not fit the models.
-    pub fn versions(&self, old: Graph, new: Graph, decisions: Decisions) -> Versions {
+    pub fn versions(&self, old: Graph, new: Graph, mut decisions: Decisions) -> Versions {
+        decisions.narrow_to(|| digest_of(&old));
         for doubt in decisions.doubts(&old, &new) {
             output::note(format_args!("warning: {}: {doubt}", self.decisions_path().display()));
         }
         let method = if self.classic { Method::Classic } else { Method::Faithful };
         Versions { old, new, decisions, method }
     }
+}
+
+/// By which a decisions file knows the model that something was accepted against.
+pub fn digest_of(old: &Graph) -> String {
+    digest::of_json(&old.events())
 }
 
 impl Versions {

@@ -2,7 +2,8 @@
 
 mod offline;
 
-use offline::Project;
+use offline::{Project, buttons};
+use serde_json::json;
 
 /// The app is absent, so a command that accepts its inputs ends with 3 at the most.
 const COMMANDS: [&str; 15] = [
@@ -135,4 +136,15 @@ fn the_published_schemas_are_up_to_date() {
         let current = Project::new().run(&format!("schema {name}")).stdout;
         assert!(published == current, "run: luthier schema {name} > schemas/{name}.json");
     }
+}
+
+#[test]
+fn a_file_of_tests_in_a_folder_is_read_whatever_its_name() {
+    let model = buttons(&["Save"]);
+    let project = Project::with(&model, &model, &[&["Save"]]);
+    std::fs::create_dir(project.path("tests")).unwrap();
+    project.write("tests/luthier.toml", "strict = true");
+    project.write("tests/luthier-smoke.toml", "[[tests]]\nname = 'save'\nsteps = ['Save']");
+    let run = project.run("check old.json new.json tests --json");
+    assert_eq!(run.column("tests", "name"), json!(["save"]));
 }

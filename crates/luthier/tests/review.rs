@@ -43,6 +43,21 @@ fn a_new_error_box_is_news_even_where_no_test_breaks() {
 }
 
 #[test]
+fn a_removal_that_was_accepted_for_one_release_is_news_again_in_a_later_one() {
+    let (old, new) = (sketch("main > Save\nmain > Fax"), sketch("main > Save"));
+    let project = Project::with(&old, &new, &[&["main > Save"]]);
+    assert_eq!(review(&project, &["--accept-all"], "").code, 0);
+    assert_eq!(project.run(REVIEW).code, 0);
+
+    project.write("old.json", sketch("main > Save\nmain > Print\nmain > Fax"));
+    project.write("new.json", sketch("main > Save\nmain > Print"));
+    assert_eq!(project.run(REVIEW).code, 1);
+    assert_eq!(review(&project, &["--accept-all"], "").code, 0);
+    let decisions: toml::Table = project.read(DECISIONS).parse().unwrap();
+    assert_eq!(decisions["accepted"]["removed"].as_array().unwrap().len(), 1);
+}
+
+#[test]
 fn another_text_in_the_same_box_is_news_and_another_number_is_not() {
     let app =
         |text: &str| sketch(&format!("main > Save | opens Note | says {text}\nNote > OK | closes"));

@@ -62,10 +62,14 @@ fn errors(node: &Node) -> Vec<String> {
         Role::Label | Role::Link | Role::Frame | Role::Dialog => &node.caption,
         // A log may well be left editable. One line that can be edited is a value.
         Role::Text if node.ending.contains('\n') => &node.ending,
-        Role::ReadOnlyText => &node.ending,
+        Role::ReadOnlyText | Role::List | Role::Table => &node.ending,
         _ => "",
     };
-    said.lines().filter(|line| reads_like_an_error(line)).map(quote).collect()
+    errors_in(said)
+}
+
+fn errors_in(text: &str) -> Vec<String> {
+    text.lines().filter(|line| reads_like_an_error(line)).map(quote).collect()
 }
 
 fn has_content(node: &Node) -> bool {
@@ -116,6 +120,18 @@ impl Watcher {
     }
 }
 
+/// The messages that the last step showed and a timer has since taken away.
+pub fn flashes(screen: &Screen) -> Vec<Change> {
+    let change = |(ix, node): (usize, &Node)| {
+        let errors = errors_in(&node.flashes);
+        // With a number in it, it may be an earlier reading of a gauge.
+        let is_new = node.flashes.lines().any(|line| !text::has_digit(line));
+        (ix, Change { address: String::new(), is_new, may_be_a_gauge: false, errors })
+    };
+    let flashed = screen.nodes.iter().enumerate().filter(|(_, node)| !node.flashes.is_empty());
+    with_addresses(screen, flashed.map(change).collect())
+}
+
 /// Leaves out what has no address.
 fn with_addresses(screen: &Screen, changed: Vec<(usize, Change)>) -> Vec<Change> {
     let is_reading =
@@ -139,8 +155,10 @@ pub fn errors_in_new_windows(screen: &Screen, known: &HashSet<u32>) -> Vec<Strin
     for (position, window) in screen.windows.iter().enumerate() {
         let node = &screen.nodes[window.node];
         let widgets = screen.widgets.iter().filter(|widget| widget.window == position);
-        let controls = widgets.filter(|widget| screen.nodes[widget.node].role != Role::Shortcut);
-        if known.contains(&node.identity) || controls.count() > SMALL_WINDOW && !node.message_box {
+        let roles = widgets.map(|widget| screen.nodes[widget.node].role);
+        let controls: Vec<Role> = roles.filter(|&role| role != Role::Shortcut).collect();
+        let is_a_form = controls.len() > SMALL_WINDOW || has_an_empty_field(screen, position);
+        if known.contains(&node.identity) || is_a_form && !node.message_box {
             continue;
         }
         let texts = screen.texts(position, &[Role::Label, Role::ReadOnlyText]);
@@ -152,6 +170,14 @@ pub fn errors_in_new_windows(screen: &Screen, known: &HashSet<u32>) -> Vec<Strin
         }
     }
     errors
+}
+
+/// An empty field asks for a value. The labels around it are no message.
+fn has_an_empty_field(screen: &Screen, window: usize) -> bool {
+    screen.widgets.iter().filter(|widget| widget.window == window).any(|widget| {
+        let node = &screen.nodes[widget.node];
+        node.role == Role::Text && node.value.is_empty()
+    })
 }
 
 /// The errors that an app shows as it has started.

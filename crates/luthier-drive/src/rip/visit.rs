@@ -189,9 +189,10 @@ impl<A: App> Visit<A> {
         self.watcher.changes(&self.session.screen, None);
         self.session.app.take_output();
         self.session.app.take_written_files();
-        let done = self.session.attempt(step).await;
+        let mut changes = Vec::new();
+        let done = self.attempt(step, operated.as_ref(), &mut changes).await;
         let fault = self.session.new_fault().map(|fault| fault.summary());
-        let (changes, signs) = (Vec::new(), Signs::default());
+        let signs = Signs::default();
         let mut transition = Transition {
             step: step.clone(),
             before,
@@ -224,10 +225,28 @@ impl<A: App> Visit<A> {
         }
     }
 
+    /// Performs a step and waits for the tasks that it scheduled. What shows only before they run
+    /// goes into `passing`.
+    async fn attempt(
+        &mut self,
+        step: &Step,
+        operated: Option<&Node>,
+        passing: &mut Vec<Change>,
+    ) -> Result<(), StepError> {
+        self.session.app.mark_delayed_tasks().await?;
+        self.session.attempt(step).await?;
+        passing.extend(signs::flashes(&self.session.screen));
+        if self.session.app.await_delayed_tasks().await? {
+            passing.extend(self.watcher.changes(&self.session.screen, operated));
+            self.session.settle().await?;
+        }
+        Ok(())
+    }
+
     fn note_signs(&mut self, transition: &mut Transition, operated: Option<&Node>) {
         let Session { app, screen, .. } = &mut self.session;
         let known = transition.before.windows.iter().map(|window| window.identity).collect();
-        transition.changes = self.watcher.changes(screen, operated);
+        transition.changes.extend(self.watcher.changes(screen, operated));
         transition.signs.errors = signs::errors_in_new_windows(screen, &known);
         let written = app.take_written_files();
         transition.signs.writes = written.iter().map(|path| text::without_numbers(path)).collect();
@@ -247,12 +266,23 @@ impl<A: App> Visit<A> {
         let unwatched: Vec<&Change> = changes.iter().filter(is_unwatched).collect();
         if !unwatched.is_empty() {
             gauges.extend(unwatched.into_iter().map(|change| (change.address.clone(), false)));
-            tokio::time::sleep(WATCHING).await;
-            self.session.settle().await?;
-            let unprompted = self.watcher.changes(&self.session.screen, None).into_iter();
-            gauges.extend(unprompted.filter(|one| one.is_new).map(|one| (one.address, true)));
+            let mut moving = self.watch().await?;
+            moving.retain(|one| one.is_new);
+            // A result that comes late moves only once.
+            if !moving.is_empty() {
+                let again = self.watch().await?;
+                moving.retain(|one| again.iter().any(|other| other.address == one.address));
+            }
+            gauges.extend(moving.into_iter().map(|one| (one.address, true)));
         }
         Ok(())
+    }
+
+    /// What changes while nothing is done.
+    async fn watch(&mut self) -> Result<Vec<Change>, Halt> {
+        tokio::time::sleep(WATCHING).await;
+        self.session.settle().await?;
+        Ok(self.watcher.changes(&self.session.screen, None))
     }
 
     pub async fn make(&mut self, one: &Move, notes: &mut Notes<'_>) -> Result<Transition, Setback> {

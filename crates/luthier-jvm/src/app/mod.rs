@@ -149,6 +149,14 @@ impl App for JvmApp {
         }
     }
 
+    async fn mark_delayed_tasks(&mut self) -> Result<(), Halt> {
+        self.ask::<bool>(&["mark-tasks"]).await.map(drop)
+    }
+
+    async fn await_delayed_tasks(&mut self) -> Result<bool, Halt> {
+        self.ask(&["await-tasks"]).await
+    }
+
     async fn snapshot(&mut self, contents: Contents) -> Result<Snapshot, Halt> {
         let words: &[&str] = match contents {
             Contents::None => &["snapshot"],

@@ -36,7 +36,11 @@ pub struct Suite {
 /// The configuration, the decisions and their kin may lie among the tests.
 fn holds_tests(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    name.ends_with(".jsonl") || (is_toml(path) && !name.starts_with("luthier"))
+    let has_tests = || {
+        let table = files::read_toml::<toml::Table>(path);
+        table.is_ok_and(|table| table.contains_key("tests") || table.contains_key("sequences"))
+    };
+    name.ends_with(".jsonl") || is_toml(path) && (!name.starts_with("luthier") || has_tests())
 }
 
 fn files_at(path: &Path) -> Result<Vec<PathBuf>, FileError> {

@@ -7,8 +7,26 @@ use luthier_model::wording::says_the_same;
 
 use super::clues::{Family, Side};
 use super::containers::message;
-use super::words::is_stock;
+use super::words::{is_stock, words};
 use crate::outline::{ContainerIx, Sort};
+
+/// Titles that Swing or habit gives to any message box.
+const STOCK_TITLES: &[&str] = &[
+    "message",
+    "input",
+    "select an option",
+    "confirm",
+    "confirmation",
+    "question",
+    "warning",
+    "error",
+    "information",
+    "info",
+    "note",
+    "done",
+];
+/// A message of fewer words, such as "Done.", may follow any command.
+const TELLING_WORDS: usize = 5;
 
 /// Code that more features share than this is a dispatcher that could not be seen through.
 const MOST_SHARERS: usize = 3;
@@ -69,6 +87,7 @@ pub(super) fn shown(
     let features = features_showing(old, a, x).max(features_showing(new, b, y));
     let is_window = old.outline.name(x).0 == Sort::Window;
     let is_stock_window = has_a_chooser(old, x)
+        || is_a_stock_box(old, x, messages.map(|(said, _)| said))
         || has_only_stock_buttons(old, x) && texts(old, x) != texts(new, y) && messages.is_none();
     match features {
         1 if is_window && is_stock_window && !is_translation => Shown::SharedBy(3),
@@ -96,6 +115,16 @@ fn members<'a>(side: &'a Side, window: ContainerIx) -> impl Iterator<Item = Even
 fn has_a_chooser(side: &Side, window: ContainerIx) -> bool {
     members(side, window)
         .any(|event| matches!(side.event(event).role.as_deref(), Some("file" | "color")))
+}
+
+/// Whether a message box has a stock title, and either asks something or says little.
+fn is_a_stock_box(side: &Side, window: ContainerIx, message: Option<&str>) -> bool {
+    let described = side.outline.graph.model().windows.get(side.outline.name(window).1);
+    let title = described.map(|window| words(&window.title).join(" ")).unwrap_or_default();
+    let is_control = |event: &EventIx| side.event(*event).role.as_deref() != Some("shortcut");
+    let asks = members(side, window).filter(is_control).count() > 1;
+    let says_little = message.is_some_and(|text| words(text).len() < TELLING_WORDS);
+    STOCK_TITLES.contains(&title.as_str()) && (asks || says_little)
 }
 
 fn has_only_stock_buttons(side: &Side, window: ContainerIx) -> bool {

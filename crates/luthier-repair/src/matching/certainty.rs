@@ -28,9 +28,11 @@ impl Scorer<'_> {
             Some(Contradiction::Opposite) => false,
             Some(Contradiction::Scope) => code == Code::Same,
             None if code != Code::Same && self.has_opposite_menus(a, b) => false,
+            None if !is_known && self.is_in_another_panel(a, b) => false,
             None if shares_a_caption || likeness == Likeness::Respelled => true,
+            None if self.is_translation => true,
             None if old.is_one_of_many[a] || new.is_one_of_many[b] => false,
-            None if self.is_translation || before.is_empty() || after.is_empty() => true,
+            None if before.is_empty() || after.is_empty() => true,
             None if old.event(a).kind == Kind::Reveals || opens_its_own => true,
             None if self.is_cut_to_its_proper_name(a, b) => true,
             None => {
@@ -44,6 +46,20 @@ impl Scorer<'_> {
                 }
             }
         }
+    }
+
+    /// As with `Billing > Street` and `Shipping > Street`.
+    fn is_in_another_panel(&self, a: EventIx, b: EventIx) -> bool {
+        let panel = |side: &Side, event: EventIx| {
+            let seat = &side.outline.seats[event];
+            let path = &seat.address.as_ref().filter(|_| seat.parent == seat.window)?.path;
+            let is_ripped = side.outline.graph.is_ripped();
+            path.iter().rev().nth(1).filter(|_| is_ripped).map(|title| words(title))
+        };
+        let titles = panel(&self.old, a).zip(panel(&self.new, b)).filter(|_| !self.is_translation);
+        titles.is_some_and(|(before, after)| {
+            matches!(likeness(&before, &after), Likeness::Unrelated | Likeness::Overlapping)
+        })
     }
 
     /// As with `Import > CSV` and `Export > CSV`.

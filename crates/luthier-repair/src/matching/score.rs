@@ -246,7 +246,7 @@ impl<'a> Scorer<'a> {
         }
 
         // Among like components, another record takes the place of one that is gone.
-        if self.old.is_one_of_many[a] && self.new.is_one_of_many[b] {
+        if self.old.is_one_of_many[a] && self.new.is_one_of_many[b] && !self.is_translation {
             return is_same_parent || is_nested;
         }
 

@@ -105,6 +105,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     live.check_suite(&suite)?;
     live.compare_environment(&versions.new, &args.versions.new);
     args.reports.check(&[live.inputs(), args.versions.inputs(suite.files())].concat())?;
+    args.reports.remove_stale()?;
     let screens = [Screens::load(&args.versions.old)?, Screens::load(&args.versions.new)?];
     live.options.keeps_pictures = args.reports.has_page();
     let results = live.replay(&suite.tests);

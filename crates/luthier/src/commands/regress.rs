@@ -1,10 +1,11 @@
 //! `luthier regress`
 
-use std::path::PathBuf;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use luthier_model::baseline::Baseline;
 use luthier_model::text::count;
-use luthier_model::{Suite, files};
+use luthier_model::{EventIx, FileError, Graph, Suite, Test, files};
 use luthier_plan::{Cover, Coverage};
 use luthier_repair::{Comparison, Pending};
 use luthier_report::Report;
@@ -17,7 +18,7 @@ use crate::exit::{Done, Failure};
 use crate::live::{self, AppArgs, Live, RipArgs, Ripped};
 use crate::output::Output;
 use crate::reports::ReportArgs;
-use crate::versions::CompareArgs;
+use crate::versions::{CompareArgs, Versions};
 use crate::{changes, step_diffs, unrepaired};
 
 #[derive(clap::Args)]
@@ -79,6 +80,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     inputs.extend(args.baseline.as_deref());
     outputs.iter().try_for_each(|file| files::check_output(file, &inputs))?;
     reports.check(&inputs)?;
+    reports.remove_stale()?;
     let [model_file, suite_file, unrepaired_file, baseline_file] = &outputs;
     live.options.keeps_pictures = true;
     live.compare_environment(&old, &args.old);
@@ -102,6 +104,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     // Files without the tests that were never tried would look like a verdict on them.
     live.finish()?;
 
+    note_what_is_unreviewed(&versions.new, &regression.pending, model_file)?;
     Suite::save(suite_file, regression.suite())?;
     let unrepaired = unrepaired::save(unrepaired_file, &regression.repaired)?;
     carried.iter().try_for_each(|carried| carried.save(baseline_file))?;
@@ -121,6 +124,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     }
     notices
         .extend(gaps(&comparison, &regression).into_iter().map(|gap| ("unknown", gap.to_owned())));
+    notices.extend(never_accepted(&versions, &args.old).map(|text| ("unknown", text)));
+    notices.extend(applied_matches(&comparison, &suite.tests).map(|text| ("matched", text)));
     let printed_notices = notices.len();
     notices.extend(masked.iter().map(|mask| ("masked", mask.clone())));
     let mut report = Report {
@@ -203,6 +208,35 @@ fn replay(
         .replay(true, |tests| live.replay_each(tests, |test, result| comparing.see(test, result)));
     (live.options.oracles.baseline, live.options.keeps_states) = (None, false);
     Some(comparing)
+}
+
+/// A model that is taken as the next baseline makes whatever it does the norm.
+fn note_what_is_unreviewed(new: &Graph, pending: &[Pending], file: &Path) -> Result<(), FileError> {
+    let mut model = new.model().clone();
+    model.unreviewed = pending.iter().filter_map(|item| item.news.of_this_release()).collect();
+    if model.unreviewed.is_empty() { Ok(()) } else { model.save(file) }
+}
+
+fn never_accepted(Versions { old, decisions, .. }: &Versions, file: &Path) -> Option<String> {
+    let entries = old.model().unreviewed.iter();
+    let open: Vec<&String> = entries.filter(|entry| !decisions.has_ever_accepted(entry)).collect();
+    let (first, how_many) = (open.first()?, count(open.len(), "change"));
+    Some(format!(
+        "{} comes from a run with {how_many} that nobody accepted, such as \"{first}\"; \
+         to keep seeing them, compare with the model before it",
+        file.display()
+    ))
+}
+
+/// The changed ids that the tests use. A green run rests on them.
+fn applied_matches(comparison: &Comparison, tests: &[Test]) -> impl Iterator<Item = String> {
+    let steps = tests.iter().flat_map(|test| &test.steps);
+    let used: HashSet<EventIx> =
+        steps.filter_map(|step| comparison.old.resolve(&step.event)).collect();
+    let pairs = Pair::all(comparison, comparison.matched()).into_iter().zip(comparison.matched());
+    pairs
+        .filter(move |(_, found)| used.contains(&found.old))
+        .map(|(pair, _)| format!("\"{}\" is now \"{}\"", pair.old, pair.new))
 }
 
 /// What this run could not see.

@@ -82,7 +82,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
             count(capped, "test")
         ));
     }
-    Ok(Done::with_findings(account.totals.unrepaired > 0 || !failures.is_empty()))
+    let is_unproven = !failures.is_empty() || args.verify && account.has_a_suspect_test();
+    Ok(Done::with_findings(account.totals.unrepaired > 0 || is_unproven))
 }
 
 fn repair_in_batches(

@@ -14,7 +14,7 @@ use super::diff::Pair;
 use crate::exit::{Done, Failure};
 use crate::output::{self, Output};
 use crate::unrepaired;
-use crate::versions::{VersionArgs, Versions};
+use crate::versions::{VersionArgs, Versions, digest_of};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -101,7 +101,9 @@ impl Review<'_> {
     fn save(&mut self) -> Result<(), Failure> {
         if self.decided > 0 {
             self.file.save()?;
-            self.versions.decisions = Decisions::load(self.path)?;
+            let Versions { old, decisions, .. } = &mut self.versions;
+            *decisions = Decisions::load(self.path)?;
+            decisions.narrow_to(|| digest_of(old));
         }
         Ok(())
     }
@@ -192,7 +194,8 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let versions = compare.versions(Graph::load(old)?, Graph::load(new)?, decisions);
     let suite = args.suite.as_deref().map(Suite::load).transpose()?;
     let tests = suite.as_ref().map_or(&[][..], |suite| &suite.tests);
-    let (blocked, file) = (unrepaired::with_blocked_repairs(new, tests)?, DecisionsFile::new(path));
+    let blocked = unrepaired::with_blocked_repairs(new, tests)?;
+    let file = DecisionsFile::new(path, digest_of(&versions.old));
     let mut review = Review { versions, tests, blocked, path, file, decided: 0 };
 
     if args.accept_all || !args.accept.is_empty() || !args.reject.is_empty() {

@@ -59,6 +59,41 @@ fn each_quiet_fault_is_news_once_and_a_clock_a_gauge_or_a_version_is_none() {
 }
 
 #[test]
+fn a_fault_that_is_late_or_brief_or_of_one_state_is_news_and_a_look_alike_is_no_match() {
+    let project = Project::of("releases.SlyFaults");
+    project.rip_to("old.json");
+    project.write_suite(&[&["main > Build"]]);
+    let project = with_jvm_arg(project, "-Dbroken=true");
+    let regress =
+        |old: &str, new: &str| format!("regress {old} suite.jsonl -o {new} --max-new-tests 0");
+    let document = project.run(&(regress("old.json", "next") + " --json")).exits(1).json();
+    assert_eq!(
+        news(&document),
+        [
+            "error: main > Check: Check failed",
+            "error: main > Fetch: Fetch timed out",
+            "error: main > Preview: java.lang.NullPointerException",
+            "error: main > Save: Could not write",
+            "error: main > Upload: Upload refused",
+            "inert: Contact > Clear: no longer changes \"Contact > Name\", nor anything else",
+            "inert: Contact > OK: no longer changes anything after \"main > Edit\"",
+            "inert: main > Build: now leaves itself disabled",
+            "inert: main > Tools > Find: no longer has the keys ctrl+F",
+            "removed: main > Back up: ",
+            "removed: main > Billing > Street: ",
+        ]
+    );
+    project.run("repair old.json next/model.json suite.jsonl -o repaired.jsonl --verify").exits(1);
+
+    let promoted = project.run(&regress("next/model.json", "later")).exits(0);
+    assert_mentions(&promoted.stdout, "11 changes that nobody accepted");
+
+    let project = project.with_main("releases.Missing");
+    project.run(&regress("next/model.json", "later")).exits(3);
+    assert!(!project.path("later/junit.xml").exists());
+}
+
+#[test]
 fn a_handler_is_known_by_its_code_and_a_test_with_no_repair_fails_until_it_is_reviewed() {
     let project = Project::of("releases.Handlers$Before");
     project.rip_to("old.json");

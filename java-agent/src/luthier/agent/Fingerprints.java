@@ -3,7 +3,9 @@ package luthier.agent;
 import java.awt.Component;
 import java.awt.Rectangle;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.Objects;
+import java.util.Set;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -11,6 +13,7 @@ import javax.swing.JPasswordField;
 import javax.swing.JSpinner;
 import javax.swing.JTable;
 import javax.swing.JTree;
+import javax.swing.ListModel;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Document;
 import javax.swing.text.JTextComponent;
@@ -33,6 +36,8 @@ final class Fingerprints {
         describeText(((JTextComponent) widget).getDocument(), node);
       } else {
         node.put("fingerprint", of(widget));
+        String passing = widget instanceof JLabel ? Flashes.of((JLabel) widget) : "";
+        node.put("flashes", passing).put("ending", firstAndLastRows(widget));
       }
     } catch (RuntimeException | BadLocationException modelIsNotReady) {
       node.put("fingerprint", null);
@@ -48,6 +53,29 @@ final class Fingerprints {
     // Only whole lines, as the host would not know half of a secret for one.
     int cut = ending.length() == length ? 0 : (ending + "\n").indexOf('\n');
     node.put("ending", ending.substring(cut));
+  }
+
+  /** A log gains its rows at one end or the other. */
+  private static String firstAndLastRows(Component widget) {
+    Set<String> texts = new LinkedHashSet<>();
+    if (widget instanceof JList && ((JList<?>) widget).getModel().getSize() > 0) {
+      ListModel<?> model = ((JList<?>) widget).getModel();
+      texts.add(wholeText(model.getElementAt(0)));
+      texts.add(wholeText(model.getElementAt(model.getSize() - 1)));
+    } else if (widget instanceof JTable && ((JTable) widget).getRowCount() > 0) {
+      JTable table = (JTable) widget;
+      for (int column = 0; column < Math.min(table.getColumnCount(), MOST_COLUMNS); column++) {
+        texts.add(wholeText(table.getValueAt(0, column)));
+        texts.add(wholeText(table.getValueAt(table.getRowCount() - 1, column)));
+      }
+    }
+    texts.remove("");
+    return String.join("\n", texts);
+  }
+
+  private static String wholeText(Object value) {
+    boolean isShortText = value instanceof String && ((String) value).length() <= LONGEST_ENDING;
+    return isShortText ? (String) value : "";
   }
 
   private static Integer of(Component widget) {

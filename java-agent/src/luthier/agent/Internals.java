@@ -37,6 +37,7 @@ final class Internals {
       }
       VirtualThreads.open(instrumentation);
       Lambdas.allow(instrumentation);
+      DelayedTasks.allow(instrumentation);
       Class<?> queue = Class.forName("javax.swing.TimerQueue");
       accessibleContext = Component.class.getDeclaredField("accessibleContext");
       modalBlocker = Window.class.getDeclaredField("modalBlocker");

@@ -69,6 +69,14 @@ final class PendingWork {
     return timers;
   }
 
+  /** Whether a timer of the app that was set for so long or longer will fire soon. */
+  static boolean awaitsATimerOfAtLeast(long millis) {
+    return Internals.timersDueWithin(SOON_MILLIS).stream()
+        .filter(timer -> !timer.isRepeats() && timer.getInitialDelay() >= millis)
+        .flatMap(timer -> Arrays.stream(timer.getActionListeners()))
+        .anyMatch(PendingWork::isAppTimer);
+  }
+
   private static boolean isAppTimer(ActionListener listener) {
     return AppCode.owns(listener)
         && !(listener instanceof Caret)

@@ -9,6 +9,7 @@ import javax.swing.JTable;
 /** Answers the host's requests, one at a time. The protocol is listed in docs/architecture.md. */
 final class Requests {
   private final Settler settler = new Settler();
+  private final DelayedTasks delayedTasks = new DelayedTasks();
   private final Channel channel;
   private Snapshot latest;
   private ReadBack readBack = ReadBack.NOTHING;
@@ -39,6 +40,11 @@ final class Requests {
         List<String> endless = settler.settle(words);
         Deadlocks.report(channel);
         return endless;
+      case "mark-tasks":
+        delayedTasks.expectChange();
+        return true;
+      case "await-tasks":
+        return delayedTasks.await();
       case "snapshot":
         latest = Edt.call(() -> snapshot(words));
         return latest.json();

@@ -38,6 +38,7 @@ final class Settler {
   /** The app is about to get input, or to start again. */
   void expectChange() {
     owesATick = true;
+    Flashes.expectChange();
   }
 
   /** Takes the work that is known to be endless, and returns what else turned out to be. */
@@ -80,6 +81,7 @@ final class Settler {
 
   /** On the event thread, so that no handler can start new work between the checks. */
   private Activity look(Set<String> endless, Map<String, Long> since) {
+    Flashes.look();
     if (scheduler.anyRunnable()) {
       return Activity.WORKING;
     }

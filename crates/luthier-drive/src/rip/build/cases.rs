@@ -29,7 +29,7 @@ struct Rule<'a> {
 }
 
 impl<'a> Sample<'a> {
-    fn opener(&self) -> Option<&'a str> {
+    pub fn opener(&self) -> Option<&'a str> {
         self.seen.history.openers.get(self.window).map(|id| &**id)
     }
 

@@ -55,8 +55,7 @@ pub fn model(planner: &Planner) -> Model {
         match samples.get(&**id) {
             Some(samples) => {
                 (event.effect, event.cases) = cases::summarise(samples, &looks);
-                let seen = samples.iter().map(|sample| &sample.seen.transition);
-                event.signs = Some(signs::summarise(planner, seen));
+                event.signs = Some(signs::summarise(planner, samples));
             }
             None => model.unexplored.extend(
                 excuse.map(|reason| Unexplored { event: event.id.clone(), reason: reason.clone() }),

@@ -2,23 +2,44 @@
 
 use luthier_model::Signs;
 
-use crate::rip::planner::Planner;
-use crate::rip::probe::Transition;
+use super::cases::Sample;
+use crate::Role;
+use crate::rip::planner::{Observation, Planner};
+use crate::rip::signs::Change;
 
-pub fn summarise<'a>(planner: &Planner, seen: impl Iterator<Item = &'a Transition>) -> Signs {
+pub fn summarise(planner: &Planner, samples: &[Sample]) -> Signs {
     let mut signs = Signs::default();
-    for transition in seen {
-        let mut own = transition.signs.clone();
-        let is_gauge = |address: &String| planner.gauges.get(address) == Some(&true);
-        for change in transition.changes.iter().filter(|change| !is_gauge(&change.address)) {
-            own.changes.extend(change.is_new.then(|| change.address.clone()));
-            own.errors.extend_from_slice(&change.errors);
+    for sample in samples {
+        let own = of_one(planner, sample.seen);
+        if let Some(opener) = sample.opener() {
+            let acts = !own.changes.is_empty() || !own.writes.is_empty();
+            *signs.acts_for.entry(opener.to_owned()).or_default() |= acts;
         }
         signs.add(&own);
+    }
+    if signs.acts_for.len() < 2 || !signs.acts_for.values().any(|&acts| acts) {
+        signs.acts_for.clear();
     }
     // What the start set off may be printed during any step.
     signs.traces.retain(|trace| !trace.background || !planner.at_start.traces.contains(trace));
     signs.changes.truncate(Signs::MOST_LISTED);
     signs.writes.truncate(Signs::MOST_LISTED);
+    signs
+}
+
+fn of_one(planner: &Planner, Observation { history, transition }: &Observation) -> Signs {
+    let is_gauge = |change: &&Change| planner.gauges.get(&change.address) == Some(&true);
+    // Emptying a field only gives it its first look again, and yet that is what Clear is for.
+    let was_typed_in = |id: &str| {
+        planner.catalog.events.get(id).is_some_and(|facts| facts.role == Role::Text)
+            && history.performed.iter().any(|done| **done == *id)
+    };
+    let mut signs = transition.signs.clone();
+    for change in transition.changes.iter().filter(|change| !is_gauge(change)) {
+        if change.is_new || was_typed_in(&change.address) {
+            signs.changes.push(change.address.clone());
+        }
+        signs.errors.extend_from_slice(&change.errors);
+    }
     signs
 }

@@ -92,7 +92,8 @@ impl Args {
         self.reports.check(&inputs)?;
         let mut others =
             self.results.iter().chain(self.jacoco.as_ref().map(|_| &self.jacoco_output));
-        others.try_for_each(|file| files::check_output(file, &inputs))
+        others.try_for_each(|file| files::check_output(file, &inputs))?;
+        self.reports.remove_stale()
     }
 }
 

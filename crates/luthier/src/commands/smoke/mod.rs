@@ -67,6 +67,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     inputs.extend(args.model.as_deref().into_iter().chain(args.known.as_deref()));
     reports.check(&inputs)?;
     [&suite_file, &json_file].iter().try_for_each(|file| files::check_output(file, &inputs))?;
+    reports.remove_stale()?;
     let model = if let Some((model, path)) = given.zip(args.model.as_ref()) {
         live.check_model(&model.graph, path)?;
         model
