@@ -90,8 +90,12 @@ impl<B: Bench> Trial<'_, B> {
 
     fn keep_those_that_run(&mut self, is_chosen: impl Fn(&Test, &Fate) -> bool) {
         for (ix, blocked) in self.as_written(is_chosen) {
-            if !blocked {
-                self.fates[ix] = Fate::Usable;
+            match &mut self.fates[ix] {
+                fate if !blocked => *fate = Fate::Usable,
+                Fate::Unrepaired(NoRepair::Undecided, why) => {
+                    *why = "it goes where the new rip did not, and blocks; rip further".into();
+                }
+                _ => {}
             }
         }
     }
