@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fixedbitset::FixedBitSet;
-use luthier_model::{EventIx, Graph, Knowledge, Step};
+use luthier_model::{Event, EventIx, Graph, Knowledge, Step};
 
 use crate::alike::restless;
 use crate::matching::Matching;
@@ -108,6 +108,14 @@ impl<'g> Comparison<'g> {
     pub fn crashed_before(&self, id: &str) -> bool {
         let mut origins = self.new.resolve(id).into_iter().flat_map(|event| &self.origins[event]);
         origins.any(|&old| self.old.events()[old].fault().is_some())
+    }
+
+    /// Whether the new rip did not perform an event, and the old one did not see the app outlive it.
+    pub fn may_be_an_exit(&self, id: &str) -> bool {
+        self.new.resolve(id).is_some_and(|event| {
+            let exited = |old: &&Event| old.effect.exits;
+            self.unexplored[event] && self.performed_origins(event).iter().all(exited)
+        })
     }
 
     /// Whether the id of an old event still names its match.

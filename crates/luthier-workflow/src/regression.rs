@@ -86,6 +86,9 @@ impl<'a> Regression<'a> {
     fn is_a_finding(&self, test: &Test, result: &TestResult) -> bool {
         let step = result.step.and_then(|number| test.steps.get(number - 1));
         match result.outcome {
+            Outcome::Crashed if result.evidence.exited_cleanly => {
+                !step.is_some_and(|step| self.comparison.may_be_an_exit(&step.event))
+            }
             Outcome::Crashed | Outcome::Frozen => {
                 !step.is_some_and(|step| self.comparison.crashed_before(&step.event))
             }

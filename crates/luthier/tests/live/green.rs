@@ -142,6 +142,18 @@ fn what_the_tests_perform_is_compared_and_replayed_although_the_rip_was_cut_shor
 }
 
 #[test]
+fn an_exit_that_a_cut_rip_did_not_try_is_no_crash() {
+    let project = Project::of("releases.BehindADialog");
+    project.rip_to("old.json");
+    project.write_suite(&[&["main > Settings", "Settings > Apply"]]);
+    project
+        .run(&format!("regress old.json suite.jsonl -o next --budget 0.001 {IMPATIENT}"))
+        .exits(0);
+    let unexplored = project.model("next/model.json").0.unexplored;
+    assert!(unexplored.iter().any(|one| one.event == "main @close"), "{unexplored:?}");
+}
+
+#[test]
 fn an_expectation_that_held_still_holds_after_a_repair_and_one_that_failed_still_fails() {
     let project = Project::of("notes.Version1");
     project.rip_to("old.json");
