@@ -15,6 +15,7 @@ mod probe;
 mod signs;
 mod view;
 mod visit;
+mod watching;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

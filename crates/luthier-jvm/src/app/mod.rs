@@ -220,6 +220,10 @@ impl App for JvmApp {
         let mut traits: Traits =
             self.ask_about(&["traits", &node.to_string()]).await?.unwrap_or_default();
         traits.handlers.retain(|handler| self.clean(handler) == *handler);
+        if traits.calls.iter().any(|call| self.clean(call) != *call) {
+            // A short secret could be guessed from its digest.
+            traits.code.clear();
+        }
         traits.calls.retain(|call| self.clean(call) == *call);
         Ok(traits)
     }

@@ -37,8 +37,9 @@ pub struct Suite {
 fn holds_tests(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let has_tests = || {
-        let table = files::read_toml::<toml::Table>(path);
-        table.is_ok_and(|table| table.contains_key("tests") || table.contains_key("sequences"))
+        // One that cannot be read may hold some, and reading it as tests gives the error.
+        let table = files::read_toml::<toml::Table>(path).ok();
+        table.is_none_or(|table| table.contains_key("tests") || table.contains_key("sequences"))
     };
     name.ends_with(".jsonl") || is_toml(path) && (!name.starts_with("luthier") || has_tests())
 }

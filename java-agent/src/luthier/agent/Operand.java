@@ -7,6 +7,7 @@ import java.util.EventObject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
@@ -26,6 +27,9 @@ final class Operand {
 
   static final Operand UNKNOWN = new Operand(Origin.UNKNOWN, null, "");
 
+  /** As the host names them. */
+  private static final Pattern RUN_FOLDER = Pattern.compile("lthr-[A-Za-z0-9]{6}");
+
   final Origin origin;
   final Object value;
 
@@ -41,15 +45,19 @@ final class Operand {
   static Operand of(Origin origin, Object value) {
     String token = "";
     if (value instanceof String) {
-      // A folder may be that of one launch.
       String text = (String) value;
-      token = '"' + text.substring(origin == Origin.LITERAL ? 0 : text.lastIndexOf('/') + 1) + '"';
+      token = '"' + (origin == Origin.LITERAL ? text : withoutFolders(text)) + '"';
     } else if (value instanceof Enum) {
       token = ((Enum<?>) value).name();
     } else if (value instanceof Integer || value instanceof Double) {
       token = value.toString();
     }
     return new Operand(origin, value, token);
+  }
+
+  /** A folder may be that of one launch. */
+  private static String withoutFolders(String text) {
+    return RUN_FOLDER.matcher(text.substring(text.lastIndexOf('/') + 1)).replaceAll("luthier");
   }
 
   /** Whether it is the same whenever this widget's handler runs, and may differ for another's. */

@@ -1,0 +1,86 @@
+//! When a visit looks for the signs of a step: as it settles, after its delayed tasks, and at rest.
+
+use std::time::Duration;
+
+use luthier_model::{Signs, Step};
+
+use super::probe::Transition;
+use super::signs::{self, Change};
+use super::visit::{Notes, Visit};
+use crate::screen::text;
+use crate::session::{Session, StepError};
+use crate::traces::traces_in;
+use crate::{App, Halt, Node};
+
+/// Most clocks and gauges move once a second.
+const WATCHING: Duration = Duration::from_millis(1200);
+
+impl<A: App> Visit<A> {
+    /// What an app that has just started shows and has printed.
+    pub fn signs_at_start(&mut self) -> Signs {
+        let mut traces = traces_in(&self.session.app.take_output());
+        // An app with a handler of its own for exceptions may print none of them.
+        traces.extend(self.session.start_faults.iter().flat_map(|fault| traces_in(&fault.trace)));
+        Signs { traces, errors: signs::errors_at_start(&self.session.screen), ..Signs::default() }
+    }
+
+    /// Performs a step and waits for the tasks that it scheduled. What shows only before they run
+    /// goes into `passing`.
+    pub(super) async fn attempt_watching(
+        &mut self,
+        step: &Step,
+        operated: Option<&Node>,
+        passing: &mut Vec<Change>,
+    ) -> Result<(), StepError> {
+        self.session.app.mark_delayed_tasks().await?;
+        self.session.attempt(step).await?;
+        passing.extend(signs::flashes(&self.session.screen));
+        if self.session.app.await_delayed_tasks().await? {
+            passing.extend(self.watcher.changes(&self.session.screen, operated));
+            self.session.settle().await?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn note_signs(&mut self, transition: &mut Transition, operated: Option<&Node>) {
+        let Session { app, screen, .. } = &mut self.session;
+        let known = transition.before.windows.iter().map(|window| window.identity).collect();
+        transition.changes.extend(self.watcher.changes(screen, operated));
+        transition.signs.errors = signs::errors_in_new_windows(screen, &known);
+        let written = app.take_written_files();
+        transition.signs.writes = written.iter().map(|path| text::without_numbers(path)).collect();
+        if transition.fault.is_none() {
+            transition.signs.traces = traces_in(&app.take_output());
+        }
+    }
+
+    /// The first time that something changes, finds out whether it also does when nothing is done.
+    pub(super) async fn watch_for_gauges(
+        &mut self,
+        changes: &[Change],
+        notes: &mut Notes<'_>,
+    ) -> Result<(), Halt> {
+        let gauges = &mut notes.report.gauges;
+        let is_unwatched = |one: &&Change| one.may_be_a_gauge && !gauges.contains_key(&one.address);
+        let unwatched: Vec<&Change> = changes.iter().filter(is_unwatched).collect();
+        if !unwatched.is_empty() {
+            gauges.extend(unwatched.into_iter().map(|change| (change.address.clone(), false)));
+            let mut moving = self.watch().await?;
+            moving.retain(|one| one.is_new);
+            // A result that comes late moves only once.
+            if !moving.is_empty() {
+                let again = self.watch().await?;
+                moving.retain(|one| again.iter().any(|other| other.address == one.address));
+            }
+            gauges.extend(moving.into_iter().map(|one| (one.address, true)));
+        }
+        Ok(())
+    }
+
+    /// What changes while nothing is done.
+    async fn watch(&mut self) -> Result<Vec<Change>, Halt> {
+        tokio::time::sleep(WATCHING).await;
+        self.session.settle().await?;
+        Ok(self.watcher.changes(&self.session.screen, None))
+    }
+}
