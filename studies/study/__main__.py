@@ -1,4 +1,4 @@
-"""The command line of scripts/study."""
+"""The command line of studies/scripts/study."""
 
 import argparse
 import sys
@@ -15,7 +15,7 @@ PARTS = ("repairs", "faults", "regress", "page")
 
 
 def arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="scripts/study")
+    parser = argparse.ArgumentParser(prog="studies/scripts/study")
     parser.add_argument("--quick", action="store_true", help="small samples of the first app")
     parser.add_argument("--subjects", type=Path, default=ROOT / "studies/subjects.txt")
     parser.add_argument("--app", action="append", help="only this app; may be repeated")
