@@ -66,27 +66,37 @@ build_luthier() {
 # Runs that build. Findings are no failure here.
 luthier() { "$LUTHIER" "$@" || (($? == 1)); }
 
+# install_once KIND PINS INSTALLER: sets `installed` to a folder that `INSTALLER FOLDER PINS` has
+# filled. The folder is named after the content of the file PINS, so a change there installs anew.
+install_once() {
+  local kind=$1 pins=$2 installer=$3
+  installed=$target/$kind/$(sha256sum <"$pins" | cut -c1-12)
+  [[ ! -f $installed/installed ]] || return 0
+  mkdir -p "$installed"
+  "$installer" "$installed" "$pins" >&2
+  touch "$installed/installed"
+}
+
+install_node_packages() {
+  cp "$2" "$(dirname "$2")/package.json" "$1"
+  npm ci --prefix "$1" --ignore-scripts --no-audit --no-fund
+}
+
+install_python_packages() {
+  python3 -m venv "$1"
+  "$1/bin/pip" install --quiet --disable-pip-version-check --requirement "$2"
+}
+
 # Puts the packages of scripts/browser on the paths of the shell and of Node.
 use_browser_tools() {
-  local folder
-  folder=$target/browser/$(sha256sum <"$root/scripts/browser/package-lock.json" | cut -c1-12)
-  if [[ ! -f $folder/installed ]]; then
-    mkdir -p "$folder"
-    cp "$root"/scripts/browser/package{,-lock}.json "$folder"
-    npm ci --prefix "$folder" --ignore-scripts --no-audit --no-fund >&2
-    touch "$folder/installed"
-  fi
-  export NODE_PATH=$folder/node_modules PATH=$folder/node_modules/.bin:$PATH
+  local installed
+  install_once browser "$root/scripts/browser/package-lock.json" install_node_packages
+  export NODE_PATH=$installed/node_modules PATH=$installed/node_modules/.bin:$PATH
 }
 
 # Puts a Python with the packages of a requirements file on the path.
 use_python() {
-  local folder
-  folder=$target/python/$(sha256sum <"$1" | cut -c1-12)
-  if [[ ! -f $folder/installed ]]; then
-    python3 -m venv "$folder"
-    "$folder/bin/pip" install --quiet --disable-pip-version-check --requirement "$1" >&2
-    touch "$folder/installed"
-  fi
-  PATH=$folder/bin:$PATH
+  local installed
+  install_once python "$1" install_python_packages
+  PATH=$installed/bin:$PATH
 }
