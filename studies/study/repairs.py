@@ -1,6 +1,7 @@
 """The repair study: carries a suite from each version of an app to the next."""
 
 import random
+from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -25,6 +26,15 @@ def names_with(report: Json, *verdicts: str) -> set[str]:
     return {test["name"] for test in report["tests"] if test["verdict"] in verdicts}
 
 
+@dataclass(frozen=True)
+class Comparison:
+    """What the offline commands say of a release under one method."""
+
+    diff: Json
+    check: Json
+    repair: Json
+
+
 class Step:
     """One release, with the suite that it inherits."""
 
@@ -37,12 +47,21 @@ class Step:
     def repaired(self, method: str) -> Path:
         return self.folder / f"{method}.jsonl"
 
+    def compare(self, method: str) -> Comparison:
+        flags = METHODS[method]
+        return Comparison(
+            diff=luthier("diff", *self.models, *flags),
+            check=luthier("check", *self.models, self.suite, *flags),
+            repair=luthier("repair", *self.models, self.suite, "-o", self.repaired(method), *flags),
+        )
+
     def measure(self) -> Json:
         rips = [self.old.rip(), self.new.rip()]
         if not self.suite.exists():
             store.write_suite(self.suite, new_suite(self.old, self.sizes))
         tests = store.read_suite(self.suite)
-        offline = {method: self.offline(method, tests) for method in METHODS}
+        compared = {method: self.compare(method) for method in METHODS}
+        offline = {method: self.offline(method, compared[method], tests) for method in METHODS}
         self.hand_on(len(tests))
         return {
             "app": self.new.app,
@@ -53,15 +72,12 @@ class Step:
             "rip_seconds": rips[1]["seconds"],
             "tests": len(tests),
             **offline,
-            "live": self.live(tests),
+            "live": self.live(compared["default"], tests),
         }
 
-    def offline(self, method: str, tests: list[Json]) -> Json:
-        flags = METHODS[method]
-        diff = luthier("diff", *self.models, *flags)
-        check = luthier("check", *self.models, self.suite, *flags)
-        repair = luthier("repair", *self.models, self.suite, "-o", self.repaired(method), *flags)
-        impact = luthier("impact", *self.models, self.suite, *flags)
+    def offline(self, method: str, compared: Comparison, tests: list[Json]) -> Json:
+        diff, check, repair = compared.diff, compared.check, compared.repair
+        impact = luthier("impact", *self.models, self.suite, *METHODS[method])
         usable = names_with(check, "usable")
         by_length = [t["name"] in usable for t in sorted(tests, key=lambda t: len(t["steps"]))]
         cuts = [len(tests) * n // LENGTH_BUCKETS for n in range(LENGTH_BUCKETS + 1)]
@@ -91,8 +107,8 @@ class Step:
         others = [test for test in shuffled if test["name"] in usable]
         return broken[: self.sizes.broken_sample] + others[: self.sizes.usable_sample]
 
-    def live(self, tests: list[Json]) -> Json:
-        usable = names_with(luthier("check", *self.models, self.suite), "usable")
+    def live(self, compared: Comparison, tests: list[Json]) -> Json:
+        usable = names_with(compared.check, "usable")
         drawn = self.sample(tests, usable)
         before = self.old.replay(self.folder / "before.json", drawn)
         sample = [test for test in drawn if test["name"] in passed(before)]
@@ -102,7 +118,7 @@ class Step:
             lambda: luthier("audit", *self.models, file, *self.new.started()),
         )
         broken = {test["name"] for test in sample} - usable
-        gone = self.acting_events_gone()
+        gone = self.acting_events_gone(compared.diff)
         whole = {t["name"] for t in sample if gone.isdisjoint(store.events_of(t))} & broken
         return {
             "drawn": len(drawn),
@@ -114,11 +130,11 @@ class Step:
             **{method: self.try_repairs(method, broken, whole) for method in METHODS},
         }
 
-    def acting_events_gone(self) -> set[str]:
+    def acting_events_gone(self, diff: Json) -> set[str]:
         """Those that were deleted, or that the new version never offers."""
         events, groups = store.read(self.old.model)["events"], store.read(self.new.model)["groups"]
         acting = {event["id"] for event in events if event["kind"] not in ("reveals", "opens")}
-        renamed = {pair["old"]: pair["new"] for pair in luthier("diff", *self.models)["matched"]}
+        renamed = {pair["old"]: pair["new"] for pair in diff["matched"]}
         offered = {event for group in groups.values() for event in group}
         return {event for event in acting if renamed.get(event, event) not in offered}
 
