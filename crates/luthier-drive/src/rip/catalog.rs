@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use indexmap::IndexMap;
 use luthier_model::{Address, Event, Traits, Window};
 
-use super::view::{Id, OpenWindow, Shown, View};
+use super::screen_view::{Id, OpenWindow, Shown, View};
 use crate::screen::{Screen, Widget, text};
 use crate::{Node, Role};
 

@@ -1,21 +1,17 @@
 //! The ripper: performs each event that it finds, and writes down what happened.
 //!
-//! The [`Planner`] decides what to try, [`explorer`] tries a batch of it in a fresh app, and
-//! [`build`] turns the observations into a model. Batches are planned and their results taken in
+//! [`plan`] decides what to try, [`explore`] tries a batch of it in a fresh app, and
+//! [`infer`] turns the observations into a model. Batches are planned and their results taken in
 //! one fixed order, so the model does not depend on how many run at once.
 
-mod build;
 mod catalog;
-mod claims;
-mod explorer;
+mod explore;
+mod infer;
 mod options;
-mod place;
-mod planner;
+mod place_tree;
+mod plan;
 mod probe;
-mod signs;
-mod view;
-mod visit;
-mod watching;
+mod screen_view;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -28,7 +24,7 @@ use tokio::sync::Semaphore;
 
 use crate::{LaunchError, Launcher, Options, Stop};
 pub use options::{Earlier, Part, Pattern, RipOptions};
-use planner::Planner;
+use plan::Planner;
 use probe::Batch;
 
 /// A batch costs a launch, and a long one strays far from a fresh app.
@@ -103,7 +99,7 @@ pub async fn rip<L: Launcher>(
         )
         .await;
     }
-    Rip { model: build::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
+    Rip { model: infer::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
 }
 
 /// Makes the probes that `plan` queues, and none that follow from them.
@@ -139,7 +135,7 @@ async fn run_batches<L: Launcher>(
         while let Some(batch) = next(batches.len()) {
             batches.push_back(async move {
                 let _core = cores.acquire().await;
-                explorer::explore(shared, batch).await
+                explore::explore(shared, batch).await
             });
         }
         tokio::select! {

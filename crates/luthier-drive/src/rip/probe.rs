@@ -6,9 +6,9 @@ use std::rc::Rc;
 use luthier_model::{Screens, Signs, Step};
 
 use super::catalog::Catalog;
-use super::place::{Place, PlaceIx};
-use super::signs::Change;
-use super::view::View;
+use super::explore::Change;
+use super::place_tree::{Place, PlaceIx};
+use super::screen_view::View;
 use crate::LaunchError;
 
 /// A step, after the tabs and menus that lead to it.

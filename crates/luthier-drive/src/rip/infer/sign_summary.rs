@@ -4,8 +4,8 @@ use luthier_model::Signs;
 
 use super::cases::Sample;
 use crate::Role;
-use crate::rip::planner::{Observation, Planner};
-use crate::rip::signs::Change;
+use crate::rip::explore::Change;
+use crate::rip::plan::{Observation, Planner};
 
 pub fn summarise(planner: &Planner, samples: &[Sample]) -> Signs {
     let mut signs = Signs::default();

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use luthier_model::{Signs, Step};
 
-use super::probe::Transition;
-use super::signs::{self, Change};
+use super::content_changes::{self, Change};
 use super::visit::{Notes, Visit};
+use crate::rip::probe::Transition;
 use crate::screen::text;
 use crate::session::{Session, StepError};
 use crate::traces::traces_in;
@@ -21,7 +21,11 @@ impl<A: App> Visit<A> {
         let mut traces = traces_in(&self.session.app.take_output());
         // An app with a handler of its own for exceptions may print none of them.
         traces.extend(self.session.start_faults.iter().flat_map(|fault| traces_in(&fault.trace)));
-        Signs { traces, errors: signs::errors_at_start(&self.session.screen), ..Signs::default() }
+        Signs {
+            traces,
+            errors: content_changes::errors_at_start(&self.session.screen),
+            ..Signs::default()
+        }
     }
 
     /// Performs a step and waits for the tasks that it scheduled. What shows only before they run
@@ -34,7 +38,7 @@ impl<A: App> Visit<A> {
     ) -> Result<(), StepError> {
         self.session.app.mark_delayed_tasks().await?;
         self.session.attempt(step).await?;
-        passing.extend(signs::flashes(&self.session.screen));
+        passing.extend(content_changes::flashes(&self.session.screen));
         if self.session.app.await_delayed_tasks().await? {
             passing.extend(self.watcher.changes(&self.session.screen, operated));
             self.session.settle().await?;
@@ -46,7 +50,7 @@ impl<A: App> Visit<A> {
         let Session { app, screen, .. } = &mut self.session;
         let known = transition.before.windows.iter().map(|window| window.identity).collect();
         transition.changes.extend(self.watcher.changes(screen, operated));
-        transition.signs.errors = signs::errors_in_new_windows(screen, &known);
+        transition.signs.errors = content_changes::errors_in_new_windows(screen, &known);
         let written = app.take_written_files();
         transition.signs.writes = written.iter().map(|path| text::without_numbers(path)).collect();
         if transition.fault.is_none() {

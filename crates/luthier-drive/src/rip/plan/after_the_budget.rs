@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use luthier_model::{DEFAULT_STATE, Path};
 
 use super::Planner;
+use crate::rip::place_tree::Place;
 use crate::rip::probe::{Move, Purpose};
 
 impl Planner<'_> {
@@ -26,7 +27,7 @@ impl Planner<'_> {
         }
         for way in ways {
             let state = way.state.as_deref().unwrap_or(DEFAULT_STATE);
-            let is_its_start = |place: &super::Place| {
+            let is_its_start = |place: &Place| {
                 place.parent.is_none()
                     && place.history.state == state
                     && !place.view.windows.is_empty()

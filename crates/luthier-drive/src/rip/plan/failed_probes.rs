@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use luthier_model::Step;
 
-use super::{Observation, Planner, scene};
+use super::planner::{Observation, Planner, scene};
 use crate::rip::catalog::Catalog;
-use crate::rip::place::{Place, PlaceIx};
+use crate::rip::place_tree::{Place, PlaceIx};
 use crate::rip::probe::{Move, Probe, Purpose, Transition};
-use crate::rip::view::Id;
+use crate::rip::screen_view::Id;
 
 const MOST_PLACES_TRIED: usize = 3;
 
@@ -27,7 +27,7 @@ impl Planner<'_> {
     }
 
     fn note_failure(&mut self, id: Id, place: PlaceIx, why: &str) {
-        self.claims.excuses.insert(id.clone(), format!("it could not be performed: {why}"));
+        self.selector.excuses.insert(id.clone(), format!("it could not be performed: {why}"));
         self.failed.entry(id).or_default().push(place);
     }
 
@@ -57,7 +57,7 @@ impl Planner<'_> {
         let scene = scene(&self.catalog, place);
         let facts = self.catalog.events.get(id).filter(|_| scene.view.is_enabled(id))?;
         scene.view.window(facts.window()).filter(|window| window.usable)?;
-        self.claims.reach(facts, scene)
+        self.selector.reach(facts, scene)
     }
 
     /// Whether a step is possible at a place, as that is now known.
@@ -82,8 +82,8 @@ impl Planner<'_> {
 
     /// Forgets what was done at a place that a fresh app would not allow, and all that came of it.
     fn retract(&mut self, corrected: PlaceIx) {
-        let mut doubtful = vec![corrected];
-        while let Some(place) = doubtful.pop() {
+        let mut to_check = vec![corrected];
+        while let Some(place) = to_check.pop() {
             for number in 0..self.records.len() {
                 let record = &self.records[number];
                 let first = record.seen.first().filter(|_| record.place == place);
@@ -95,7 +95,7 @@ impl Planner<'_> {
                 }
                 if let Some((&child, _)) = self.origins.iter().find(|(_, own)| **own == number) {
                     self.places[child].view = Rc::default();
-                    doubtful.push(child);
+                    to_check.push(child);
                 }
             }
         }

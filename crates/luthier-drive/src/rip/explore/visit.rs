@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use luthier_model::{Address, Picture, Signs, Step, Traits};
 
-use super::probe::{Move, Report, Transition};
-use super::signs::Watcher;
-use super::view::View;
+use super::content_changes::Watcher;
+use crate::rip::probe::{Move, Report, Transition};
+use crate::rip::screen_view::View;
 use crate::screen::{Screen, Unavailable};
 use crate::session::{Session, StepError};
 use crate::{App, Halt, Node, Role};
@@ -16,20 +16,20 @@ const LONGEST_RESTORED: usize = 200;
 
 /// Why a visit cannot go on as planned.
 #[derive(Debug)]
-pub enum Setback {
+pub enum VisitError {
     /// The event is not available, for this reason.
     Unavailable(String),
     /// The app is gone or in a state that only a new launch will mend.
     Spoilt,
 }
 
-impl From<Halt> for Setback {
+impl From<Halt> for VisitError {
     fn from(_: Halt) -> Self {
         Self::Spoilt
     }
 }
 
-impl From<StepError> for Setback {
+impl From<StepError> for VisitError {
     fn from(error: StepError) -> Self {
         match error {
             // The reason goes into the model, and the nearest addresses vary from rip to rip.
@@ -74,7 +74,7 @@ impl<A: App> Visit<A> {
     }
 
     /// Takes a view. Many apps update a menu only as it opens, so those are opened first.
-    pub async fn observe(&mut self, notes: &mut Notes<'_>) -> Result<(), Setback> {
+    pub async fn observe(&mut self, notes: &mut Notes<'_>) -> Result<(), VisitError> {
         if self.session.screen.open_menu().is_none() {
             self.vet_menus(notes).await?;
             let harmless = |(id, _): &(String, usize)| notes.report.harmless.get(id) == Some(&true);
@@ -118,7 +118,7 @@ impl<A: App> Visit<A> {
     }
 
     /// Some apps use a menu as a button.
-    async fn vet_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), Setback> {
+    async fn vet_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), VisitError> {
         let harmless = &mut notes.report.harmless;
         loop {
             let mut menus = dynamic_menus(&self.session.screen).into_iter();
@@ -130,7 +130,7 @@ impl<A: App> Visit<A> {
             let is_harmless = survived && self.session.screen.windows.len() == windows;
             harmless.insert(id, is_harmless);
             if !is_harmless {
-                return Err(Setback::Spoilt);
+                return Err(VisitError::Spoilt);
             }
         }
     }
@@ -145,7 +145,7 @@ impl<A: App> Visit<A> {
         &mut self,
         gates: &[Step],
         notes: &mut Notes<'_>,
-    ) -> Result<(), Setback> {
+    ) -> Result<(), VisitError> {
         let mut opened = false;
         for gate in gates {
             let nodes = &self.session.screen.nodes;
@@ -170,7 +170,7 @@ impl<A: App> Visit<A> {
         &mut self,
         step: &Step,
         notes: &mut Notes<'_>,
-    ) -> Result<Transition, Setback> {
+    ) -> Result<Transition, VisitError> {
         let before = Rc::clone(&self.view);
         let operated = self.node(step).map(|node| self.session.screen.nodes[node].clone());
         self.watcher.changes(&self.session.screen, None);
@@ -198,7 +198,7 @@ impl<A: App> Visit<A> {
                 Ok(Transition { after: Some(Rc::clone(&self.view)), ..transition })
             }
             Err(StepError::Halted(ours @ Halt::Broken(_))) => {
-                Err(Setback::Unavailable(ours.to_string()))
+                Err(VisitError::Unavailable(ours.to_string()))
             }
             Err(StepError::Halted(Halt::Exited(Some(0)))) => {
                 Ok(Transition { exits: true, ..transition })
@@ -212,7 +212,11 @@ impl<A: App> Visit<A> {
         }
     }
 
-    pub async fn make(&mut self, one: &Move, notes: &mut Notes<'_>) -> Result<Transition, Setback> {
+    pub async fn make(
+        &mut self,
+        one: &Move,
+        notes: &mut Notes<'_>,
+    ) -> Result<Transition, VisitError> {
         self.open_gates(&one.gates, notes).await?;
         self.perform(&one.step, notes).await
     }
@@ -240,7 +244,7 @@ impl<A: App> Visit<A> {
         Some(Move { gates: one.gates.clone(), step })
     }
 
-    pub async fn dismiss_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), Setback> {
+    pub async fn dismiss_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), VisitError> {
         if self.session.screen.open_menu().is_some() {
             self.session.app.dismiss_menus().await?;
             self.session.settle().await?;
@@ -254,7 +258,7 @@ impl<A: App> Visit<A> {
         &mut self,
         goal: &View,
         notes: &mut Notes<'_>,
-    ) -> Result<bool, Setback> {
+    ) -> Result<bool, VisitError> {
         self.dismiss_menus(notes).await?;
         for _ in 0..2 * self.view.windows.len() {
             let mut wanted = goal.names().peekable();
@@ -263,8 +267,8 @@ impl<A: App> Visit<A> {
             let (path, action) = (Vec::new(), Some("close".to_owned()));
             let close = Address { window: extra.to_owned(), path, ordinal: None, action };
             match self.perform(&Step::new(close.to_string()), notes).await {
-                Ok(Transition { after: None, .. }) | Err(Setback::Spoilt) => {
-                    return Err(Setback::Spoilt);
+                Ok(Transition { after: None, .. }) | Err(VisitError::Spoilt) => {
+                    return Err(VisitError::Spoilt);
                 }
                 Ok(closing) if !closing.before.names().eq(self.view.names()) => {}
                 _ => break,
@@ -290,7 +294,7 @@ mod tests {
     #[test]
     fn a_missing_event_has_one_reason_whatever_else_shows() {
         let nearest = vec!["Help > History > Page 2".to_owned()];
-        let setback = Setback::from(StepError::Blocked(Unavailable::Missing { nearest }));
-        assert!(matches!(setback, Setback::Unavailable(why) if why == "missing"));
+        let error = VisitError::from(StepError::Blocked(Unavailable::Missing { nearest }));
+        assert!(matches!(error, VisitError::Unavailable(why) if why == "missing"));
     }
 }

@@ -1,25 +1,21 @@
 //! Takes in what the explorers saw, grows the tree of places, and queues the next probes.
 
-mod forms;
-mod setbacks;
-mod ways;
-
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use indexmap::IndexMap;
 use luthier_model::{Signs, Step};
 
-use super::catalog::{Catalog, Facts};
-use super::claims::{Attempt, Claims, Scene};
-use super::place::{self, History, Place, PlaceIx};
-use super::probe::{
+use super::failed_probes::NOT_AFRESH;
+use super::probe_selection::{Attempt, ProbeSelector, Scene};
+use crate::Role;
+use crate::rip::catalog::{Catalog, Facts};
+use crate::rip::place_tree::{self, History, Place, PlaceIx};
+use crate::rip::probe::{
     Batch, Finding, Gauges, HarmlessMenus, Move, Probe, Purpose, Report, Transition,
 };
-use super::view::{Id, View};
-use super::{Part, Progress, RipOptions};
-use crate::Role;
-use setbacks::NOT_AFRESH;
+use crate::rip::screen_view::{Id, View};
+use crate::rip::{Part, Progress, RipOptions};
 
 /// Of a longer list only a sample is tried, unless one of its rows changes what is available.
 const SHORT_LIST: usize = 8;
@@ -47,20 +43,20 @@ pub struct Planner<'a> {
     pub catalog: Catalog,
     pub places: Vec<Place>,
     pub records: Vec<Record>,
-    pub claims: Claims<'a>,
+    pub selector: ProbeSelector<'a>,
     /// Some probe was planned and never made.
     pub cut_short: bool,
     pub queue: VecDeque<Probe>,
     pub gauges: Gauges,
     pub at_start: Signs,
     /// The record of the probe that found each place.
-    origins: HashMap<PlaceIx, usize>,
+    pub(super) origins: HashMap<PlaceIx, usize>,
     /// Places that show only what is being tried elsewhere, each with its record.
-    spare_places: Vec<(Place, usize)>,
+    pub(super) spare_places: Vec<(Place, usize)>,
     /// How many observations there are of each event.
-    performed: HashMap<Id, usize>,
+    pub(super) performed: HashMap<Id, usize>,
     /// Events that could not be performed, with the places where that was tried.
-    failed: IndexMap<Id, Vec<PlaceIx>>,
+    pub(super) failed: IndexMap<Id, Vec<PlaceIx>>,
     /// The values that were left out of each list's sample.
     spare_values: HashMap<(PlaceIx, String), Vec<String>>,
     harmless: HarmlessMenus,
@@ -74,7 +70,7 @@ impl<'a> Planner<'a> {
             catalog: Catalog::default(),
             places: Vec::new(),
             records: Vec::new(),
-            claims: Claims::new(options),
+            selector: ProbeSelector::new(options),
             cut_short: false,
             queue: VecDeque::new(),
             gauges: Gauges::new(),
@@ -119,17 +115,17 @@ impl<'a> Planner<'a> {
     pub fn batch(&mut self, size: usize) -> Option<Batch> {
         let probes: Vec<Probe> = self.queue.drain(..size.min(self.queue.len())).collect();
         let ways =
-            probes.iter().flat_map(|probe| place::way_to(probe.place, |ix| &self.places[ix]));
+            probes.iter().flat_map(|probe| place_tree::way_to(probe.place, |ix| &self.places[ix]));
         let places = ways.map(|ix| (ix, self.places[ix].clone())).collect();
         let (harmless, gauges) = (self.harmless.clone(), self.gauges.clone());
         (!probes.is_empty()).then_some(Batch { probes, places, harmless, gauges })
     }
 
-    fn facts(&self, step: &Step) -> Option<&Facts> {
+    pub(super) fn facts(&self, step: &Step) -> Option<&Facts> {
         self.catalog.events.get(step.event.as_str())
     }
 
-    fn plan(&mut self, place: PlaceIx, attempts: impl IntoIterator<Item = Attempt>) {
+    pub(super) fn plan(&mut self, place: PlaceIx, attempts: impl IntoIterator<Item = Attempt>) {
         let mut seen = HashSet::new();
         for (moves, purpose) in attempts {
             let mut choice = None;
@@ -187,7 +183,7 @@ impl<'a> Planner<'a> {
     fn abandon(&mut self, probe: &Probe) {
         self.cut_short = true;
         for one in &probe.moves {
-            self.claims.excuses.insert(one.step.event.as_str().into(), CUT_SHORT.into());
+            self.selector.excuses.insert(one.step.event.as_str().into(), CUT_SHORT.into());
         }
     }
 
@@ -202,20 +198,21 @@ impl<'a> Planner<'a> {
         self.records.iter().flat_map(|record| &record.seen)
     }
 
-    fn add_place(&mut self, place: Place, record: usize) -> PlaceIx {
+    pub(super) fn add_place(&mut self, place: Place, record: usize) -> PlaceIx {
         self.origins.insert(self.places.len(), record);
         self.places.push(place);
         self.places.len() - 1
     }
 
-    fn explore(&mut self, ix: PlaceIx) {
+    pub(super) fn explore(&mut self, ix: PlaceIx) {
         let scene = scene(&self.catalog, &self.places[ix]);
-        let attempts = [self.claims.first(scene, |_| true), self.claims.revisit(scene)].concat();
+        let attempts =
+            [self.selector.first(scene, |_| true), self.selector.revisit(scene)].concat();
         self.plan(ix, attempts);
     }
 
     /// Notes what was seen from a place, and gives the history at its end.
-    fn observe(
+    pub(super) fn observe(
         &mut self,
         from: PlaceIx,
         transitions: Vec<Transition>,
@@ -274,26 +271,26 @@ impl<'a> Planner<'a> {
                 false => format!("the model has reached its limit of {MOST_EVENTS} events"),
             };
             for (id, _) in here.offered() {
-                self.claims.excuses.entry(id.clone()).or_insert_with(|| excuse.clone());
+                self.selector.excuses.entry(id.clone()).or_insert_with(|| excuse.clone());
             }
         } else if let Some(menu) = place.view.menus.last() {
             // An open menu is no place to stay at. Its items are reached from where it was opened.
             if *menu != last.step.event && facts.event.menu.is_none() {
-                self.claims.popups.insert(menu.clone(), last.step.clone());
+                self.selector.popups.insert(menu.clone(), last.step.clone());
             }
             let here = Scene { history: &self.places[probe.place].history, ..here };
-            let attempts = self.claims.first(here, |facts| facts.event.menu.is_some());
+            let attempts = self.selector.first(here, |facts| facts.event.menu.is_some());
             self.plan(probe.place, attempts);
         } else {
             let mut attempts =
-                [self.claims.first(here, |_| true), self.claims.revisit(here)].concat();
+                [self.selector.first(here, |_| true), self.selector.revisit(here)].concat();
             let toggles = facts.role.is_switch() && facts.set.is_none();
             let changed = !place.view.is_like(&self.places[probe.place].view);
             if probe.purpose == Purpose::Fill {
-                attempts.extend(self.claims.submit(facts, here));
+                attempts.extend(self.selector.submit(facts, here));
             } else if probe.purpose == Purpose::First && toggles && changed {
                 let offered = here.offered().find(|(id, _)| ***id == facts.event.id);
-                attempts.extend(offered.and_then(|(_, facts)| self.claims.again(facts, here)));
+                attempts.extend(offered.and_then(|(_, facts)| self.selector.again(facts, here)));
             }
             let record = self.records.len() - 1;
             if !attempts.is_empty() {
@@ -306,6 +303,6 @@ impl<'a> Planner<'a> {
     }
 }
 
-fn scene<'a>(catalog: &'a Catalog, place: &'a Place) -> Scene<'a> {
+pub(super) fn scene<'a>(catalog: &'a Catalog, place: &'a Place) -> Scene<'a> {
     Scene { catalog, view: &place.view, history: &place.history }
 }

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use crate::rip::catalog::Catalog;
 use crate::rip::probe::Transition;
-use crate::rip::view::View;
+use crate::rip::screen_view::View;
 
 #[derive(Default)]
 pub struct Aliases<'a> {

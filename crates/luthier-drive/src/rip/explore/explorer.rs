@@ -4,12 +4,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::Shared;
-use super::place::{self, Place, PlaceIx};
-use super::probe::{Batch, Finding, Move, Probe, Purpose, Report, Transition};
-use super::signs::Change;
-use super::view::View;
-use super::visit::{Notes, Setback, Visit};
+use super::content_changes::Change;
+use super::visit::{Notes, Visit, VisitError};
+use crate::rip::Shared;
+use crate::rip::place_tree::{self, Place, PlaceIx};
+use crate::rip::probe::{Batch, Finding, Move, Probe, Purpose, Report, Transition};
+use crate::rip::screen_view::View;
 use crate::session::Session;
 use crate::{App, LaunchError, Launcher};
 
@@ -70,7 +70,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 
     fn way_to(&self, place: PlaceIx) -> Vec<PlaceIx> {
-        place::way_to(place, |ix| &self.places[&ix])
+        place_tree::way_to(place, |ix| &self.places[&ix])
     }
 
     /// Finds out what each probe does. Those that earlier ones may have misled are made again at
@@ -134,7 +134,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             let fresh = std::mem::take(&mut self.position.fresh);
             match self.make(probe).await {
                 Ok(finding) => return Ok((finding, fresh)),
-                Err(Setback::Unavailable(why)) if fresh => {
+                Err(VisitError::Unavailable(why)) if fresh => {
                     return Ok((Finding::Impossible(why), true));
                 }
                 _ => self.close().await,
@@ -143,8 +143,8 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         Ok((Finding::Impossible("the app ended or froze on the way to it".into()), true))
     }
 
-    async fn make(&mut self, probe: &Probe) -> Result<Finding, Setback> {
-        let (visit, notes) = (self.visit.as_mut().ok_or(Setback::Spoilt)?, &mut self.notes);
+    async fn make(&mut self, probe: &Probe) -> Result<Finding, VisitError> {
+        let (visit, notes) = (self.visit.as_mut().ok_or(VisitError::Spoilt)?, &mut self.notes);
         let start = Rc::clone(&visit.view);
         let (mut transitions, mut choices) = (Vec::new(), Vec::new());
         self.position.choice.clone_from(&probe.choice);
@@ -155,7 +155,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             }
             self.position.undo = self.position.undo.take().or_else(|| visit.inverse(one));
             let transition = match visit.perform(&one.step, notes).await {
-                Err(Setback::Unavailable(_)) if !transitions.is_empty() => break,
+                Err(VisitError::Unavailable(_)) if !transitions.is_empty() => break,
                 made => made?,
             };
             if self.position.undo.is_none() && may_be_a_toggle(&transition) {
@@ -172,7 +172,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 
     /// Takes the running app to a probe's place, and says whether that worked.
-    async fn go_back(&mut self, probe: &Probe) -> Result<bool, Setback> {
+    async fn go_back(&mut self, probe: &Probe) -> Result<bool, VisitError> {
         // Before its first launch an explorer is at no place that its batch need know.
         let here = self.visit.as_ref().map(|_| self.way_to(self.position.place));
         let way = self.way_to(probe.place);
@@ -185,10 +185,10 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         }
         if let Some(undo) = position.undo.take()
             && visit.close_down_to(&places[&position.place].view, notes).await?
-            && let Ok(Transition { after: None, .. }) | Err(Setback::Spoilt) =
+            && let Ok(Transition { after: None, .. }) | Err(VisitError::Spoilt) =
                 visit.make(&undo, notes).await
         {
-            return Err(Setback::Spoilt);
+            return Err(VisitError::Spoilt);
         }
         let shared = here.iter().zip(&way).take_while(|(a, b)| a == b).count();
         let mut retreats = 0;
@@ -200,8 +200,8 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             for one in way[from + 1..].iter().flat_map(|ix| &places[ix].moves) {
                 match visit.make(one, notes).await {
                     Ok(Transition { after: Some(_), .. }) => continue,
-                    Err(Setback::Unavailable(_)) => arrived = false,
-                    _ => return Err(Setback::Spoilt),
+                    Err(VisitError::Unavailable(_)) => arrived = false,
+                    _ => return Err(VisitError::Spoilt),
                 }
                 break;
             }
@@ -235,9 +235,9 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 
     /// Takes an app that has just started to a place. Where it ends up is what the place is.
-    async fn go_fresh(&mut self, goal: PlaceIx) -> Result<(), Setback> {
+    async fn go_fresh(&mut self, goal: PlaceIx) -> Result<(), VisitError> {
         let way = self.way_to(goal);
-        let (visit, notes) = (self.visit.as_mut().ok_or(Setback::Spoilt)?, &mut self.notes);
+        let (visit, notes) = (self.visit.as_mut().ok_or(VisitError::Spoilt)?, &mut self.notes);
         visit.observe(notes).await?;
         for ix in way {
             let Some(place) = self.places.get_mut(&ix) else { continue };
@@ -245,12 +245,12 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             for one in &place.moves {
                 match visit.make(one, notes).await {
                     Ok(transition) if transition.after.is_some() => transitions.push(transition),
-                    Err(Setback::Unavailable(why)) => {
+                    Err(VisitError::Unavailable(why)) => {
                         let event = &one.step.event;
                         self.lost.insert(ix, format!("on the way to it, {event} was {why}"));
-                        return Err(Setback::Spoilt);
+                        return Err(VisitError::Spoilt);
                     }
-                    _ => return Err(Setback::Spoilt),
+                    _ => return Err(VisitError::Spoilt),
                 }
             }
             if !visit.view.is_like(&place.view) {

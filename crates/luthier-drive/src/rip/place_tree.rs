@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::catalog::Catalog;
 use super::probe::{Move, Transition};
-use super::view::{Id, View};
+use super::screen_view::{Id, View};
 
 pub type PlaceIx = usize;
 

@@ -3,21 +3,21 @@
 mod aliases;
 mod cases;
 mod effects;
-mod invisible;
+mod invisible_items;
 mod merge;
-mod signs;
+mod sign_summary;
 
 use std::collections::{HashMap, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
 use luthier_model::{DEFAULT_STATE, Effect, Event, Kind, Model, Path, Unexplored};
 
-use super::Part;
-use super::catalog::Facts;
-use super::place;
-use super::planner::Planner;
-use super::view::{Id, View};
 use crate::Role;
+use crate::rip::Part;
+use crate::rip::catalog::Facts;
+use crate::rip::place_tree;
+use crate::rip::plan::Planner;
+use crate::rip::screen_view::{Id, View};
 use aliases::Aliases;
 use cases::Sample;
 use effects::FirstLooks;
@@ -51,11 +51,11 @@ pub fn model(planner: &Planner) -> Model {
         let mut event = facts.event.clone();
         looks.describe(&mut event);
         event.value = options.value_for(&event).filter(|_| facts.takes_value());
-        let excuse = planner.claims.excuses.get(id);
+        let excuse = planner.selector.excuses.get(id);
         match samples.get(&**id) {
             Some(samples) => {
                 (event.effect, event.cases) = cases::summarise(samples, &looks);
-                event.signs = Some(signs::summarise(planner, samples));
+                event.signs = Some(sign_summary::summarise(planner, samples));
             }
             None => model.unexplored.extend(
                 excuse.map(|reason| Unexplored { event: event.id.clone(), reason: reason.clone() }),
@@ -65,7 +65,7 @@ pub fn model(planner: &Planner) -> Model {
         event.kind = kind(&event, facts);
         model.events.push(event);
     }
-    invisible::add(&mut model, &views);
+    invisible_items::add(&mut model, &views);
     model.paths = paths(planner);
     if let Some((base, part)) = &options.merge {
         let performed = samples.keys().copied().collect();
@@ -138,7 +138,7 @@ fn paths(planner: &Planner) -> Vec<Path> {
     let passed: HashSet<usize> = found().filter_map(|ix| places[ix].parent).collect();
     let ends = found().filter(|ix| !passed.contains(ix) && places[*ix].parent.is_some());
     ends.map(|end| {
-        let way = place::way_to(end, |ix| &places[ix]);
+        let way = place_tree::way_to(end, |ix| &places[ix]);
         let steps = way.iter().flat_map(|&ix| &places[ix].moves).map(|one| one.step.clone());
         let state = Some(places[end].history.state.clone()).filter(|state| state != DEFAULT_STATE);
         Path { state, steps: steps.collect() }

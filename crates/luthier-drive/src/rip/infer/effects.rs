@@ -6,7 +6,7 @@ use luthier_model::{Effect, Event, Opened};
 
 use crate::rip::catalog::Catalog;
 use crate::rip::probe::Transition;
-use crate::rip::view::View;
+use crate::rip::screen_view::View;
 
 /// A window, or a menu in it whose items are known only while it is open.
 type Area<'a> = (&'a str, Option<&'a str>);

@@ -3,7 +3,7 @@
 use luthier_model::{Case, Condition, Effect};
 
 use super::effects::FirstLooks;
-use crate::rip::planner::Observation;
+use crate::rip::plan::Observation;
 
 /// An observation of an event in `window`, with the change that it shows.
 pub struct Sample<'a> {

@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 use luthier_model::{Address, Event, Kind, Model};
 
 use crate::Role;
-use crate::rip::view::View;
+use crate::rip::screen_view::View;
 
 pub fn add(model: &mut Model, views: &[&View]) {
     let items: IndexSet<_> = views.iter().flat_map(|view| &view.invisible).collect();

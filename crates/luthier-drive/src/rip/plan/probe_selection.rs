@@ -6,12 +6,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use luthier_model::Step;
 
-use super::RipOptions;
-use super::catalog::{Catalog, Facts};
-use super::place::History;
-use super::probe::{Move, Purpose};
-use super::view::{Id, View};
 use crate::Role;
+use crate::rip::RipOptions;
+use crate::rip::catalog::{Catalog, Facts};
+use crate::rip::place_tree::History;
+use crate::rip::probe::{Move, Purpose};
+use crate::rip::screen_view::{Id, View};
 use crate::screen::text;
 
 /// A dialog with so few events is shared by many callers, and each gives its buttons a meaning.
@@ -76,7 +76,7 @@ fn is_overflow(id: &str) -> bool {
         && menus.clone().zip(menus.skip(1)).any(|(inner, outer)| inner == outer)
 }
 
-pub struct Claims<'a> {
+pub struct ProbeSelector<'a> {
     options: &'a RipOptions,
     /// Each event with the circumstance in which it has been, or will be, tried.
     claimed: HashSet<(Id, String)>,
@@ -89,7 +89,7 @@ pub struct Claims<'a> {
     pub excuses: HashMap<Id, String>,
 }
 
-impl<'a> Claims<'a> {
+impl<'a> ProbeSelector<'a> {
     pub fn new(options: &'a RipOptions) -> Self {
         Self {
             options,

@@ -1,0 +1,12 @@
+//! Decides what to try next, from all that the rip has seen so far.
+//!
+//! Nothing here touches an app or a clock. The [`Planner`] takes reports in one fixed order and
+//! queues probes, so the same observations always lead to the same plan.
+
+mod after_the_budget;
+mod failed_probes;
+mod planner;
+mod probe_selection;
+mod required_fields;
+
+pub use planner::{Observation, Planner};
