@@ -1,45 +1,24 @@
 //! Two graphs in: what changed, which tests that breaks, and how to repair them.
 //!
-//! A [`Comparison`] matches the events of two models and holds their [`Diff`]. A [`Repairer`]
-//! gives each test's verdict and repairs. The crate is internal to the `luthier` command: its
-//! items are not a stable interface.
+//! | Folder | The question that it answers |
+//! |---|---|
+//! | `diff` | Which event became which, and which events and edges came or went? |
+//! | `check` | Is a test usable as it is written, and if not, which changes broke it? |
+//! | `repair` | Which legal test is nearest to one that broke? |
+//! | `review` | What is news that the user must see, and what has the user decided about it? |
+//!
+//! A [`Comparison`] holds the two models with their events matched, and each folder adds the
+//! methods for its own question. A [`Repairer`] gives each test's verdict and repairs.
+//!
+//! [`Rewrite`], with the types that it needs, is a supported interface. The other public items
+//! exist for the `luthier` command.
 
-mod alike;
-mod beyond;
-mod causes;
-mod changed_behaviour;
-mod classic;
-mod comparison;
-mod decisions;
-mod decisions_file;
-mod dialogs;
+mod check;
 mod diff;
-mod draft;
-mod expectations;
-mod impact;
-mod ledger;
-mod lost_effects;
-mod matching;
-mod news;
-mod oracles;
-mod outline;
 mod repair;
-mod repairer;
-mod rewrite;
-mod search;
-mod selection;
-mod unknown;
+mod review;
 
-pub use causes::{Cause, Change};
-pub use classic::Transformation;
-pub use comparison::{Comparison, Method};
-pub use decisions::Decisions;
-pub use decisions_file::DecisionsFile;
-pub use diff::Diff;
-pub use impact::{Impact, Weight, weights};
-pub use ledger::{Ledger, Treatment};
-pub use matching::Match;
-pub use news::{News, Pending};
-pub use repair::{Edit, Repair};
-pub use repairer::{Check, Repairer, Unrepairable, Verdict};
-pub use rewrite::Rewrite;
+pub use check::{Cause, Change, Impact, Weight, weights};
+pub use diff::{Comparison, Diff, Match, Method};
+pub use repair::{Check, Edit, Repair, Repairer, Rewrite, Transformation, Unrepairable, Verdict};
+pub use review::{Decisions, DecisionsFile, News, NewsCollector, Pending, Treatment};

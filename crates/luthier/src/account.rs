@@ -3,7 +3,7 @@
 use luthier_drive::TestResult;
 use luthier_model::Test;
 use luthier_model::text::count;
-use luthier_repair::{Comparison, Ledger, Pending};
+use luthier_repair::{Comparison, NewsCollector, Pending};
 use luthier_workflow::{Fate, Repaired, Totals};
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use crate::step_diffs::step_lines;
 
 pub struct Account<'c> {
     comparison: &'c Comparison<'c>,
-    ledger: Ledger<'c>,
+    ledger: NewsCollector<'c>,
     lines: Lines,
     pub totals: Totals,
     tests: Vec<Entry>,
@@ -40,7 +40,8 @@ enum Entry {
 
 impl<'c> Account<'c> {
     pub fn new(comparison: &'c Comparison<'c>, output: Output) -> Self {
-        let (ledger, lines, totals) = (comparison.ledger(), output.later(), Totals::default());
+        let (ledger, lines, totals) =
+            (comparison.news_collector(), output.later(), Totals::default());
         Self { comparison, ledger, lines, totals, tests: Vec::new(), doubtful: None }
     }
 

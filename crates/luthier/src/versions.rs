@@ -75,8 +75,8 @@ impl CompareArgs {
     /// Puts the inputs together, and warns of decisions that do not fit the models.
     pub fn versions(&self, old: Graph, new: Graph, mut decisions: Decisions) -> Versions {
         decisions.narrow_to(|| digest_of(&old));
-        for doubt in decisions.doubts(&old, &new) {
-            output::note(format_args!("warning: {}: {doubt}", self.decisions_path().display()));
+        for slip in decisions.likely_slips(&old, &new) {
+            output::note(format_args!("warning: {}: {slip}", self.decisions_path().display()));
         }
         let method = if self.classic { Method::Classic } else { Method::Faithful };
         Versions { old, new, decisions, method }

@@ -6,7 +6,7 @@ use fixedbitset::FixedBitSet;
 use luthier_model::{Event, EventIx, Test};
 
 use crate::Comparison;
-use crate::outline::effects;
+use crate::diff::outline::effects;
 
 /// What an event can do, in terms that do not depend on ids or captions.
 fn outcomes(event: &Event) -> BTreeSet<(usize, usize, bool, bool)> {

@@ -5,7 +5,7 @@ use std::fmt;
 use luthier_model::{EventIx, Expectation, Knowledge, Obstacle, Test, Walker};
 
 use crate::Comparison;
-use crate::expectations::is_about_sight;
+use crate::repair::expectations::is_about_sight;
 
 /// A reason why tests are unusable. Tests that one change broke have equal values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

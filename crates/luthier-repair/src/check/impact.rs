@@ -11,7 +11,7 @@ use luthier_model::{DEFAULT_STATE, EventIx, Graph, Kind, Test};
 use petgraph::algo::dominators;
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use crate::outline::Outline;
+use crate::diff::outline::Outline;
 use crate::{Change, Comparison};
 
 /// The numbers of other events that depend on an event.

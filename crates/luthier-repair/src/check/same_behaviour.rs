@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 use luthier_model::{Effect, Event, Graph, Knowledge, Test, Walker};
 
-use crate::outline::effects;
+use crate::diff::outline::effects;
 use crate::{Comparison, Method};
 
 /// A release seldom takes this many switchers from an event and gives it as many others.

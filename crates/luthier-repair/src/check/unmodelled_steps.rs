@@ -5,7 +5,7 @@
 
 use luthier_model::{EventIx, Graph, Kind, Knowledge, Obstacle, Step, Test, Walker};
 
-use crate::repair::{Move, Plan};
+use crate::repair::repaired_test::{Move, Plan};
 use crate::{Comparison, Method};
 
 /// What must be opened or selected to get at an event, outermost first.

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use fixedbitset::FixedBitSet;
 use luthier_model::{Event, EventIx, Graph, Knowledge, Step};
 
-use crate::alike::restless;
-use crate::matching::Matching;
-use crate::outline::Outline;
-use crate::unknown::{unexplored, unknown};
+use crate::check::same_behaviour::restless;
+use crate::diff::matching::Matching;
+use crate::diff::outline::Outline;
+use crate::diff::unexplored::{unexplored, unknown};
 use crate::{Decisions, Diff, Match};
 
 /// How events are matched and tests repaired.

@@ -6,7 +6,7 @@ use std::ptr;
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph};
 
-use crate::unknown::unexplored;
+use crate::diff::unexplored::unexplored;
 
 /// What changed, once events are matched.
 #[derive(Debug)]

@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph};
 
-use crate::outline::{Outline, effects};
+use crate::diff::outline::{Outline, effects};
 
 /// The events that were available in a rip but not performed.
 pub(crate) fn unexplored(graph: &Graph) -> FixedBitSet {

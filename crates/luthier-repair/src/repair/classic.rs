@@ -9,8 +9,8 @@ use std::collections::HashSet;
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph, Kind};
 
-use crate::comparison::Located;
-use crate::repair::{Move, Plan};
+use crate::diff::comparison::Located;
+use crate::repair::repaired_test::{Move, Plan};
 
 /// The paper's transformations, with its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

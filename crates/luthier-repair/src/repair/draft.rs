@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use luthier_model::Step;
 
-use crate::comparison::Located;
+use crate::diff::comparison::Located;
 use crate::{Comparison, Rewrite};
 
 pub(crate) struct Draft<'t> {

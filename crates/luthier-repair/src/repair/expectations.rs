@@ -65,7 +65,7 @@ fn reveals(graph: &Graph, walker: &Walker, event: EventIx) -> Option<Vec<EventIx
         };
         return walker.available().into_iter().find(shows_it).map(|gate| vec![gate]);
     }
-    let holders = crate::beyond::holders(graph, event);
+    let holders = crate::check::unmodelled_steps::holders(graph, event);
     let opens = |position: usize| walker.shows(holders.get(position + 1).copied().unwrap_or(event));
     let first_closed = (0..holders.len()).find(|&position| !opens(position))?;
     Some(holders[first_closed..].to_vec())

@@ -2,8 +2,8 @@
 
 use luthier_model::{EventIx, Kind, Step, Test};
 
-use crate::comparison::Located;
-use crate::draft::Draft;
+use crate::diff::comparison::Located;
+use crate::repair::draft::Draft;
 use crate::{Comparison, Transformation};
 
 /// One step of a repair.

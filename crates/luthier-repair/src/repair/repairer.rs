@@ -6,10 +6,11 @@ use std::fmt;
 use luthier_model::{Test, Walker};
 use serde::Serialize;
 
-use crate::draft::Draft;
-use crate::repair::Plan;
-use crate::search::Search;
-use crate::{Cause, Change, Comparison, Method, Repair, Rewrite, classic};
+use crate::repair::classic;
+use crate::repair::draft::Draft;
+use crate::repair::repaired_test::Plan;
+use crate::repair::search::Search;
+use crate::{Cause, Change, Comparison, Method, Repair, Rewrite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

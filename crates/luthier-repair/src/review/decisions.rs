@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::News;
-use crate::rewrite::Rule;
+use crate::repair::rewrite::Rule;
 
 /// The decisions file.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -22,18 +22,19 @@ pub struct Decisions {
     /// New ids that no repair may insert.
     pub(crate) never_insert: Vec<String>,
     pub(crate) rewrite: Vec<Rule>,
-    pub(crate) accepted: Ledger,
+    pub(crate) accepted: NewsLists,
     /// For the digest of an old model, the accepted news that holds only against it. What is in no
     /// such list holds against any model.
     pub(crate) accepted_against: IndexMap<String, IndexSet<String>>,
     /// News that the user called a regression. It stays a finding, but is not asked about again.
-    pub(crate) rejected: Ledger,
+    pub(crate) rejected: NewsLists,
 }
 
 /// News, by kind. [`News::entry`] gives the list and the text for each.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Ledger {
+#[schemars(rename = "Ledger")]
+pub(crate) struct NewsLists {
     pub removed: IndexSet<String>,
     lost: IndexSet<String>,
     inserted: IndexSet<String>,
@@ -42,7 +43,7 @@ pub(crate) struct Ledger {
     behaviour: IndexSet<String>,
 }
 
-impl Ledger {
+impl NewsLists {
     pub fn contains(&self, news: &News) -> bool {
         let list = match news {
             News::Removed { .. } => &self.removed,
@@ -76,13 +77,13 @@ impl Decisions {
             own.is_some_and(|own| own.contains(entry))
                 || !self.accepted_against.values().any(|other| other.contains(entry))
         };
-        let Ledger { removed, dialogs, behaviour, .. } = &mut self.accepted;
+        let NewsLists { removed, dialogs, behaviour, .. } = &mut self.accepted;
         [removed, dialogs, behaviour].into_iter().for_each(|list| list.retain(holds));
     }
 
     /// Whether the user has accepted this text of [`News::of_this_release`], against any model.
     pub fn has_ever_accepted(&self, entry: &str) -> bool {
-        let Ledger { removed, dialogs, behaviour, .. } = &self.accepted;
+        let NewsLists { removed, dialogs, behaviour, .. } = &self.accepted;
         let mut lists =
             [removed, dialogs, behaviour].into_iter().chain(self.accepted_against.values());
         lists.any(|list| list.contains(entry))
@@ -90,14 +91,14 @@ impl Decisions {
 
     /// Describes the entries that look like slips. The file outlives a release, so an entry that
     /// does not fit these two models is no error.
-    pub fn doubts(&self, old: &Graph, new: &Graph) -> Vec<String> {
+    pub fn likely_slips(&self, old: &Graph, new: &Graph) -> Vec<String> {
         let lacks = |graph: &Graph, which: &str, id: &str, entry: &str| {
             let hint = suggestion(id, graph.events().iter().map(|event| event.id.as_str()));
             format!("{entry} names \"{id}\", which is not in the {which} model{hint}")
         };
-        let mut doubts = Vec::new();
+        let mut slips = Vec::new();
         for (from, to) in &self.renames {
-            doubts.extend(match (old.resolve(from), new.resolve(to)) {
+            slips.extend(match (old.resolve(from), new.resolve(to)) {
                 (Some(_), None) if new.resolve(from).is_none() => {
                     Some(lacks(new, "new", to, "a rename"))
                 }
@@ -114,7 +115,7 @@ impl Decisions {
             };
             let unknown = rule.from.iter().filter(|id| old.resolve(id).is_none());
             if rule.to.iter().any(is_new) {
-                doubts.extend(unknown.map(|id| lacks(old, "old", id, "a rewrite")));
+                slips.extend(unknown.map(|id| lacks(old, "old", id, "a rewrite")));
             }
         }
         let live =
@@ -123,9 +124,9 @@ impl Decisions {
         for (id, entry) in written.chain(self.never_insert.iter().map(|id| (id, "`never_insert`")))
         {
             if new.resolve(id).is_none() {
-                doubts.push(lacks(new, "new", id, entry));
+                slips.push(lacks(new, "new", id, entry));
             }
         }
-        doubts
+        slips
     }
 }

@@ -20,7 +20,7 @@ pub enum Treatment<'a> {
 }
 
 /// Collects the news of a suite, a test at a time.
-pub struct Ledger<'c> {
+pub struct NewsCollector<'c> {
     comparison: &'c Comparison<'c>,
     /// With the names of the tests that each concerns.
     found: IndexMap<News, Vec<String>>,
@@ -30,7 +30,7 @@ pub struct Ledger<'c> {
     suspects: HashMap<EventIx, Vec<usize>>,
 }
 
-impl Ledger<'_> {
+impl NewsCollector<'_> {
     pub fn add(&mut self, test: &Test, treatment: Treatment) {
         let Self { comparison, found, removal_of, suspects } = self;
         let mut concerned = Vec::new();
@@ -102,7 +102,7 @@ impl Ledger<'_> {
 
 impl Comparison<'_> {
     /// The news that no test has a part in.
-    pub fn ledger(&self) -> Ledger<'_> {
+    pub fn news_collector(&self) -> NewsCollector<'_> {
         let (removals, removal_of) = self.removals();
         let known = removals.into_iter().chain(self.changed_behaviour());
         let found: IndexMap<News, Vec<String>> = known.map(|news| (news, Vec::new())).collect();
@@ -111,7 +111,7 @@ impl Comparison<'_> {
             let event = news.suspect().flatten().and_then(|id| self.new.find(id));
             event.into_iter().for_each(|event| suspects.entry(event).or_default().push(position));
         }
-        Ledger { comparison: self, found, removal_of, suspects }
+        NewsCollector { comparison: self, found, removal_of, suspects }
     }
 
     /// For an event that a test performs, a rip that was cut short has made up for that, if it could.
@@ -129,9 +129,9 @@ impl Comparison<'_> {
         &self,
         tests: impl IntoIterator<Item = (&'a Test, Treatment<'a>)>,
     ) -> Vec<Pending> {
-        let mut ledger = self.ledger();
-        tests.into_iter().for_each(|(test, treatment)| ledger.add(test, treatment));
-        ledger.pending()
+        let mut collector = self.news_collector();
+        tests.into_iter().for_each(|(test, treatment)| collector.add(test, treatment));
+        collector.pending()
     }
 
     fn news_of(&self, edit: Edit, test: &Test, repair: &Repair) -> Option<News> {

@@ -13,7 +13,7 @@ use super::score::{FLOOR, MARGIN, OFFER, Scorer};
 use super::words::{Likeness, likeness};
 use super::{Match, Matching};
 use crate::Decisions;
-use crate::outline::{ContainerIx, Outline, Sort};
+use crate::diff::outline::{ContainerIx, Outline, Sort};
 
 /// A clue that more events share suggests no candidates, which keeps the work linear.
 const MOST_SUGGESTED: usize = 24;

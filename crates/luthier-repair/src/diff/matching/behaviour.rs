@@ -8,7 +8,7 @@ use luthier_model::wording::says_the_same;
 use super::clues::{Family, Side};
 use super::containers::message;
 use super::words::{is_stock, words};
-use crate::outline::{ContainerIx, Sort};
+use crate::diff::outline::{ContainerIx, Sort};
 
 /// Titles that Swing or habit gives to any message box.
 const STOCK_TITLES: &[&str] = &[

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use luthier_model::{Event, EventIx};
 
 use super::words::words;
-use crate::outline::Outline;
+use crate::diff::outline::Outline;
 
 /// A kind of clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

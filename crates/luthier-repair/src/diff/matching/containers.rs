@@ -6,7 +6,7 @@ use luthier_model::{EventIx, Window};
 
 use super::clues::{Side, simple_name};
 use super::words::{Likeness, is_stock, likeness, words};
-use crate::outline::{ContainerIx, Outline, Sort, effects};
+use crate::diff::outline::{ContainerIx, Outline, Sort, effects};
 
 /// Pairs of an old and a new container.
 #[derive(Debug, Default)]

@@ -13,7 +13,7 @@ mod words;
 
 use luthier_model::{Event, EventIx, Graph};
 
-use crate::outline::Outline;
+use crate::diff::outline::Outline;
 use crate::{Decisions, Method};
 use containers::Counterparts;
 

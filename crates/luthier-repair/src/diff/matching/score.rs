@@ -13,7 +13,7 @@ use super::clues::{Clue, Family, Side, is_translation};
 use super::containers::{Counterparts, is_unpaired};
 use super::contradiction::contradiction;
 use super::words::{Likeness, is_stock, likeness};
-use crate::outline::{ContainerIx, Outline, Sort};
+use crate::diff::outline::{ContainerIx, Outline, Sort};
 
 /// The least for a match that is applied.
 pub(super) const FLOOR: f64 = 4.0;

@@ -4,7 +4,7 @@ use luthier_model::{Event, EventIx, Kind, Knowledge, Walker};
 
 use super::cost::{self, Cost};
 use crate::Comparison;
-use crate::draft::Draft;
+use crate::repair::draft::Draft;
 
 pub(super) struct Intent {
     /// The new event, if it can ever be performed.

@@ -17,8 +17,8 @@ use luthier_model::{EventIx, Kind, Walker};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Comparison;
-use crate::draft::Draft;
-use crate::repair::{Move, Plan};
+use crate::repair::draft::Draft;
+use crate::repair::repaired_test::{Move, Plan};
 use bridges::{Bridge, Bridges};
 use intent::Intent;
 use positions::Position;

@@ -4,7 +4,7 @@
 use luthier_model::wording::says_the_same;
 use luthier_model::{Event, EventIx, Signs, Trace};
 
-use crate::outline::effects;
+use crate::diff::outline::effects;
 use crate::{Comparison, News};
 
 fn exception_of(fault: &str) -> &str {

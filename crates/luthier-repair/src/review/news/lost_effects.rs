@@ -2,7 +2,7 @@
 
 use luthier_model::{Effect, Event, EventIx, Signs};
 
-use crate::outline::effects;
+use crate::diff::outline::effects;
 use crate::{Comparison, News};
 
 fn any_effect(event: &Event, is_so: impl Fn(&Effect) -> bool) -> bool {

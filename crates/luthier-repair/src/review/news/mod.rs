@@ -1,5 +1,9 @@
 //! What a repair must not hide: the changes that the user has to see and accept.
 
+mod changed_behaviour;
+mod lost_effects;
+mod new_dialogs;
+
 use std::fmt;
 
 use indexmap::IndexMap;

@@ -4,7 +4,7 @@
 use luthier_model::wording::{reads_like_an_error, says_the_same};
 use luthier_model::{Effect, EventIx, Kind, Knowledge, Opened, Test, Walker};
 
-use crate::outline::{Sort, effects};
+use crate::diff::outline::{Sort, effects};
 use crate::{Comparison, Edit, News, Repair};
 
 impl Comparison<'_> {

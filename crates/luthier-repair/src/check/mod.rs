@@ -1,0 +1,14 @@
+//! Whether a test is usable in the new model, which changes broke it, and how many tests each
+//! change breaks.
+//!
+//! Nothing here searches for a repair, so a question about a whole suite costs little more than a
+//! walk of each test. To tell repairable from unrepairable takes a search, and is left to `repair`.
+
+mod affected_tests;
+mod causes;
+mod impact;
+pub(crate) mod same_behaviour;
+pub(crate) mod unmodelled_steps;
+
+pub use causes::{Cause, Change};
+pub use impact::{Impact, Weight, weights};
