@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use luthier_model::Traits;
+use luthier_model::{Action, Traits};
 
 use crate::{Contents, Fault, Image, Snapshot};
 
@@ -56,8 +56,8 @@ pub trait App: Sized {
     async fn perform(
         &mut self,
         node: usize,
-        action: &str,
-        values: &[&str],
+        action: &Action,
+        value: Option<&str>,
     ) -> Result<Result<(), String>, Halt>;
 
     /// What the widget holds, if that is not the value that the last action gave it.
@@ -70,7 +70,7 @@ pub trait App: Sized {
     /// Opens and closes menus of a menu bar, so that the app brings their items up to date.
     async fn flick_through(&mut self, menus: &[usize]) -> Result<(), Halt> {
         for &menu in menus {
-            let _ = self.perform(menu, "click", &[]).await?;
+            let _ = self.perform(menu, &Action::Click, None).await?;
         }
         self.dismiss_menus().await
     }

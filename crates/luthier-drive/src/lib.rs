@@ -22,7 +22,7 @@ pub use app::{App, Halt, LaunchError, Launcher};
 pub use fault::Fault;
 pub use image::Image;
 pub use options::{Options, Oracles};
-pub use record::{Input, Observed, Recording, record};
+pub use record::{Input, InputKind, Observed, Recording, record};
 pub use refine::refine;
 pub use replay::{Evidence, Moment, Outcome, Refusal, Replayer, TestResult, clock_masks};
 pub use rip::{Earlier, Part, Pattern, Progress, Rip, RipOptions, rip};

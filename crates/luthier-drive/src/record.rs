@@ -1,7 +1,7 @@
 //! Turns what a person, or another tool's test, does to an app into steps.
 
 use indexmap::IndexMap;
-use luthier_model::{Address, Expectation, Step, Test};
+use luthier_model::{Action, Address, Expectation, Step, Test};
 use serde::Deserialize;
 
 use crate::screen::Screen;
@@ -17,8 +17,8 @@ const PASSWORD: &str = "${env:PASSWORD}";
 pub struct Input {
     pub snapshot: Snapshot,
     pub node: usize,
-    /// One of the node's actions, or `expect`.
-    pub action: String,
+    #[serde(rename = "action")]
+    pub kind: InputKind,
     pub value: Option<String>,
     pub secret: bool,
     /// It carries on the input before, as the next key of a word does, and replaces its step.
@@ -28,6 +28,18 @@ pub struct Input {
     pub test: Option<String>,
     /// A set-up method caused it, so it belongs to the next test.
     pub prepares: bool,
+}
+
+/// What an input asks to have recorded.
+#[derive(Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum InputKind {
+    /// An expectation of what its node shows.
+    #[default]
+    Expect,
+    /// A step.
+    #[serde(untagged)]
+    Perform(Action),
 }
 
 /// An app that reports the input that it gets.
@@ -108,14 +120,14 @@ impl Recording {
                 self.tests.entry(name).or_insert_with(|| std::mem::take(&mut self.preparation))
             }
         };
-        if input.action == "expect" {
+        let InputKind::Perform(action) = input.kind else {
             let expectation = expectation(screen, input.node, input.value)?;
             test.last_expectations().push(expectation.clone());
             return Some(expectation.to_string());
-        }
+        };
         let mut address = address(screen, input.node)?;
-        let is_usual = !node.role.is_window() && node.actions.first() == Some(&input.action);
-        address.action = (!is_usual).then_some(input.action);
+        let is_usual = !node.role.is_window() && node.actions.first() == Some(&action);
+        address.action = (!is_usual).then_some(action);
         self.has_a_password |= input.secret;
         let value = if input.secret { Some(PASSWORD.to_owned()) } else { input.value };
         let mut step = Step::new(address.to_string()).with_value(value);

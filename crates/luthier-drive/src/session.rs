@@ -169,7 +169,7 @@ impl<A: App> Session<A> {
         let target = self.screen.resolve(&address).map_err(|why| self.explain(why, &address))?;
         let site = self.screen.drop_site(&target, step.value())?.map(|node| node.to_string());
         let value = site.as_deref().or(step.value());
-        let performed = self.app.perform(target.node, &target.action, value.as_slice()).await?;
+        let performed = self.app.perform(target.node, &target.action, value).await?;
         performed.map_err(Unavailable::Refused)?;
         Ok(self.settle().await?)
     }

@@ -1,5 +1,6 @@
 //! What an app shows, as its agent describes it. [`crate::screen`] gives the widgets addresses.
 
+use luthier_model::Action;
 use serde::Deserialize;
 
 /// How much of the widgets' contents a snapshot has.
@@ -139,7 +140,7 @@ pub struct Node {
     /// Stays with a component from one snapshot to the next.
     pub identity: u32,
     /// What can be done with it, its usual action first.
-    pub actions: Vec<String>,
+    pub actions: Vec<Action>,
     /// Its own text, or its title.
     pub caption: String,
     /// The text of the label that the programmer tied to it.

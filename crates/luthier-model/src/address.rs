@@ -3,6 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use crate::Action;
+
 /// The name of the main window, whatever its title.
 pub const MAIN_WINDOW: &str = "main";
 
@@ -16,7 +18,7 @@ pub struct Address {
     /// Which of several widgets with this path, counted from 1.
     pub ordinal: Option<usize>,
     /// The action, where it is not the widget's usual one.
-    pub action: Option<String>,
+    pub action: Option<Action>,
 }
 
 /// Why a text is not an address.
@@ -101,7 +103,8 @@ impl Address {
             return Err(AddressError::EmptyName);
         }
         let window = path.remove(0);
-        Ok(Self { window, path, ordinal, action: action.map(|a| a.to_ascii_lowercase()) })
+        let action = action.map(|name| name.to_ascii_lowercase().into());
+        Ok(Self { window, path, ordinal, action })
     }
 }
 
@@ -148,6 +151,13 @@ mod tests {
     }
 
     #[test]
+    fn an_unknown_action_is_well_formed_and_keeps_its_word() {
+        let address: Address = "main > Go @Hover".parse().unwrap();
+        assert_eq!(address.action, Some(Action::Unknown("hover".into())));
+        assert_eq!(address.to_string(), "main > Go @hover");
+    }
+
+    #[test]
     fn a_name_may_begin_with_a_mark() {
         let address: Address = "main > #1".parse().unwrap();
         assert_eq!((address.path, address.ordinal), (vec!["#1".to_owned()], None));
@@ -183,7 +193,7 @@ mod tests {
             ordinal in prop::option::of(1..99usize),
             action in prop::option::of("[a-z]{1,5}"),
         ) {
-            let address = Address { window, path, ordinal, action };
+            let address = Address { window, path, ordinal, action: action.map(Action::from) };
             prop_assert_eq!(address.to_string().parse(), Ok(address));
         }
     }

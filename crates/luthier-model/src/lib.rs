@@ -3,6 +3,7 @@
 //! Nothing here starts a process or knows Swing, so every offline command runs in milliseconds.
 //! The crate is internal to the `luthier` command: its items are not a stable interface.
 
+mod action;
 mod address;
 pub mod baseline;
 mod behaviour;
@@ -22,6 +23,7 @@ pub mod text;
 mod walker;
 pub mod wording;
 
+pub use action::Action;
 pub use address::{Address, AddressError, MAIN_WINDOW};
 pub use behaviour::{Case, Condition, Effect, Opened};
 pub use corrections::Corrections;

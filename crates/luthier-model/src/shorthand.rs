@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use crate::text::plain_name;
-use crate::{Address, Event, EventIx};
+use crate::{Action, Address, Event, EventIx};
 
 /// A widget's window, name and action.
-type Key = (String, String, Option<String>);
+type Key = (String, String, Option<Action>);
 
 fn bare(name: &str) -> String {
     plain_name(name.trim_end_matches([':', '：', ' ']))

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use luthier_model::{Address, Event, Traits, Window};
+use luthier_model::{Action, Address, Event, Traits, Window};
 
 use super::screen_view::{Id, OpenWindow, Shown, View};
 use crate::screen::{Screen, Widget, text};
@@ -17,7 +17,7 @@ pub struct Facts {
     /// With nothing yet about its behaviour.
     pub event: Event,
     pub role: Role,
-    pub action: String,
+    pub action: Action,
     /// The innermost menu around it whose items are known only while it is open.
     pub scope: Option<String>,
     /// A name that it shares with the tabs or radio buttons that it replaces.
@@ -31,11 +31,19 @@ impl Facts {
 
     /// Whether it puts text into a field.
     pub fn fills(&self) -> bool {
-        matches!((self.role, &*self.action), (Role::Text, "type") | (Role::File, _))
+        matches!((self.role, &self.action), (Role::Text, Action::Type) | (Role::File, _))
     }
 
     pub fn takes_value(&self) -> bool {
-        matches!(&*self.action, "type" | "choose" | "select" | "set" | "edit" | "drag")
+        matches!(
+            self.action,
+            Action::Type
+                | Action::Choose
+                | Action::Select
+                | Action::Set
+                | Action::Edit
+                | Action::Drag
+        )
     }
 }
 
@@ -177,7 +185,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn show(&mut self, id: Id, node: usize, action: &str) {
+    fn show(&mut self, id: Id, node: usize, action: &Action) {
         let enabled = self.screen.is_enabled(node, action);
         self.view.events.insert(id, Shown { enabled, identity: self.screen.nodes[node].identity });
         if let Some(window) = self.view.windows.last_mut() {
@@ -198,7 +206,7 @@ impl<'a> Reader<'a> {
         &mut self,
         address: &Address,
         node: usize,
-        action: &str,
+        action: &Action,
         widget: Option<&Widget>,
     ) -> Id {
         let id = address.to_string();
@@ -224,7 +232,7 @@ impl<'a> Reader<'a> {
         };
         let scope = widget.and_then(|w| self.scope(w)).map(|menu| menu_name(screen, menu));
         let id = Id::from(id);
-        let facts = Facts { event, role, action: action.to_owned(), scope, set };
+        let facts = Facts { event, role, action: action.clone(), scope, set };
         self.catalog.events.insert(id.clone(), facts);
         self.news.extend(widget.map(|_| (id.clone(), node)));
         id

@@ -1,23 +1,19 @@
 //! Looks an address up on the screen, and says why if its event cannot be performed.
 
-use luthier_model::Address;
+use std::fmt::Display;
+
 use luthier_model::text::{nearest, same_name};
+use luthier_model::{Action, Address};
 
 use super::former::Naming;
 use super::{Screen, Widget, text};
 use crate::Role;
 
-/// The action that a window takes without offering it: a key press, given as the value.
-const KEY: &str = "key";
-
-/// Dragging a widget onto another, whose address is the value.
-const DROP: &str = "drop";
-
 /// An event that can be performed now.
 #[derive(Debug, PartialEq)]
 pub struct Target {
     pub node: usize,
-    pub action: String,
+    pub action: Action,
 }
 
 /// Why an event cannot be performed yet.
@@ -40,24 +36,24 @@ pub enum Unavailable {
     #[error("ambiguous: it fits {}", quoted(.0))]
     Ambiguous(Vec<String>),
     #[error("missing: it has no action @{action}, only {}", quoted(offered))]
-    NoSuchAction { action: String, offered: Vec<String> },
+    NoSuchAction { action: Action, offered: Vec<Action> },
     /// The widget is there, but its driver cannot go on.
     #[error("{0}")]
     Refused(String),
 }
 
-fn quoted(names: &[String]) -> String {
-    match names {
-        [] => "none".to_owned(),
-        _ => format!("\"{}\"", names.join("\", \"")),
+fn quoted(names: &[impl Display]) -> String {
+    if names.is_empty() {
+        return "none".to_owned();
     }
+    Vec::from_iter(names.iter().map(|name| format!("\"{name}\""))).join(", ")
 }
 
 impl Screen {
     /// Whether a widget is enabled for an action, though perhaps out of reach.
-    pub fn is_enabled(&self, node: usize, action: &str) -> bool {
+    pub fn is_enabled(&self, node: usize, action: &Action) -> bool {
         let node = &self.nodes[node];
-        !node.disabled && !node.covered && (!node.empty || action == "right-click")
+        !node.disabled && !node.covered && (!node.empty || *action == Action::RightClick)
     }
 
     pub fn resolve(&self, address: &Address) -> Result<Target, Unavailable> {
@@ -79,7 +75,8 @@ impl Screen {
         }
         let node = widget.map_or(self.windows[window].node, |widget| widget.node);
         let offered = &self.nodes[node].actions;
-        let action = address.action.as_ref().or(offered.first()).cloned().unwrap_or_default();
+        let action = address.action.as_ref().or(offered.first()).cloned();
+        let action = action.unwrap_or(Action::Unknown(String::new()));
         if !offered.contains(&action) && !self.takes_unoffered(node, &action) {
             return Err(Unavailable::NoSuchAction { action, offered: offered.clone() });
         }
@@ -96,7 +93,7 @@ impl Screen {
         target: &Target,
         value: Option<&str>,
     ) -> Result<Option<usize>, Unavailable> {
-        if target.action != DROP {
+        if target.action != Action::Drop {
             return Ok(None);
         }
         let address: Address = value.unwrap_or_default().parse().map_err(|error| {
@@ -107,15 +104,17 @@ impl Screen {
     }
 
     /// The ripper tries only what a widget seems to listen for, but a test may do more.
-    fn takes_unoffered(&self, node: usize, action: &str) -> bool {
+    fn takes_unoffered(&self, node: usize, action: &Action) -> bool {
+        let is_by_mouse = matches!(
+            action,
+            Action::Click | Action::DoubleClick | Action::RightClick | Action::Drop
+        );
         match self.nodes[node].role {
-            Role::Frame | Role::Dialog | Role::Window => action == KEY,
-            Role::Text => {
-                matches!(action, "enter" | "click" | "double-click" | "right-click" | DROP)
-            }
+            Role::Frame | Role::Dialog | Role::Window => *action == Action::Key,
+            Role::Text => is_by_mouse || *action == Action::Enter,
             Role::Menu | Role::MenuItem | Role::CheckMenuItem | Role::RadioMenuItem => false,
             Role::Shortcut | Role::File | Role::Color => false,
-            _ => matches!(action, "click" | "double-click" | "right-click" | DROP),
+            _ => is_by_mouse,
         }
     }
 

@@ -1,5 +1,7 @@
 //! Screens for the tests of this module, and the tests of looking addresses up.
 
+use luthier_model::Action;
+
 use super::*;
 
 /// A main window with a text field beside each of the labels.
@@ -8,7 +10,7 @@ pub fn form(labels: &[&str]) -> Screen {
 }
 
 fn form_with(labels: &[&str], memory: &mut Memory) -> Screen {
-    let window = Node { role: Role::Frame, actions: vec!["close".into()], ..Node::default() };
+    let window = Node { role: Role::Frame, actions: vec![Action::Close], ..Node::default() };
     let mut nodes = vec![window];
     for (row, caption) in (0..).zip(labels) {
         let in_row = |role, x| Node {
@@ -20,7 +22,7 @@ fn form_with(labels: &[&str], memory: &mut Memory) -> Screen {
         };
         let identity = 10 + row.unsigned_abs();
         nodes.push(Node { caption: (*caption).into(), identity, ..in_row(Role::Label, 0) });
-        nodes.push(Node { actions: vec!["type".into()], ..in_row(Role::Text, 100) });
+        nodes.push(Node { actions: vec![Action::Type], ..in_row(Role::Text, 100) });
     }
     Screen::new(Snapshot { nodes, ..Snapshot::default() }, memory)
 }

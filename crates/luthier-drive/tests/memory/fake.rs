@@ -7,7 +7,7 @@ use std::rc::Rc;
 use luthier_drive::{
     App, Contents, Fault, Halt, Image, LaunchError, Launcher, Node, Role, Snapshot,
 };
-use luthier_model::Traits;
+use luthier_model::{Action, Traits};
 
 /// The main window comes first in `windows`, and each further one is a modal dialog.
 #[derive(Clone, Default)]
@@ -101,7 +101,7 @@ impl App for Running {
                 role: if depth == 0 { Role::Frame } else { Role::Dialog },
                 identity: own,
                 caption: window.into(),
-                actions: vec!["close".into()],
+                actions: vec![Action::Close],
                 modal: depth > 0,
                 blocker: windows.get(depth + 1).map(|front| identity(depth + 1, front)),
                 ..Node::default()
@@ -112,7 +112,7 @@ impl App for Running {
                 parent,
                 identity,
                 caption: caption.into(),
-                actions: vec!["click".into()],
+                actions: vec![Action::Click],
                 disabled: !enabled,
                 ..Node::default()
             }));
@@ -124,11 +124,11 @@ impl App for Running {
     async fn perform(
         &mut self,
         node: usize,
-        action: &str,
-        _: &[&str],
+        action: &Action,
+        _: Option<&str>,
     ) -> Result<Result<(), String>, Halt> {
         match action {
-            "close" => self.state.close(),
+            Action::Close => self.state.close(),
             _ => (self.click)(&self.shown[node].caption, &mut self.state),
         }
         Ok(Ok(()))

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use luthier_drive::{App, Contents, Fault, Halt, Image, Input, Snapshot};
-use luthier_model::Traits;
+use luthier_model::{Action, Traits};
 use serde::de::IgnoredAny;
 
 use crate::archive::Sharing;
@@ -180,14 +180,14 @@ impl App for JvmApp {
     async fn perform(
         &mut self,
         node: usize,
-        action: &str,
-        values: &[&str],
+        action: &Action,
+        value: Option<&str>,
     ) -> Result<Answer<()>, Halt> {
         let variables = &self.shared.settings.variables;
         let values: Vec<String> =
-            values.iter().map(|v| variables.expand(v, self.launch.seat.worker)).collect();
+            value.iter().map(|v| variables.expand(v, self.launch.seat.worker)).collect();
         let node = node.to_string();
-        let words: Vec<&str> = ["perform", &node, action]
+        let words: Vec<&str> = ["perform", &node, action.name()]
             .into_iter()
             .chain(values.iter().map(String::as_str))
             .collect();

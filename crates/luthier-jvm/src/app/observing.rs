@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use luthier_drive::{Input, Observed};
+use luthier_drive::{Input, InputKind, Observed};
 use serde::de::IgnoredAny;
 use tokio::time::timeout;
 
@@ -16,10 +16,10 @@ impl JvmApp {
         let mut input = self.inputs.pop_front()?;
         self.clean_snapshot(&mut input.snapshot);
         let variables = &self.shared.settings.variables;
-        input.value = input.value.map(|value| match input.action.as_str() {
+        input.value = input.value.map(|value| match input.kind {
             // An expectation is held against texts that have lost their secrets too.
-            "expect" => self.clean(&value),
-            _ => variables.with_placeholders(&value, |rest| self.clean(rest)),
+            InputKind::Expect => self.clean(&value),
+            InputKind::Perform(_) => variables.with_placeholders(&value, |rest| self.clean(rest)),
         });
         Some(input)
     }

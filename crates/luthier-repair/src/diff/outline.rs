@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use luthier_model::{Address, Effect, Event, EventIx, Graph, Kind};
+use luthier_model::{Action, Address, Effect, Event, EventIx, Graph, Kind};
 
 /// A position in [`Outline::containers`].
 pub(crate) type ContainerIx = usize;
@@ -137,7 +137,7 @@ impl<'g> Outline<'g> {
     }
 
     /// The event's action, where it is not its widget's usual one.
-    pub fn action(&self, event: EventIx) -> Option<&str> {
-        self.seats[event].address.as_ref()?.action.as_deref()
+    pub fn action(&self, event: EventIx) -> Option<&Action> {
+        self.seats[event].address.as_ref()?.action.as_ref()
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use luthier_drive::{
     App, Contents, Fault, Halt, Image, LaunchError, Launcher, Node, Role, Snapshot,
 };
-use luthier_model::Traits;
+use luthier_model::{Action, Traits};
 
 /// What a step takes, on the paused clock by which a budget runs out.
 const STEP: Duration = Duration::from_millis(100);
@@ -99,8 +99,8 @@ impl Running {
     fn add(&mut self, part: Part, parent: Option<usize>, role: Role, caption: &str) -> usize {
         let actions = match role {
             Role::Label => vec![],
-            Role::Frame | Role::Dialog => vec!["close".into()],
-            _ => vec!["click".into()],
+            Role::Frame | Role::Dialog => vec![Action::Close],
+            _ => vec![Action::Click],
         };
         let (identity, caption) = (identity(part), caption.to_owned());
         self.shown
@@ -182,8 +182,8 @@ impl App for Running {
     async fn perform(
         &mut self,
         node: usize,
-        _: &str,
-        _: &[&str],
+        _: &Action,
+        _: Option<&str>,
     ) -> Result<Result<(), String>, Halt> {
         let part = self.shown[node].0;
         self.is_menu_open = part == Part::Menu;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use luthier_model::{Address, Picture, Signs, Step, Traits};
+use luthier_model::{Action, Address, Picture, Signs, Step, Traits};
 
 use super::content_changes::Watcher;
 use crate::rip::probe::{Move, Report, Transition};
@@ -264,7 +264,7 @@ impl<A: App> Visit<A> {
             let mut wanted = goal.names().peekable();
             let extra = self.view.names().filter(|name| wanted.next_if_eq(name).is_none()).last();
             let Some(extra) = extra.filter(|_| wanted.peek().is_none()) else { break };
-            let (path, action) = (Vec::new(), Some("close".to_owned()));
+            let (path, action) = (Vec::new(), Some(Action::Close));
             let close = Address { window: extra.to_owned(), path, ordinal: None, action };
             match self.perform(&Step::new(close.to_string()), notes).await {
                 Ok(Transition { after: None, .. }) | Err(VisitError::Spoilt) => {

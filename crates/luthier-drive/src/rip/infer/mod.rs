@@ -10,7 +10,7 @@ mod sign_summary;
 use std::collections::{HashMap, HashSet};
 
 use indexmap::{IndexMap, IndexSet};
-use luthier_model::{DEFAULT_STATE, Effect, Event, Kind, Model, Path, Unexplored};
+use luthier_model::{Action, DEFAULT_STATE, Effect, Event, Kind, Model, Path, Unexplored};
 
 use crate::Role;
 use crate::rip::Part;
@@ -88,7 +88,7 @@ fn samples<'a>(planner: &'a Planner, looks: &FirstLooks) -> IndexMap<&'a str, Ve
         let Some(facts) = facts(&seen.transition.step.event) else { continue };
         let effect = looks.effect(&seen.transition);
         let is_choice =
-            (facts.set.is_some() || facts.action == "select") && effect.opens.is_empty();
+            (facts.set.is_some() || facts.action == Action::Select) && effect.opens.is_empty();
         let changed = effect.enables.iter().chain(&effect.disables);
         let renamed = changed.clone().flat_map(|id| aliases.of(id)).map(str::to_owned);
         let changed = changed.filter(|id| is_choice || !looks.is_lasting(id));

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use indexmap::IndexMap;
-use luthier_model::{Signs, Step};
+use luthier_model::{Action, Signs, Step};
 
 use super::failed_probes::NOT_AFRESH;
 use super::probe_selection::{Attempt, ProbeSelector, Scene};
@@ -136,8 +136,8 @@ impl<'a> Planner<'a> {
                 {
                     continue;
                 }
-                choice = self.facts(step).and_then(|facts| match &*facts.action {
-                    "select" => Some(step.event.clone()),
+                choice = self.facts(step).and_then(|facts| match facts.action {
+                    Action::Select => Some(step.event.clone()),
                     _ => facts.set.as_ref().map(|set| format!("one of {set}")),
                 });
             }

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use luthier_model::Step;
+use luthier_model::{Action, Step};
 
 use crate::Role;
 use crate::rip::RipOptions;
@@ -193,7 +193,7 @@ impl<'a> ProbeSelector<'a> {
     pub fn submit(&self, field: &Facts, scene: Scene) -> Vec<Attempt> {
         let buttons = scene.offered().filter(|(_, facts)| {
             let in_sight = facts.event.tab.is_none() || facts.event.tab == field.event.tab;
-            let submits = facts.role == Role::Button || facts.action == "enter";
+            let submits = facts.role == Role::Button || facts.action == Action::Enter;
             facts.window() == field.window() && in_sight && submits
         });
         let moves = buttons.filter_map(|(_, facts)| self.permitted(facts, scene));
@@ -214,7 +214,9 @@ impl<'a> ProbeSelector<'a> {
             let state =
                 BuildHasherDefault::<DefaultHasher>::default().hash_one((ids, &window.title));
             let clicks = own().filter(|(_, facts)| {
-                is_button(facts) || facts.role == Role::MenuItem || facts.action == "right-click"
+                is_button(facts)
+                    || facts.role == Role::MenuItem
+                    || facts.action == Action::RightClick
             });
             let clicks: Vec<Attempt> = clicks.filter_map(|(_, f)| self.again(f, scene)).collect();
             let (states, spent) = self.revisits.entry(window.name.clone()).or_default();
@@ -230,5 +232,5 @@ impl<'a> ProbeSelector<'a> {
 
 /// A button, or a window's close box.
 fn is_button(facts: &Facts) -> bool {
-    facts.role == Role::Button || facts.action == "close"
+    facts.role == Role::Button || facts.action == Action::Close
 }
