@@ -9,13 +9,19 @@ use std::{env, fs};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 const SOURCES: &str = "../../java-agent/src";
-const PACKAGE: &str = "luthier/agent";
 const MANIFEST: &str = "Manifest-Version: 1.0\nPremain-Class: luthier.agent.Boot\n";
 
-fn files_in(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut files = fs::read_dir(folder)?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<std::io::Result<Vec<_>>>()?;
+/// The files at any depth, sorted so that the jar does not depend on the file system's order.
+fn files_under(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            files.extend(files_under(&path)?);
+        } else {
+            files.push(path);
+        }
+    }
     files.sort();
     Ok(files)
 }
@@ -32,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let status = Command::new("javac")
         .args(["--release", "8", "-encoding", "UTF-8", "-Xlint:-options", "-d"])
         .arg(&classes)
-        .args(files_in(&Path::new(SOURCES).join(PACKAGE))?)
+        .args(files_under(Path::new(SOURCES))?)
         .status()
         .map_err(|e| format!("cannot run javac ({e}); install a JDK, version 11 or later"))?;
     if !status.success() {
@@ -43,7 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let options = SimpleFileOptions::default();
     jar.start_file("META-INF/MANIFEST.MF", options)?;
     jar.write_all(MANIFEST.as_bytes())?;
-    for class in files_in(&classes.join(PACKAGE))? {
+    for class in files_under(&classes)? {
         jar.start_file_from_path(class.strip_prefix(&classes)?, options)?;
         jar.write_all(&fs::read(&class)?)?;
     }

@@ -59,7 +59,7 @@ impl Workshop {
     /// Gives the JDK's common classes, and what can be archived of a class path with its jars.
     pub async fn survey(&self, directory: &Path, class_path: &str) -> io::Result<[String; 2]> {
         let [agent, classes, jars] = [AGENT, "classes", "jars"].map(|name| self.path(name));
-        let tool = ["-cp".as_ref(), agent.as_os_str(), "luthier.agent.ClassList".as_ref()];
+        let tool = ["-cp".as_ref(), agent.as_os_str(), "luthier.agent.archive.ClassList".as_ref()];
         let args = [classes.as_os_str(), jars.as_os_str(), class_path.as_ref()];
         self.java(directory, &[tool, args].concat()).await?;
         Ok([fs::read_to_string(classes)?, fs::read_to_string(jars)?])
@@ -110,7 +110,8 @@ mod tests {
             run(&format!("jar cf {jar}.jar A.class"));
         }
         fs::write(folder.path().join("agent.jar"), super::AGENT_JAR).unwrap();
-        run("java -cp agent.jar luthier.agent.ClassList classes jars new.jar:old.jar:last.jar");
+        let tool = "java -cp agent.jar luthier.agent.archive.ClassList";
+        run(&format!("{tool} classes jars new.jar:old.jar:last.jar"));
         let jars = fs::read_to_string(folder.path().join("jars")).unwrap();
         assert_eq!(jars.lines().next(), Some("new.jar"));
     }

@@ -6,6 +6,15 @@ import java.lang.instrument.Instrumentation;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import luthier.agent.faults.Deadlocks;
+import luthier.agent.faults.UncaughtExceptions;
+import luthier.agent.jvm.Threads;
+import luthier.agent.protocol.Channel;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.SwingInternals;
+import luthier.agent.swing.WindowStack;
+import luthier.agent.swing.record.Recorder;
+import luthier.agent.warm.WarmJvm;
 
 /** Waits until this JVM shows a window, then serves the host. Any other JVM is left alone. */
 public final class Agent {
@@ -15,7 +24,7 @@ public final class Agent {
 
   /** Called by {@link Boot} before the app's main method. */
   public static void start(String folder, Instrumentation instrumentation) {
-    Faults.watch();
+    UncaughtExceptions.watch();
     Threads.startDaemon("luthier-listen", () -> listen(new File(folder), instrumentation));
   }
 
@@ -24,21 +33,21 @@ public final class Agent {
     while (Threads.eventThread() == null) {
       Threads.pause(POLL_MILLIS);
     }
-    while (!Windows.anyShowing() && !Faults.anyUnreported()) {
+    while (!WindowStack.anyShowing() && !UncaughtExceptions.anyUnreported()) {
       Threads.pause(POLL_MILLIS);
     }
-    Internals.open(instrumentation, Warm.isOn());
+    SwingInternals.open(instrumentation, WarmJvm.isOn());
     try {
       Channel channel = Channel.claim(folder);
-      Faults.reportTo(channel);
+      UncaughtExceptions.reportTo(channel);
       Deadlocks.watch(channel);
-      Warm.reportTo(channel);
+      WarmJvm.reportTo(channel);
       if (Boolean.getBoolean("luthier.record")) {
         Recorder.start(channel, false);
       }
-      Edt.onAnswer(channel::pulse);
+      EventThread.onAnswer(channel::pulse);
       BlockingQueue<List<String>> requests = new LinkedBlockingQueue<>();
-      Threads.startDaemon("luthier-serve", () -> new Requests(channel).serve(requests));
+      Threads.startDaemon("luthier-serve", () -> new RequestHandler(channel).serve(requests));
       for (List<String> request = channel.read(); request != null; request = channel.read()) {
         // Answered here, because the serving thread is stuck when the app is.
         if (request.get(0).equals("threads")) {

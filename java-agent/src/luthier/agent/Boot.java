@@ -31,12 +31,12 @@ public final class Boot {
 
   /** Called through JNI by the warm launcher, in place of the app's main method. */
   public static void runWarm(String[] command) throws ReflectiveOperationException {
-    load("Warm").getMethod("run", String[].class).invoke(null, (Object) command);
+    load("warm.WarmJvm").getMethod("run", String[].class).invoke(null, (Object) command);
   }
 
   /** Called through JNI when the app asks to exit or halt. The error unwinds the app's thread. */
   public static void refuseExit() throws ReflectiveOperationException {
-    Object error = load("Warm").getMethod("noteExit").invoke(null);
+    Object error = load("warm.WarmJvm").getMethod("noteExit").invoke(null);
     if (error != null) {
       throw (Error) error;
     }

@@ -1,0 +1,83 @@
+package luthier.agent.jvm;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/** The threads of this JVM. */
+public final class Threads {
+  private Threads() {}
+
+  private static ThreadGroup root() {
+    ThreadGroup group = Thread.currentThread().getThreadGroup();
+    while (group.getParent() != null) {
+      group = group.getParent();
+    }
+    return group;
+  }
+
+  /** Without the virtual ones. */
+  public static List<Thread> all() {
+    Thread[] threads = new Thread[root().activeCount() + 16];
+    return Arrays.asList(threads).subList(0, root().enumerate(threads));
+  }
+
+  public static List<Thread> allWithVirtual() {
+    List<Thread> threads = new ArrayList<>(all());
+    threads.addAll(VirtualThreads.all());
+    return threads;
+  }
+
+  /** Whether the JVM or the agent started a thread, rather than the app. */
+  public static boolean isSystem(Thread thread) {
+    return thread.getThreadGroup() == root();
+  }
+
+  /** AWT's event thread, found without initialising AWT. Null until there is one. */
+  public static Thread eventThread() {
+    for (Thread thread : all()) {
+      if (thread.getClass().getName().equals("java.awt.EventDispatchThread")) {
+        return thread;
+      }
+    }
+    return null;
+  }
+
+  public static void startDaemon(String name, Runnable task) {
+    Thread thread = new Thread(root(), task, name);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Yields the core between two looks at a condition. */
+  public static void pause(long millis) {
+    Thread.interrupted();
+    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+  }
+
+  public static long nowMillis() {
+    return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
+  }
+
+  /** The stacks of the app's threads, the event thread first. */
+  public static String dump() {
+    StringBuilder dump = new StringBuilder();
+    for (Thread thread : allWithVirtual()) {
+      if (!isSystem(thread)) {
+        String stack = stack(thread.getName(), thread.getState().name(), thread.getStackTrace());
+        dump.insert(thread == eventThread() ? 0 : dump.length(), stack);
+      }
+    }
+    return dump.toString();
+  }
+
+  public static String stack(String name, String state, StackTraceElement[] frames) {
+    StringBuilder stack = new StringBuilder("\"" + name + "\" " + state + "\n");
+    for (StackTraceElement frame : frames) {
+      stack.append("\tat ").append(frame).append('\n');
+    }
+    return stack.toString();
+  }
+}

@@ -1,0 +1,104 @@
+package luthier.agent.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import luthier.agent.jvm.Threads;
+
+/**
+ * Two FIFOs to the host. A request is a line of URL-encoded words, which needs no parser here; a
+ * message to the host is a line of JSON.
+ */
+public final class Channel {
+  private static final long PULSE_MILLIS = 500;
+
+  /** A host that is ending the launch no longer answers. */
+  private static final long PATIENCE_SECONDS = 2;
+
+  private final BufferedReader in;
+  private final OutputStream out;
+  private final Semaphore done = new Semaphore(0);
+  private long lastSent;
+
+  private Channel(File requests, File messages) throws IOException {
+    in = new BufferedReader(new InputStreamReader(new FileInputStream(requests), UTF_8));
+    out = new FileOutputStream(messages);
+  }
+
+  /** Takes the first free channel: an app may consist of several JVMs with windows. */
+  public static Channel claim(File folder) throws IOException {
+    for (int slot = 0; new File(folder, slot + ".requests").exists(); slot++) {
+      if (new File(folder, slot + ".claimed").createNewFile()) {
+        Channel channel =
+            new Channel(new File(folder, slot + ".requests"), new File(folder, slot + ".messages"));
+        channel.send("hello", aboutThisJvm());
+        return channel;
+      }
+    }
+    throw new IOException("all are taken");
+  }
+
+  public static Json aboutThisJvm() {
+    return new Json()
+        .put("java_home", System.getProperty("java.home"))
+        .put("class_path", System.getProperty("java.class.path"))
+        .put("directory", System.getProperty("user.dir"))
+        .put("shares_classes", System.getProperty("java.vm.info", "").contains("sharing"));
+  }
+
+  /** The next request's words, or null when the host has gone. */
+  public List<String> read() throws IOException {
+    String line = in.readLine();
+    while ("done".equals(line)) {
+      done.release();
+      line = in.readLine();
+    }
+    if (line == null) {
+      return null;
+    }
+    List<String> words = new ArrayList<>();
+    for (String word : line.split(" ", -1)) {
+      words.add(URLDecoder.decode(word, "UTF-8"));
+    }
+    return words;
+  }
+
+  /** Tells the host that a long request is going on, unless it has heard from us lately. */
+  public synchronized void pulse() {
+    if (Threads.nowMillis() - lastSent > PULSE_MILLIS) {
+      send("alive", true);
+    }
+  }
+
+  /** Has the host do something in the middle of a request. */
+  public void sendAndWait(String kind, Object body) {
+    done.drainPermits();
+    send(kind, body);
+    try {
+      done.tryAcquire(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      // Some apps interrupt every thread that they find.
+    }
+  }
+
+  public synchronized void send(String kind, Object body) {
+    lastSent = Threads.nowMillis();
+    try {
+      out.write((Json.of(Collections.singletonMap(kind, body)) + "\n").getBytes(UTF_8));
+    } catch (IOException hostHasGone) {
+      // The supervisor is about to end this process.
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package luthier.agent.protocol;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A JSON object under construction. Empty members are left out; the host has their defaults. */
+public class Json {
+  private final Map<String, Object> members = new LinkedHashMap<>();
+
+  public final Json put(String key, Object value) {
+    if (value == null || Boolean.FALSE.equals(value) || "".equals(value)) {
+      members.remove(key);
+    } else {
+      members.put(key, value);
+    }
+    return this;
+  }
+
+  public final void putEvenIfEmpty(String key, String value) {
+    members.put(key, value);
+  }
+
+  /** Writes strings, numbers, Booleans, maps, iterables and objects of this class. */
+  static String of(Object value) {
+    StringBuilder out = new StringBuilder();
+    write(out, value);
+    return out.toString();
+  }
+
+  private static void write(StringBuilder out, Object value) {
+    if (value instanceof Json) {
+      write(out, ((Json) value).members);
+    } else if (value instanceof Map) {
+      String separator = "";
+      out.append('{');
+      for (Map.Entry<?, ?> member : ((Map<?, ?>) value).entrySet()) {
+        write(out.append(separator), member.getKey());
+        write(out.append(':'), member.getValue());
+        separator = ",";
+      }
+      out.append('}');
+    } else if (value instanceof Iterable) {
+      String separator = "";
+      out.append('[');
+      for (Object item : (Iterable<?>) value) {
+        write(out.append(separator), item);
+        separator = ",";
+      }
+      out.append(']');
+    } else if (value instanceof String) {
+      quote(out, (String) value);
+    } else {
+      out.append(value);
+    }
+  }
+
+  private static void quote(StringBuilder out, String text) {
+    out.append('"');
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ') {
+        out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+      } else {
+        out.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+      }
+    }
+    out.append('"');
+  }
+}

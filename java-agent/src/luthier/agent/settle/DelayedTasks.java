@@ -1,0 +1,115 @@
+package luthier.agent.settle;
+
+import java.lang.instrument.Instrumentation;
+import java.lang.reflect.Field;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import java.util.TimerTask;
+import java.util.concurrent.RunnableScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import luthier.agent.jvm.Threads;
+import luthier.agent.swing.SwingInternals;
+
+/**
+ * The one-off tasks that a {@code java.util.Timer} or a scheduled executor will run soon. Settling
+ * does not wait for them, as most only clear a message. A rip does, to see what they bring.
+ */
+public final class DelayedTasks {
+  private static volatile Instrumentation unused;
+
+  private Set<Object> earlier = Collections.emptySet();
+
+  /** The packages are opened only if an app has such a thread. */
+  public static void allow(Instrumentation instrumentation) {
+    unused = instrumentation;
+  }
+
+  /** What is scheduled by now is not the doing of the input that follows. */
+  public void expectChange() {
+    earlier = due(Long.MAX_VALUE);
+  }
+
+  /** Waits until the tasks that the last input scheduled have begun, and says if there were any. */
+  public boolean await() {
+    Set<Object> tasks = due(PendingWork.SOON_MILLIS);
+    tasks.removeAll(earlier);
+    long deadline = Threads.nowMillis() + 2 * PendingWork.SOON_MILLIS;
+    while (!Collections.disjoint(tasks, due(Long.MAX_VALUE)) && Threads.nowMillis() < deadline) {
+      Threads.pause(10);
+    }
+    return !tasks.isEmpty();
+  }
+
+  private static Set<Object> due(long withinMillis) {
+    Set<Object> tasks = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Thread thread : Threads.all()) {
+      try {
+        if (thread.getClass().getName().equals("java.util.TimerThread")) {
+          addOfTimer(read(thread, "queue"), withinMillis, tasks);
+        } else if (thread.getState() == Thread.State.TIMED_WAITING && !Threads.isSystem(thread)) {
+          addOfExecutor(thread, withinMillis, tasks);
+        }
+      } catch (ReflectiveOperationException | RuntimeException anotherKindOfJvm) {
+        continue;
+      }
+    }
+    return tasks;
+  }
+
+  private static void addOfTimer(Object queue, long withinMillis, Set<Object> tasks)
+      throws ReflectiveOperationException {
+    for (TimerTask task : ((TimerTask[]) read(queue, "queue")).clone()) {
+      if (task != null && (Long) read(task, TimerTask.class, "period") == 0) {
+        long time = (Long) read(task, TimerTask.class, "nextExecutionTime");
+        if (time - System.currentTimeMillis() <= withinMillis) {
+          tasks.add(task);
+        }
+      }
+    }
+  }
+
+  private static void addOfExecutor(Thread thread, long withinMillis, Set<Object> tasks)
+      throws ReflectiveOperationException {
+    Object worker = runnableOf(thread);
+    if (worker == null || !worker.getClass().getName().endsWith(".ThreadPoolExecutor$Worker")) {
+      return;
+    }
+    Object executor = read(worker, "this$0");
+    if (executor instanceof ScheduledThreadPoolExecutor) {
+      for (Runnable queued : ((ScheduledThreadPoolExecutor) executor).getQueue()) {
+        RunnableScheduledFuture<?> task = (RunnableScheduledFuture<?>) queued;
+        boolean isSoon = task.getDelay(TimeUnit.MILLISECONDS) <= withinMillis;
+        if (isSoon && !task.isPeriodic() && !task.isCancelled()) {
+          tasks.add(task);
+        }
+      }
+    }
+  }
+
+  private static Object runnableOf(Thread thread) throws ReflectiveOperationException {
+    try {
+      return read(thread, Thread.class, "target");
+    } catch (NoSuchFieldException sinceJava19) {
+      return read(read(thread, Thread.class, "holder"), "task");
+    }
+  }
+
+  private static Object read(Object object, String name) throws ReflectiveOperationException {
+    return read(object, object.getClass(), name);
+  }
+
+  private static Object read(Object object, Class<?> owner, String name)
+      throws ReflectiveOperationException {
+    Instrumentation instrumentation = unused;
+    if (instrumentation != null) {
+      unused = null;
+      SwingInternals.openPackages(
+          instrumentation, Object.class, "java.lang", "java.util", "java.util.concurrent");
+    }
+    Field field = owner.getDeclaredField(name);
+    field.setAccessible(true);
+    return field.get(object);
+  }
+}

@@ -1,0 +1,117 @@
+package luthier.agent.settle;
+
+import java.awt.event.ActionListener;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.swing.Timer;
+import javax.swing.text.Caret;
+import luthier.agent.faults.Deadlocks;
+import luthier.agent.jvm.AppCode;
+import luthier.agent.jvm.Threads;
+import luthier.agent.jvm.VirtualThreads;
+import luthier.agent.platform.ChildProcesses;
+import luthier.agent.swing.SwingInternals;
+
+/**
+ * Work that holds no core now but will change the GUI soon. Each piece is named by its code, so
+ * that one found to be endless is recognised in later launches too.
+ */
+final class PendingWork {
+  static final long SOON_MILLIS = 1_500;
+
+  private static final Pattern SLEEPS = Pattern.compile("^java\\.lang\\.Thread\\.sleep");
+
+  /** A clock and a task may sleep in one such method, so its caller names the work. */
+  private static final Pattern SLEEP_HELPER = Pattern.compile("(?i).*(sleep|pause|delay).*");
+
+  /** Or waits for a server, a process or its output, the name service or the display. */
+  private static final Pattern SLEEPS_OR_AWAITS =
+      Pattern.compile(
+          SLEEPS
+              + "|SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor"
+              + "|FileInputStream\\.read"
+              + "|AddressImpl\\.lookup|^sun\\.awt\\.X11|^sun\\.java2d\\.x11");
+
+  private PendingWork() {}
+
+  static Set<String> list() {
+    Set<String> work = new HashSet<>();
+    for (Timer timer : SwingInternals.timersDueWithin(SOON_MILLIS)) {
+      for (ActionListener listener : timer.getActionListeners()) {
+        String name = AppCode.className(listener);
+        if (name.startsWith("javax.swing.SwingWorker") || isAppTimer(listener)) {
+          work.add(name + "/" + timer.getDelay() + (timer.isRepeats() ? "/repeats" : ""));
+        }
+      }
+    }
+    List<Thread> threads = Threads.allWithVirtual();
+    work.addAll(ChildProcesses.work(threads));
+    for (Thread thread : threads) {
+      StackTraceElement frame = pausedIn(thread, SLEEPS_OR_AWAITS);
+      if (frame != null) {
+        work.add(name(frame));
+      }
+    }
+    return work;
+  }
+
+  static StackTraceElement asleepIn(Thread thread) {
+    return pausedIn(thread, SLEEPS);
+  }
+
+  static String name(StackTraceElement frame) {
+    return frame.getClassName() + "." + frame.getMethodName() + ":" + frame.getLineNumber();
+  }
+
+  /** The app's timers that tick too often ever to be waited out. */
+  static List<Timer> pollers() {
+    List<Timer> timers = SwingInternals.timersDueWithin(SOON_MILLIS);
+    timers.removeIf(timer -> !timer.isRepeats() || timer.getDelay() > SOON_MILLIS);
+    timers.removeIf(
+        timer -> Arrays.stream(timer.getActionListeners()).noneMatch(PendingWork::isAppTimer));
+    return timers;
+  }
+
+  /** Whether a timer of the app that was set for so long or longer will fire soon. */
+  static boolean awaitsATimerOfAtLeast(long millis) {
+    return SwingInternals.timersDueWithin(SOON_MILLIS).stream()
+        .filter(timer -> !timer.isRepeats() && timer.getInitialDelay() >= millis)
+        .flatMap(timer -> Arrays.stream(timer.getActionListeners()))
+        .anyMatch(PendingWork::isAppTimer);
+  }
+
+  private static boolean isAppTimer(ActionListener listener) {
+    return AppCode.owns(listener)
+        && !(listener instanceof Caret)
+        && !AppCode.className(listener).contains("Caret");
+  }
+
+  /** The app's code in which a thread has paused for such a cause, or null. */
+  private static StackTraceElement pausedIn(Thread thread, Pattern cause) {
+    // A virtual thread also reads as waiting while it is in a call to a socket.
+    boolean isIdle =
+        thread.getState() == Thread.State.WAITING
+            && !Deadlocks.awaitsALock(thread)
+            && !VirtualThreads.isVirtual(thread);
+    boolean isApps = thread != Thread.currentThread() && !Threads.isSystem(thread);
+    if (isIdle || !isApps || thread.getName().startsWith("AWT-")) {
+      return null;
+    }
+    boolean paused = false;
+    StackTraceElement helper = null;
+    for (StackTraceElement frame : thread.getStackTrace()) {
+      String method = frame.getClassName() + "." + frame.getMethodName();
+      if (AppCode.isJdk(method)) {
+        paused |= cause.matcher(method).find();
+      } else if (paused && SLEEP_HELPER.matcher(frame.getMethodName()).matches()) {
+        helper = frame;
+      } else {
+        return paused ? frame : null;
+      }
+    }
+    return helper;
+  }
+}

@@ -1,0 +1,93 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Component;
+import java.util.regex.Pattern;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.ButtonGroup;
+import javax.swing.ButtonModel;
+import javax.swing.DefaultButtonModel;
+import javax.swing.JCheckBox;
+import javax.swing.JRadioButton;
+import javax.swing.JToggleButton;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.text.Texts;
+
+/** Push buttons, toggles, check boxes and radio buttons. */
+public final class ButtonDriver implements Driver {
+  private static final Pattern THREE_STATES = Pattern.compile("(?i)(tri|three)state");
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (!(component instanceof AbstractButton)) {
+      return false;
+    }
+    String role = "button";
+    if (component instanceof JCheckBox) {
+      role = "check box";
+    } else if (component instanceof JRadioButton) {
+      role = "radio button";
+    } else if (component instanceof JToggleButton) {
+      role = "toggle button";
+    }
+    AbstractButton button = (AbstractButton) component;
+    Node node = addButton(button, role, parent, snapshot, this);
+    if (button.getComponentPopupMenu() != null) {
+      node.offer(Mouse.RIGHT_CLICK);
+    }
+    return true;
+  }
+
+  @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    AbstractButton button = (AbstractButton) node.widget;
+    Boolean wanted = Switches.state(value);
+    if (!action.equals(Mouse.CLICK) || !(button instanceof JToggleButton)) {
+      Driver.super.perform(node, action, value);
+    } else if (wanted != null) {
+      node.readBack = Switches.set(button, wanted, button::isSelected);
+    } else if (staysAsClicked(button)) {
+      boolean isOfAGroup = EventThread.call(() -> groupOf(button) != null);
+      // Apps that group radio buttons by hand turn a clicked one on again.
+      boolean isRadio = button instanceof JRadioButton && EventThread.call(button::isSelected);
+      ReadBack readBack = Switches.click(button, isOfAGroup, button::isSelected);
+      node.readBack = isRadio ? ReadBack.NOTHING : readBack;
+    } else {
+      Mouse.click(button);
+    }
+  }
+
+  /** A toggle button may spring back by design, and a box with three states has more than two. */
+  private static boolean staysAsClicked(AbstractButton button) {
+    boolean isBox = button instanceof JCheckBox || button instanceof JRadioButton;
+    return isBox && !THREE_STATES.matcher(button.getClass().getName()).find();
+  }
+
+  private static ButtonGroup groupOf(AbstractButton button) {
+    ButtonModel model = button.getModel();
+    return model instanceof DefaultButtonModel ? ((DefaultButtonModel) model).getGroup() : null;
+  }
+
+  /** Adds what buttons and menu items have in common. */
+  static Node addButton(
+      AbstractButton button, String role, Node parent, Snapshot snapshot, Driver driver) {
+    Node node = snapshot.add(parent, role, button, driver).caption(button.getText());
+    node.offer(Mouse.CLICK).put("icon", Texts.iconName(button.getIcon()));
+    Object actionName =
+        button.getAction() == null ? null : button.getAction().getValue(Action.NAME);
+    node.put("action_name", actionName == null ? "" : Texts.plain(actionName.toString()));
+    node.put("command", Texts.plain(button.getModel().getActionCommand()));
+    ButtonGroup group = groupOf(button);
+    node.put("set", group == null ? null : Snapshot.identity(group));
+    node.put("selected", button.isSelected());
+    return node;
+  }
+}

@@ -1,0 +1,182 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.SwingUtilities;
+import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.Refusal;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.input.ClickPoints;
+import luthier.agent.swing.input.Focus;
+import luthier.agent.swing.input.HeededGestures;
+import luthier.agent.swing.input.Keyboard;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.text.Texts;
+
+/**
+ * Labels, and components of the app's own that listen to the mouse. A value is a position such as
+ * {@code 25%,50%}, or for a drag two of them: {@code 10%,10% to 60%,40%}.
+ */
+public final class CustomDriver implements Driver {
+  private static final int LARGEST_ICON = 48;
+  private static final Pattern POSITION =
+      Pattern.compile("\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*,\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*");
+
+  static boolean mayShowPopup(Component component) {
+    boolean hasMenu =
+        component instanceof JComponent && ((JComponent) component).getComponentPopupMenu() != null;
+    return hasMenu || HeededGestures.heeds(component, Mouse.RIGHT_CLICK);
+  }
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    JLabel label = component instanceof JLabel ? (JLabel) component : null;
+    List<String> actions = actions(component);
+    if (actions.isEmpty()) {
+      if (label != null) {
+        snapshot.add(parent, "label", label, null).caption(label.getText());
+      }
+      return label != null;
+    }
+    Node node = snapshot.add(parent, label == null ? "custom" : "link", component, this);
+    if (label != null) {
+      node.caption(label.getText()).put("icon", Texts.iconName(label.getIcon()));
+      node.put("was_hidden", Snapshot.wasHidden(label));
+    }
+    node.put("content_class", AppCode.owns(component) ? component.getClass().getName() : "");
+    if (label == null && component instanceof JComponent && isIcon(component)) {
+      node.put("tooltip", Texts.plain(tooltipInTheMiddle((JComponent) component)));
+    }
+    actions.forEach(node::offer);
+    snapshot.visitChildren(component, parent);
+    return true;
+  }
+
+  private static boolean isIcon(Component component) {
+    return Math.max(component.getWidth(), component.getHeight()) <= LARGEST_ICON;
+  }
+
+  /** A hand-made button often makes up its tooltip only when the pointer rests on it. */
+  private static String tooltipInTheMiddle(JComponent icon) {
+    int x = icon.getWidth() / 2;
+    int y = icon.getHeight() / 2;
+    try {
+      return icon.getToolTipText(
+          new MouseEvent(icon, MouseEvent.MOUSE_MOVED, 0, 0, x, y, 0, false));
+    } catch (RuntimeException notReadyToBeAsked) {
+      return null;
+    }
+  }
+
+  private static List<String> actions(Component component) {
+    List<String> actions = new ArrayList<>();
+    for (String gesture : new String[] {Mouse.CLICK, Mouse.DOUBLE_CLICK, HeededGestures.DRAG}) {
+      if (HeededGestures.heeds(component, gesture) && !isBackdrop(component)) {
+        actions.add(gesture);
+      }
+    }
+    if (!actions.isEmpty() && typist(component) != null) {
+      actions.add(TextDriver.TYPE);
+    }
+    if (mayShowPopup(component)) {
+      actions.add(Mouse.RIGHT_CLICK);
+    }
+    return actions;
+  }
+
+  /** Whether a click in the middle of a panel would go to a widget on it. */
+  private static boolean isBackdrop(Component panel) {
+    Component hit =
+        SwingUtilities.getDeepestComponentAt(panel, panel.getWidth() / 2, panel.getHeight() / 2);
+    for (; hit != null && hit != panel; hit = hit.getParent()) {
+      if (hit.getMouseListeners().length > 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** An editor that paints its text itself often has the keys on a panel around the canvas. */
+  private static Component typist(Component component) {
+    if (component.isFocusable() && AppCode.ownsAny(component.getKeyListeners())) {
+      return component;
+    }
+    for (Component around : new Component[] {component, component.getParent()}) {
+      if (around != null && around.isFocusable() && around.getInputMethodRequests() != null) {
+        return around;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    Component component = (Component) node.widget;
+    if (value == null) {
+      return Mouse.whole(component);
+    }
+    Matcher position = POSITION.matcher(value);
+    if (!position.matches()) {
+      throw new Refusal("\"" + value + "\" is no position; write it like 25%,50%");
+    }
+    int x = pixel(position.group(1), component.getWidth());
+    int y = pixel(position.group(2), component.getHeight());
+    return new Rectangle(x, y, 1, 1);
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    Component component = (Component) node.widget;
+    if (action.equals(HeededGestures.DRAG)) {
+      String[] ends = value == null ? null : value.split(" to ", 2);
+      Point from = Mouse.aim(component, () -> area(node, ends == null ? null : ends[0]));
+      Point to =
+          ends == null
+              ? new Point(from.x + 20, from.y + 20)
+              : EventThread.call(() -> ClickPoints.middle(area(node, ends[ends.length - 1])));
+      Mouse.drag(component, from, to);
+    } else if (action.equals(TextDriver.TYPE)) {
+      Component typist = EventThread.call(() -> typist(component));
+      Mouse.aim(component);
+      Focus.require(typist);
+      Keyboard.type(typist, value == null ? TextDriver.sample("") : value);
+    } else {
+      Driver.super.perform(node, action, value);
+    }
+  }
+
+  @Override
+  public String valueAt(Node node, Point point) {
+    Component component = (Component) node.widget;
+    return percent(point.x, component.getWidth()) + "," + percent(point.y, component.getHeight());
+  }
+
+  private static int pixel(String percent, int whole) {
+    return (int) Math.round((whole - 1) * Double.parseDouble(percent) / 100);
+  }
+
+  /** With as few decimals as lead back to the same pixel. */
+  private static String percent(int part, int whole) {
+    int inside = Math.max(0, Math.min(part, whole - 1));
+    double exact = 100.0 * inside / Math.max(1, whole - 1);
+    String text = "";
+    for (int decimals = 0; decimals <= 3; decimals++) {
+      text = String.format(Locale.ROOT, "%." + decimals + "f", exact);
+      if (pixel(text, whole) == inside) {
+        break;
+      }
+    }
+    return text + "%";
+  }
+}

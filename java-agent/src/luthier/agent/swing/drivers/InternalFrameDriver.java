@@ -1,0 +1,51 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Component;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.swing.AbstractButton;
+import javax.swing.JInternalFrame;
+import javax.swing.plaf.basic.BasicInternalFrameTitlePane;
+import luthier.agent.swing.Descendants;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+
+/** The title bar and the icon of an internal frame, named alike under every look and feel. */
+public final class InternalFrameDriver implements Driver {
+  private static final Pattern TITLE_ACTION =
+      Pattern.compile(".*InternalFrameTitlePane\\$(Close|Iconify|Maximize)Action");
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JInternalFrame.JDesktopIcon) {
+      JInternalFrame frame = ((JInternalFrame.JDesktopIcon) component).getInternalFrame();
+      Node group = snapshot.addPart(parent, "internal frame", frame, null);
+      group.caption(frame.getTitle());
+      snapshot.add(group, "button", component, this).caption("Restore").offer(Mouse.CLICK);
+    } else if (component instanceof BasicInternalFrameTitlePane) {
+      for (AbstractButton button : Descendants.of(component, AbstractButton.class)) {
+        describeTitleButton(button, parent, snapshot);
+      }
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private void describeTitleButton(AbstractButton button, Node parent, Snapshot snapshot) {
+    for (Object listener : button.getActionListeners()) {
+      Matcher action = TITLE_ACTION.matcher(listener.getClass().getName());
+      if (action.matches()) {
+        String caption = action.group(1).replace("Iconify", "Minimize");
+        snapshot.add(parent, "button", button, this).caption(caption).offer(Mouse.CLICK);
+      }
+    }
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    boolean isIcon = node.widget instanceof JInternalFrame.JDesktopIcon;
+    Driver.super.perform(node, isIcon ? Mouse.DOUBLE_CLICK : action, value);
+  }
+}

@@ -1,0 +1,107 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.ListCellRenderer;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.input.HeededGestures;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.text.Texts;
+
+/** Lists. The value names the row. */
+public final class ListDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JList) {
+      JList<?> list = (JList<?>) component;
+      addRows(list, "list", list.getModel().getSize(), parent, snapshot, this);
+    }
+    return component instanceof JList;
+  }
+
+  @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
+  /** Adds a widget with rows. Its rows are values of a few events, however many they are. */
+  static Node addRows(
+      JComponent widget, String role, int rows, Node parent, Snapshot snapshot, Driver driver) {
+    Node node = snapshot.add(parent, role, widget, driver).offer(Rows.SELECT);
+    node.put("empty", rows == 0);
+    if (HeededGestures.heeds(widget, Mouse.DOUBLE_CLICK)) {
+      node.offer(Mouse.DOUBLE_CLICK);
+    }
+    return CustomDriver.mayShowPopup(widget) ? node.offer(Mouse.RIGHT_CLICK) : node;
+  }
+
+  private static <T> Rows rows(JList<T> list) {
+    ListCellRenderer<? super T> renderer = list.getCellRenderer();
+    return new Rows(
+        list.getModel().getSize(),
+        list.getSelectedIndex(),
+        row -> {
+          T item = list.getModel().getElementAt(row);
+          return Texts.rendered(
+              renderer.getListCellRendererComponent(list, item, row, false, false), item);
+        });
+  }
+
+  @Override
+  public List<String> choices(Component component) {
+    return rows((JList<?>) component).first();
+  }
+
+  @Override
+  public Rectangle grip(Node node) {
+    JList<?> list = (JList<?>) node.widget;
+    int row = list.getSelectedIndex();
+    return row < 0 ? area(node, null) : list.getCellBounds(row, row);
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    JList<?> list = (JList<?>) node.widget;
+    if (value == null && rows(list).isEmpty()) {
+      return Mouse.whole(list);
+    }
+    int row = rows(list).find(value);
+    return list.getCellBounds(row, row);
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    JList<?> list = (JList<?>) node.widget;
+    if (value == null || !action.equals(Rows.SELECT)) {
+      Driver.super.perform(node, action, value);
+      return;
+    }
+    int row = EventThread.call(() -> rows(list).find(value));
+    node.readBack =
+        EventThread.call(() -> rows(list).selection(row, () -> rows(list), list::isSelectedIndex));
+    Mouse.click(list, action, () -> list.getCellBounds(row, row));
+  }
+
+  @Override
+  public void addContents(Node node, boolean allRows) {
+    rows((JList<?>) node.widget).addContents(node, allRows);
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    return rows((JList<?>) node.widget).setting();
+  }
+
+  @Override
+  public String valueAt(Node node, Point point) {
+    JList<?> list = (JList<?>) node.widget;
+    int row = list.locationToIndex(point);
+    return row < 0 ? null : rows(list).name(row);
+  }
+}

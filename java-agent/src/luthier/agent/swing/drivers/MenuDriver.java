@@ -1,0 +1,111 @@
+package luthier.agent.swing.drivers;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Point;
+import java.awt.Window;
+import java.awt.event.MouseEvent;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+import luthier.agent.jvm.AppCode;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.Popups;
+import luthier.agent.swing.input.DisplayPointer;
+import luthier.agent.swing.input.Focus;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.text.Texts;
+
+/** Swing's menus and their items. */
+public final class MenuDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JMenu) {
+      JMenu menu = (JMenu) component;
+      Node node = ButtonDriver.addButton(menu, "menu", parent, snapshot, this);
+      node.put("selected", false).put("open", menu.isPopupMenuVisible());
+      node.put("dynamic", changesOnOpening(menu)).put("invisible_items", invisibleItems(menu));
+      snapshot.visitChildren(menu.getPopupMenu(), node);
+    } else if (component instanceof JMenuItem) {
+      String role = "menu item";
+      if (component instanceof JCheckBoxMenuItem) {
+        role = "check menu item";
+      } else if (component instanceof JRadioButtonMenuItem) {
+        role = "radio menu item";
+      }
+      ButtonDriver.addButton((JMenuItem) component, role, parent, snapshot, this);
+    }
+    return component instanceof JMenuItem;
+  }
+
+  /** Null if there are none. They get no nodes, so that they have no part in any address. */
+  private static List<String> invisibleItems(JMenu menu) {
+    List<String> captions = new ArrayList<>();
+    for (Component item : menu.getMenuComponents()) {
+      if (item instanceof JMenuItem && !(item instanceof JMenu) && !item.isVisible()) {
+        captions.add(Texts.plain(((JMenuItem) item).getText()));
+      }
+    }
+    return captions.isEmpty() ? null : captions;
+  }
+
+  private static boolean changesOnOpening(JMenu menu) {
+    return AppCode.ownsAny(menu.getMenuListeners())
+        || AppCode.ownsAny(menu.getItemListeners())
+        || AppCode.ownsAny(menu.getMouseListeners())
+        || AppCode.ownsAny(menu.getPopupMenu().getPopupMenuListeners());
+  }
+
+  /** Opens and closes menus of menu bars. The clicks are queued at once, so nothing is painted. */
+  public static void flickThrough(List<Node> menus) {
+    EventThread.input(Popups::dismiss);
+    Map<Window, List<Node>> byWindow =
+        menus.stream().collect(groupingBy(node -> node.window, LinkedHashMap::new, toList()));
+    byWindow.forEach(
+        (window, own) -> {
+          Focus.activate(window);
+          EventThread.run(
+              () -> {
+                own.forEach(node -> Mouse.tap((JMenu) node.widget));
+                EventQueue.invokeLater(Popups::dismiss);
+              });
+          EventThread.flush();
+        });
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    Boolean wanted = Switches.state(value);
+    boolean isSwitch =
+        node.widget instanceof JCheckBoxMenuItem || node.widget instanceof JRadioButtonMenuItem;
+    if (isSwitch && wanted != null) {
+      JMenuItem item = (JMenuItem) node.widget;
+      node.readBack = Switches.set(item, wanted, item::isSelected);
+      return;
+    } else if (!(node.widget instanceof JMenu)) {
+      Mouse.click((Component) node.widget);
+      return;
+    }
+    JMenu menu = (JMenu) node.widget;
+    Point at = Mouse.aim(menu);
+    DisplayPointer.moveTo(menu, at);
+    // A submenu waits for the pointer to rest on it, which would cost 200 ms each time.
+    int delay = EventThread.call(menu::getDelay);
+    EventThread.run(() -> menu.setDelay(0));
+    if (node.inMenu) {
+      Mouse.hover(menu, at);
+    }
+    Mouse.pressAndRelease(menu, at, MouseEvent.BUTTON1, 1);
+    EventThread.run(() -> menu.setDelay(delay));
+  }
+}

@@ -1,0 +1,126 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
+import javax.swing.JSlider;
+import javax.swing.JSpinner;
+import javax.swing.SwingConstants;
+import javax.swing.text.JTextComponent;
+import luthier.agent.protocol.Refusal;
+import luthier.agent.swing.Descendants;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.input.Focus;
+import luthier.agent.swing.input.Keyboard;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.text.Texts;
+
+/** Sliders and spinners. Without a value they move by one step. */
+public final class RangeDriver implements Driver {
+  private static final String SET = "set";
+  private static final int MOST_KEYS = 200;
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JSlider) {
+      Node node = snapshot.add(parent, "slider", component, this).offer(SET);
+      node.put("value", String.valueOf(((JSlider) component).getValue()));
+    } else if (component instanceof JSpinner) {
+      snapshot.add(parent, "spinner", component, this).offer(SET);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    if (!action.equals(SET)) {
+      Driver.super.perform(node, action, value);
+      return;
+    }
+    Mouse.aim((Component) node.widget);
+    node.readBack =
+        node.widget instanceof JSlider
+            ? slide((JSlider) node.widget, value)
+            : spin((JSpinner) node.widget, value);
+  }
+
+  @Override
+  public void addContents(Node node, boolean allRows) {
+    node.put("text", setting(node).value);
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    return new Setting(
+        SET,
+        node.widget instanceof JSlider
+            ? "" + ((JSlider) node.widget).getValue()
+            : Texts.within(((JSpinner) node.widget).getEditor()));
+  }
+
+  static ReadBack spin(JSpinner spinner, String value) {
+    JTextComponent field = EventThread.call(() -> Descendants.first(spinner, JTextComponent.class));
+    if (field == null) {
+      throw new Refusal("this spinner has no field to type in");
+    } else if (value != null) {
+      TextDriver.type(field, value);
+    } else {
+      Focus.require(field);
+      boolean atTop = EventThread.call(() -> spinner.getNextValue() == null);
+      Keyboard.press(field, atTop ? KeyEvent.VK_DOWN : KeyEvent.VK_UP);
+    }
+    return TextDriver.readBack(field, value);
+  }
+
+  private static ReadBack slide(JSlider slider, String value) {
+    int goal = EventThread.call(() -> goal(slider, value));
+    if (EventThread.call(slider::isFocusable)) {
+      Focus.require(slider);
+      int distance = Integer.MAX_VALUE;
+      for (int keys = 0; keys < MOST_KEYS; keys++) {
+        int gap = goal - EventThread.call(slider::getValue);
+        if (gap == 0 || Math.abs(gap) >= distance) {
+          break;
+        }
+        distance = Math.abs(gap);
+        Keyboard.press(slider, EventThread.call(() -> keyTowards(slider, gap)));
+      }
+    }
+    // Keys cannot reach every value of a long scale, or any if the slider takes no focus.
+    if (value != null || !EventThread.call(slider::isFocusable)) {
+      EventQueue.invokeLater(() -> slider.setValue(goal));
+    }
+    return () -> value == null || slider.getValue() == goal ? null : "" + slider.getValue();
+  }
+
+  private static int goal(JSlider slider, String value) {
+    if (value == null) {
+      return slider.getValue() + (slider.getValue() < slider.getMaximum() ? 1 : -1);
+    }
+    long goal = value.trim().matches("-?\\d{1,10}") ? Long.parseLong(value.trim()) : Long.MIN_VALUE;
+    if (goal < slider.getMinimum() || goal > slider.getMaximum()) {
+      throw new Refusal(
+          "it takes a whole number from " + slider.getMinimum() + " to " + slider.getMaximum());
+    }
+    return (int) goal;
+  }
+
+  private static int keyTowards(JSlider slider, int gap) {
+    boolean up = gap > 0 != slider.getInverted();
+    if (Math.abs(gap) > Math.max(1, (slider.getMaximum() - slider.getMinimum()) / 10)) {
+      return up ? KeyEvent.VK_PAGE_UP : KeyEvent.VK_PAGE_DOWN;
+    } else if (slider.getOrientation() == SwingConstants.VERTICAL) {
+      return up ? KeyEvent.VK_UP : KeyEvent.VK_DOWN;
+    }
+    return up ? KeyEvent.VK_RIGHT : KeyEvent.VK_LEFT;
+  }
+}

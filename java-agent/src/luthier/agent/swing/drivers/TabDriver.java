@@ -1,0 +1,93 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Rectangle;
+import javax.swing.JLabel;
+import javax.swing.JTabbedPane;
+import luthier.agent.protocol.Refusal;
+import luthier.agent.swing.Descendants;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.text.Texts;
+
+/** Tabs. Each is an event, and holds the widgets of its page. */
+public final class TabDriver implements Driver {
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (!(component instanceof JTabbedPane)) {
+      return false;
+    }
+    JTabbedPane pane = (JTabbedPane) component;
+    for (int i = 0; i < pane.getTabCount(); i++) {
+      Component handle = pane.getTabComponentAt(i);
+      JLabel label = handle == null ? null : Descendants.first(handle, JLabel.class);
+      Node tab = snapshot.addPart(parent, "tab", pane, this).offer(Mouse.CLICK);
+      tab.caption(label == null ? pane.getTitleAt(i) : label.getText()).part = i;
+      tab.put("tooltip", Texts.plain(pane.getToolTipTextAt(i)))
+          .put("icon", Texts.iconName(pane.getIconAt(i)))
+          .put("class", pane.getClass().getName())
+          .put("set", Snapshot.identity(pane))
+          .put("disabled", !pane.isEnabled() || !pane.isEnabledAt(i))
+          .put("selected", i == pane.getSelectedIndex());
+      if (handle != null) {
+        snapshot.visit(handle, tab);
+      }
+      if (pane.getComponentAt(i) != null) {
+        snapshot.visitEvenIfHidden(pane.getComponentAt(i), tab);
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    JTabbedPane pane = (JTabbedPane) node.widget;
+    int index = (Integer) node.part;
+    Rectangle bounds = index < pane.getTabCount() ? pane.getBoundsAt(index) : null;
+    if (bounds == null) {
+      throw new Refusal("the tab has just been removed");
+    }
+    return bounds;
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    JTabbedPane pane = (JTabbedPane) node.widget;
+    int index = (Integer) node.part;
+    Rectangle tab = EventThread.call(() -> area(node, null));
+    int x = (int) tab.getCenterX();
+    int y = (int) tab.getCenterY();
+    if (action.equals(Mouse.CLICK)) {
+      node.readBack = EventThread.call(() -> readBack(pane, index));
+    }
+    if (EventThread.call(() -> pane.contains(x, y) && pane.indexAtLocation(x, y) == index)) {
+      Mouse.click(pane, action, () -> tab);
+    } else {
+      // Scrolled out of the strip, and selecting a tab is the only public way to scroll to it.
+      Mouse.aim(pane);
+      EventQueue.invokeLater(() -> pane.setSelectedIndex(index));
+    }
+  }
+
+  /** A tab that adds or removes one, as a "+" does, need not stay selected. */
+  private static ReadBack readBack(JTabbedPane pane, int index) {
+    int tabs = pane.getTabCount();
+    return ReadBack.unlessAsking(
+        pane,
+        () -> {
+          int selected = pane.getSelectedIndex();
+          if (selected == index || pane.getTabCount() != tabs) {
+            return null;
+          }
+          return selected < 0 ? "" : Texts.plain(pane.getTitleAt(selected));
+        });
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    return new Setting(Mouse.CLICK, "" + ((JTabbedPane) node.widget).getSelectedIndex());
+  }
+}

@@ -1,0 +1,160 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import javax.swing.JComboBox;
+import javax.swing.JSpinner;
+import javax.swing.JTable;
+import javax.swing.table.JTableHeader;
+import javax.swing.text.JTextComponent;
+import luthier.agent.jvm.AppCode;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.text.Texts;
+
+/**
+ * Tables. A value is {@code row}, {@code row | column} or, to edit, {@code row | column | text}. A
+ * row is named by the text of any of its cells, as sorted, filtered and rendered.
+ */
+public final class TableDriver implements Driver {
+  public static final String EDIT = "edit";
+  public static final String SORT = "sort";
+
+  @Override
+  public boolean describe(Component component, Node parent, Snapshot snapshot) {
+    if (component instanceof JTable) {
+      JTable table = (JTable) component;
+      int rows = table.getColumnCount() == 0 ? 0 : table.getRowCount();
+      Node node = ListDriver.addRows(table, "table", rows, parent, snapshot, this);
+      if (rows > 0 && CellEditing.firstEditable(table, 0) >= 0) {
+        node.offer(EDIT);
+      }
+      JTableHeader header = table.getTableHeader();
+      boolean headed = header != null && header.isDisplayable();
+      if (headed && (table.getRowSorter() != null || AppCode.ownsAny(header.getMouseListeners()))) {
+        node.offer(SORT);
+      }
+    }
+    return component instanceof JTable || component instanceof JTableHeader;
+  }
+
+  @Override
+  public boolean takesFocus() {
+    return true;
+  }
+
+  /** The first rows, then the first row's editable cells, which may hold buttons. */
+  @Override
+  public List<String> choices(Component component) {
+    JTable table = (JTable) component;
+    List<String> values = new ArrayList<>();
+    List<String> columns = TableCells.columns(table).first();
+    for (int column = 0; column < columns.size() && table.getRowCount() > 0; column++) {
+      if (table.isCellEditable(0, column) && table.getCellRect(0, column, true).width > 0) {
+        values.add("#1 | " + Rows.escape(columns.get(column), TableCells.SEPARATOR));
+      }
+    }
+    for (int row = 1; row <= Math.min(table.getRowCount(), 3); row++) {
+      values.add("#" + row);
+    }
+    return values;
+  }
+
+  @Override
+  public Rectangle grip(Node node) {
+    JTable table = (JTable) node.widget;
+    int row = table.getSelectedRow();
+    return row < 0 ? area(node, null) : table.getCellRect(row, inertColumn(table, row), true);
+  }
+
+  @Override
+  public Rectangle area(Node node, String value) {
+    JTable table = (JTable) node.widget;
+    if (value == null && (table.getRowCount() == 0 || table.getColumnCount() == 0)) {
+      return Mouse.whole(table);
+    }
+    return area(table, TableCells.cell(table, TableCells.parts(value)));
+  }
+
+  private static Rectangle area(JTable table, Point cell) {
+    return table.getCellRect(cell.y, cell.x >= 0 ? cell.x : inertColumn(table, cell.y), true);
+  }
+
+  /** Where a click selects the row and does nothing else. */
+  private static int inertColumn(JTable table, int row) {
+    for (int column = 0; column < table.getColumnCount(); column++) {
+      if (!table.isCellEditable(row, column) && table.getCellRect(row, column, false).width > 0) {
+        return column;
+      }
+    }
+    // Hidden columns have no width.
+    return Math.max(0, table.columnAtPoint(new Point(0, 0)));
+  }
+
+  @Override
+  public void perform(Node node, String action, String value) {
+    JTable table = (JTable) node.widget;
+    if (action.equals(SORT)) {
+      JTableHeader header = EventThread.call(table::getTableHeader);
+      Mouse.click(
+          header, Mouse.CLICK, () -> header.getHeaderRect(TableCells.columns(table).find(value)));
+    } else if (action.equals(EDIT)) {
+      node.readBack = CellEditing.edit(table, TableCells.parts(value));
+    } else if (action.equals(Rows.SELECT) && value != null) {
+      Point cell = EventThread.call(() -> TableCells.cell(table, TableCells.parts(value)));
+      IntPredicate isSelected = row -> table.getSelectionModel().isSelectedIndex(row);
+      node.readBack =
+          EventThread.call(() -> lines(table).selection(cell.y, () -> lines(table), isSelected));
+      Mouse.click(table, action, () -> area(table, cell));
+    } else {
+      Driver.super.perform(node, action, value);
+    }
+  }
+
+  private static Rows lines(JTable table) {
+    return new Rows(
+        table.getRowCount(), table.getSelectedRow(), row -> TableCells.line(table, row));
+  }
+
+  @Override
+  public void addContents(Node node, boolean allRows) {
+    lines((JTable) node.widget).addContents(node, allRows);
+  }
+
+  @Override
+  public Setting setting(Node node) {
+    JTable table = (JTable) node.widget;
+    Component editor = table.getEditorComponent();
+    if (editor instanceof JTextComponent
+        || editor instanceof JSpinner
+        || editor instanceof JComboBox) {
+      String text =
+          editor instanceof JComboBox
+              ? String.valueOf(((JComboBox<?>) editor).getSelectedItem())
+              : Texts.within(editor);
+      String cell = TableCells.name(table, table.getEditingRow(), table.getEditingColumn());
+      return new Setting(EDIT, cell + " | " + Rows.escape(text, TableCells.SEPARATOR));
+    }
+    int row = table.getSelectedRow();
+    return new Setting(Rows.SELECT, row < 0 ? "" : TableCells.rowName(table, row, -1));
+  }
+
+  @Override
+  public String valueAt(Node node, Point point) {
+    JTable table = (JTable) node.widget;
+    int row = table.rowAtPoint(point);
+    int column = table.columnAtPoint(point);
+    if (row < 0 || column < 0) {
+      return null;
+    }
+    return table.isCellEditable(row, column)
+        ? TableCells.name(table, row, column)
+        : TableCells.rowName(table, row, -1);
+  }
+}

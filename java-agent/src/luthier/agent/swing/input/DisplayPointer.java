@@ -1,0 +1,46 @@
+package luthier.agent.swing.input;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.geom.AffineTransform;
+import java.util.Arrays;
+import java.util.List;
+import javax.swing.SwingUtilities;
+import luthier.agent.protocol.Channel;
+import luthier.agent.swing.EventThread;
+
+/**
+ * The display's own pointer, which a handler may ask for in place of its event's position. The host
+ * moves it, and keeps the events of that move from the app.
+ */
+public final class DisplayPointer {
+  private static volatile Channel channel;
+
+  private DisplayPointer() {}
+
+  public static void movedBy(Channel host) {
+    channel = host;
+  }
+
+  /** Off the event thread. */
+  public static void moveTo(Component component, Point at) {
+    List<Integer> pixel =
+        EventThread.call(() -> component.isShowing() ? onDisplay(component, at) : null);
+    if (pixel != null) {
+      channel.sendAndWait("pointer", pixel);
+    }
+  }
+
+  /** Lets the app have the pointer and its events, which drag and drop needs. */
+  static void release() {
+    channel.sendAndWait("pointer", null);
+  }
+
+  private static List<Integer> onDisplay(Component component, Point at) {
+    Point point = new Point(at);
+    SwingUtilities.convertPointToScreen(point, component);
+    AffineTransform scale = component.getGraphicsConfiguration().getDefaultTransform();
+    scale.transform(point, point);
+    return Arrays.asList(point.x, point.y);
+  }
+}

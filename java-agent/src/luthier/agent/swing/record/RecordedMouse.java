@@ -1,0 +1,87 @@
+package luthier.agent.swing.record;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
+import javax.swing.JInternalFrame;
+import javax.swing.JTable;
+import javax.swing.SwingUtilities;
+import javax.swing.table.JTableHeader;
+import luthier.agent.swing.drivers.MenuDriver;
+import luthier.agent.swing.drivers.Rows;
+import luthier.agent.swing.drivers.TableCells;
+import luthier.agent.swing.drivers.TableDriver;
+import luthier.agent.swing.drivers.UserDrivers;
+import luthier.agent.swing.drivers.WindowDriver;
+import luthier.agent.swing.input.HeededGestures;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+
+/** Makes steps of the mouse's presses. Buttons, menus and values report for themselves. */
+final class RecordedMouse {
+  private static final int SHORTEST_DRAG = 5;
+
+  private final Recorder recorder;
+  private Point pressedAt;
+
+  RecordedMouse(Recorder recorder) {
+    this.recorder = recorder;
+  }
+
+  void see(MouseEvent event) {
+    Node node = recorder.nodeOf(event.getComponent());
+    if (node == null || node.inMenu || node.driver instanceof WindowDriver) {
+      recorder.watch(null);
+      return;
+    }
+    Point at =
+        SwingUtilities.convertPoint(
+            event.getComponent(), event.getPoint(), (Component) node.widget);
+    if (event.getID() == MouseEvent.MOUSE_PRESSED) {
+      pressedAt = at;
+      press(node, at, event);
+    } else if (node.offers(HeededGestures.DRAG)
+        && pressedAt != null
+        && at.distance(pressedAt) >= SHORTEST_DRAG) {
+      String way = node.driver.valueAt(node, pressedAt) + " to " + node.driver.valueAt(node, at);
+      recorder.send(node, HeededGestures.DRAG, way, recorder.inputs.lastWas(node, Mouse.CLICK));
+    }
+  }
+
+  private void press(Node node, Point at, MouseEvent event) {
+    String value = node.driver.valueAt(node, at);
+    boolean isDirect = event.getComponent() == node.widget;
+    if (event.getComponent() instanceof JTableHeader) {
+      JTable table = (JTable) node.widget;
+      int column = table.columnAtPoint(at);
+      boolean sorts = column >= 0 && node.offers(TableDriver.SORT);
+      recorder.send(
+          sorts ? node : null,
+          TableDriver.SORT,
+          sorts ? TableCells.columns(table).name(column) : null,
+          false);
+    } else if (node.driver instanceof UserDrivers) {
+      recorder.send(
+          recorder
+              .before()
+              .find(
+                  n ->
+                      n.widget == node.widget
+                          && n.driver != null
+                          && n.driver.area(n, null).contains(at)),
+          Mouse.CLICK,
+          null,
+          false);
+    } else if (SwingUtilities.isRightMouseButton(event) && !(node.driver instanceof MenuDriver)) {
+      recorder.send(node, Mouse.RIGHT_CLICK, value, false);
+    } else if (node.widget instanceof JInternalFrame.JDesktopIcon) {
+      recorder.send(event.getClickCount() == 2 ? node : null, Mouse.CLICK, null, false);
+    } else if (value != null && isDirect) {
+      String single = node.offers(Rows.SELECT) ? Rows.SELECT : Mouse.CLICK;
+      boolean twice = event.getClickCount() == 2 && recorder.inputs.lastWas(node, single);
+      recorder.send(node, twice ? Mouse.DOUBLE_CLICK : single, value, twice);
+    } else {
+      recorder.watch(node);
+    }
+  }
+}

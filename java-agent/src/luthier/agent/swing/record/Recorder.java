@@ -1,0 +1,258 @@
+package luthier.agent.swing.record;
+
+import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.ItemSelectable;
+import java.awt.Toolkit;
+import java.awt.event.ActionEvent;
+import java.awt.event.ActionListener;
+import java.awt.event.ItemEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.event.WindowEvent;
+import java.util.Arrays;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JFileChooser;
+import javax.swing.JMenu;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import javax.swing.table.JTableHeader;
+import luthier.agent.faults.UncaughtExceptions;
+import luthier.agent.jvm.Threads;
+import luthier.agent.protocol.Channel;
+import luthier.agent.swing.WindowStack;
+import luthier.agent.swing.drivers.ChooserDriver;
+import luthier.agent.swing.drivers.Rows;
+import luthier.agent.swing.drivers.ShortcutDriver;
+import luthier.agent.swing.drivers.WindowDriver;
+import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
+
+/**
+ * Sees each input event before the app does, and keeps the GUI as it was then. A button counts when
+ * it fires, by whatever click, key or shortcut. All of this runs on the event thread.
+ */
+public final class Recorder implements ActionListener {
+  private static final long EVENTS =
+      AWTEvent.MOUSE_EVENT_MASK
+          | AWTEvent.KEY_EVENT_MASK
+          | AWTEvent.WINDOW_EVENT_MASK
+          | AWTEvent.ACTION_EVENT_MASK
+          | AWTEvent.ITEM_EVENT_MASK;
+
+  /** A request to close that follows a button so closely is that button's doing. */
+  private static final long ECHO_MILLIS = 150;
+
+  private static volatile boolean on;
+
+  final InputReporter inputs;
+  private final RecordedMouse mouse = new RecordedMouse(this);
+  private final RecordedKeys keys = new RecordedKeys(this);
+  private Snapshot before;
+  private WatchedValue watch;
+
+  /** Whether a button that fires now does so because of the input. */
+  private boolean armed;
+
+  private long lastFired;
+
+  private Recorder(Channel channel) {
+    inputs = new InputReporter(channel);
+  }
+
+  public static boolean isOn() {
+    return on;
+  }
+
+  /** On any thread. Under a test framework the focus is that framework's business. */
+  public static synchronized void start(Channel channel, boolean arrangesWindows) {
+    if (!on) {
+      on = true;
+      Toolkit.getDefaultToolkit().addAWTEventListener(new Recorder(channel)::see, EVENTS);
+    }
+    if (arrangesWindows) {
+      new Timer(50, tick -> WindowStack.arrange()).start();
+    }
+  }
+
+  private void see(AWTEvent event) {
+    guarded(
+        () -> {
+          switch (event.getID()) {
+            case MouseEvent.MOUSE_PRESSED:
+            case MouseEvent.MOUSE_RELEASED:
+            case KeyEvent.KEY_PRESSED:
+            case KeyEvent.KEY_TYPED:
+            case KeyEvent.KEY_RELEASED:
+              input(event);
+              break;
+            case WindowEvent.WINDOW_CLOSING:
+              closing(event.getSource());
+              break;
+            case ActionEvent.ACTION_PERFORMED:
+            case ItemEvent.ITEM_STATE_CHANGED:
+              nativeWidgetFired(event.getSource());
+              break;
+            default:
+          }
+        });
+  }
+
+  /** The app's input must go on, whatever its widgets throw when they are read. */
+  private static void guarded(Runnable task) {
+    try {
+      task.run();
+    } catch (RuntimeException e) {
+      System.err.println(
+          "luthier agent: an input was not recorded: " + UncaughtExceptions.stackTrace(e));
+    }
+  }
+
+  private void input(AWTEvent event) {
+    flush();
+    armed = true;
+    if (event instanceof MouseEvent) {
+      look();
+      mouse.see((MouseEvent) event);
+    } else {
+      keys.see((KeyEvent) event);
+    }
+    EventQueue.invokeLater(() -> guarded(this::flush));
+  }
+
+  private void flush() {
+    armed = false;
+    keys.flush(watch != null && watch.flush(inputs));
+  }
+
+  Snapshot look() {
+    before = Snapshot.take();
+    for (Node node : before.nodes()) {
+      if (node.widget instanceof AbstractButton && !(node.widget instanceof JMenu)) {
+        listenTo((AbstractButton) node.widget);
+      }
+    }
+    return before;
+  }
+
+  Snapshot before() {
+    return before;
+  }
+
+  /** The listener that was added last is called first, and so before a modal dialog opens. */
+  private void listenTo(AbstractButton button) {
+    JFileChooser chooser =
+        (JFileChooser) SwingUtilities.getAncestorOfClass(JFileChooser.class, button);
+    if (chooser != null && !Arrays.asList(chooser.getActionListeners()).contains(this)) {
+      chooser.addActionListener(this);
+    }
+    boolean endsChooser =
+        button instanceof JButton
+            && ChooserDriver.fires((JButton) button, JFileChooser.APPROVE_SELECTION);
+    if (!endsChooser && !Arrays.asList(button.getActionListeners()).contains(this)) {
+      button.addActionListener(this);
+    }
+  }
+
+  /** The node of a component, or of the widget that it is a part of. */
+  Node nodeOf(Component component) {
+    for (Component at = component; at != null; at = outer(at)) {
+      Component widget = at;
+      Node node =
+          before.find(
+              n -> n.widget == widget && n.driver != null && !(n.driver instanceof ShortcutDriver));
+      if (node != null) {
+        return node;
+      }
+    }
+    return null;
+  }
+
+  private static Component outer(Component component) {
+    if (component instanceof JTableHeader) {
+      return ((JTableHeader) component).getTable();
+    }
+    return component instanceof JPopupMenu
+        ? ((JPopupMenu) component).getInvoker()
+        : component.getParent();
+  }
+
+  /** Follows the value of a widget, if it has one, and no longer that of any other. */
+  boolean watch(Node node) {
+    if (node == null || node.driver.setting(node) == null) {
+      watch = null;
+    } else if (watch == null || watch.node.widget != node.widget) {
+      watch = new WatchedValue(before, node);
+    }
+    return watch != null;
+  }
+
+  /** Records a step that is not a change of the watched value. */
+  void send(Node node, String action, String value, boolean amends) {
+    watch = null;
+    keys.flush(true);
+    if (node != null) {
+      inputs.send(before, node, action, value, amends);
+    }
+  }
+
+  @Override
+  public void actionPerformed(ActionEvent event) {
+    if (armed) {
+      armed = false;
+      guarded(() -> fired(event));
+      lastFired = Threads.nowMillis();
+    }
+  }
+
+  private void fired(ActionEvent event) {
+    if (!(event.getSource() instanceof JFileChooser)) {
+      send(
+          before.find(n -> n.widget == event.getSource() && n.offers(Mouse.CLICK)),
+          Mouse.CLICK,
+          null,
+          false);
+      return;
+    }
+    JFileChooser chooser = (JFileChooser) event.getSource();
+    String command = event.getActionCommand();
+    if (command.equals(JFileChooser.APPROVE_SELECTION) && chooser.getSelectedFile() != null) {
+      Node name =
+          before.find(
+              n -> n.driver instanceof ChooserDriver && chooser.isAncestorOf((Component) n.widget));
+      send(name, ChooserDriver.CHOOSE, chooser.getSelectedFile().getPath(), false);
+    }
+    send(
+        before.find(
+            n ->
+                n.widget instanceof JButton
+                    && chooser.isAncestorOf((JButton) n.widget)
+                    && ChooserDriver.fires((JButton) n.widget, command)),
+        Mouse.CLICK,
+        null,
+        false);
+  }
+
+  private void closing(Object window) {
+    if (!armed && Threads.nowMillis() - lastFired > ECHO_MILLIS) {
+      flush();
+      send(look().find(n -> n.widget == window), WindowDriver.CLOSE, null, false);
+    }
+  }
+
+  private void nativeWidgetFired(Object widget) {
+    watch = widget instanceof ItemSelectable ? null : watch;
+    flush();
+    Node node = look().find(n -> n.widget == widget);
+    if (node != null && node.offers(Mouse.CLICK)) {
+      send(node, Mouse.CLICK, null, false);
+    } else if (node != null && node.offers(Rows.SELECT)) {
+      send(node, Rows.SELECT, node.driver.setting(node).value, inputs.lastWas(node, Rows.SELECT));
+    }
+    lastFired = Threads.nowMillis();
+  }
+}

@@ -1,0 +1,248 @@
+package luthier.agent.swing.snapshot;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.KeyboardFocusManager;
+import java.awt.Point;
+import java.awt.Window;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Predicate;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import luthier.agent.protocol.Json;
+import luthier.agent.swing.Popups;
+import luthier.agent.swing.WindowStack;
+import luthier.agent.swing.drivers.AwtDriver;
+import luthier.agent.swing.drivers.ButtonDriver;
+import luthier.agent.swing.drivers.ChooserDriver;
+import luthier.agent.swing.drivers.ComboDriver;
+import luthier.agent.swing.drivers.CustomDriver;
+import luthier.agent.swing.drivers.Driver;
+import luthier.agent.swing.drivers.InternalFrameDriver;
+import luthier.agent.swing.drivers.ListDriver;
+import luthier.agent.swing.drivers.MenuDriver;
+import luthier.agent.swing.drivers.RangeDriver;
+import luthier.agent.swing.drivers.Rows;
+import luthier.agent.swing.drivers.ShortcutDriver;
+import luthier.agent.swing.drivers.TabDriver;
+import luthier.agent.swing.drivers.TableDriver;
+import luthier.agent.swing.drivers.TextDriver;
+import luthier.agent.swing.drivers.TreeDriver;
+import luthier.agent.swing.drivers.UserDrivers;
+import luthier.agent.swing.drivers.WindowDriver;
+import luthier.agent.text.Excerpt;
+import luthier.agent.text.Texts;
+
+/**
+ * Everything that the app shows, read in one turn of the event thread. It includes closed menus and
+ * unselected tabs, so that the host sees what an event enables there.
+ */
+public final class Snapshot {
+  private static final int MOST_NODES = 50_000;
+
+  /** The first that knows a component describes it. */
+  private static final List<Driver> DRIVERS =
+      Arrays.asList(
+          new UserDrivers(),
+          new ChooserDriver(),
+          new InternalFrameDriver(),
+          new MenuDriver(),
+          new ButtonDriver(),
+          new ComboDriver(),
+          new RangeDriver(),
+          new TextDriver(),
+          new ListDriver(),
+          new TableDriver(),
+          new TreeDriver(),
+          new TabDriver(),
+          new AwtDriver(),
+          new CustomDriver());
+
+  private static final Map<Object, Integer> IDENTITIES = new WeakHashMap<>();
+  private static final Set<Component> ONCE_HIDDEN = Collections.newSetFromMap(new WeakHashMap<>());
+  private static int lastIdentity;
+
+  private final List<Node> nodes = new ArrayList<>();
+  private final Map<Object, Node> nodeOf = new IdentityHashMap<>();
+  private boolean covered;
+
+  public static Snapshot take() {
+    Snapshot snapshot = new Snapshot();
+    Node front = null;
+    for (Window window : WindowStack.showing()) {
+      front = new WindowDriver().describe(window, snapshot);
+    }
+    for (JPopupMenu popup : Popups.standalone()) {
+      Node owner = snapshot.ownerOf(popup, front);
+      if (owner != null) {
+        Node node = snapshot.add(owner, "popup", popup, null);
+        node.put("open", true).put("dynamic", true);
+        snapshot.visitChildren(popup, node);
+      }
+    }
+    return snapshot;
+  }
+
+  /** A number that stays with an object from one snapshot to the next. */
+  public static int identity(Object object) {
+    return IDENTITIES.computeIfAbsent(object, first -> ++lastIdentity);
+  }
+
+  /** On the event thread. Adds each widget's whole text and its first rows. */
+  public Snapshot withContents() {
+    return withContents(false);
+  }
+
+  /** The same, perhaps with all rows, which takes as long as rendering them. */
+  public Snapshot withContents(boolean allRows) {
+    for (Node node : nodes) {
+      try {
+        if (node.driver != null) {
+          node.driver.addContents(node, allRows);
+        }
+        if (node.widget instanceof JLabel) {
+          node.put("text", Excerpt.of(Texts.whole(((JLabel) node.widget).getText())));
+        }
+      } catch (RuntimeException rendererIsNotReady) {
+        node.put("text", Rows.UNREADABLE);
+      }
+    }
+    return this;
+  }
+
+  public List<Node> nodes() {
+    return nodes;
+  }
+
+  /** The first node that fits, or null. */
+  public Node find(Predicate<Node> fits) {
+    return nodes.stream().filter(fits).findFirst().orElse(null);
+  }
+
+  public Json json() {
+    return new Json().put("nodes", nodes);
+  }
+
+  public Node node(int index) {
+    return nodes.get(index);
+  }
+
+  /** What opened a popup, else the window that carries it, else the one that was used last. */
+  private Node ownerOf(JPopupMenu popup, Node front) {
+    Window active = KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow();
+    for (Component clue : Arrays.asList(popup.getInvoker(), popup.getParent(), active)) {
+      Node owner = nearest(clue);
+      if (owner != null) {
+        return owner;
+      }
+    }
+    return front;
+  }
+
+  /** A menu's item stands for its window, as it is gone when a popup that it opens is used. */
+  private Node nearest(Component component) {
+    boolean wasInMenu = false;
+    // A popup may name itself as its invoker.
+    Set<Component> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (Component at = component; at != null && seen.add(at); at = Popups.outer(at)) {
+      wasInMenu |= at instanceof JPopupMenu;
+      Node node = nodeOf.get(at);
+      if (node != null && !node.inMenu && (!wasInMenu || at instanceof Window)) {
+        return node;
+      }
+    }
+    return null;
+  }
+
+  public void visit(Component component, Node parent) {
+    // A menu's items have no size until it opens.
+    boolean hasRoom = component.getWidth() > 0 && component.getHeight() > 0;
+    if (component.isVisible() && (hasRoom || !component.isDisplayable() || isMenu(parent))) {
+      visitEvenIfHidden(component, parent);
+    } else if (component instanceof JLabel) {
+      ONCE_HIDDEN.add(component);
+    } else if (component.isVisible() && component instanceof JComponent) {
+      parent.noteSizeless(Groups.nameOf((JComponent) component));
+    }
+  }
+
+  /** Whether an earlier snapshot left out a label, as it was invisible or had no room. */
+  public static boolean wasHidden(JLabel label) {
+    return ONCE_HIDDEN.contains(label);
+  }
+
+  private static boolean isMenu(Node node) {
+    return node.inMenu || node.driver instanceof MenuDriver;
+  }
+
+  public void visitEvenIfHidden(Component component, Node parent) {
+    if (nodes.size() >= MOST_NODES) {
+      throw new IllegalStateException("it has more than " + MOST_NODES + " widgets, the limit");
+    }
+    Node holder = Groups.around(component, parent, this);
+    for (Driver driver : DRIVERS) {
+      if (driver.describe(component, holder, this)) {
+        return;
+      }
+    }
+    visitChildren(component, holder);
+  }
+
+  public void visitChildren(Component component, Node parent) {
+    ShortcutDriver.describeKeys(component, parent, this);
+    if (component instanceof Container) {
+      for (Component child : Groups.childrenOf((Container) component)) {
+        visit(child, parent);
+      }
+    }
+  }
+
+  /** Makes visits to widgets that the mouse cannot reach if {@code underGlass}. */
+  public void visitCovered(boolean underGlass, Runnable visits) {
+    boolean before = covered;
+    covered |= underGlass;
+    visits.run();
+    covered = before;
+  }
+
+  /** Adds a node that stands for a part of a widget, and has none of the widget's properties. */
+  public Node addPart(Node parent, String role, Object widget, Driver driver) {
+    Node node = new Node(nodes.size(), parent, role, widget, driver);
+    node.put("covered", covered);
+    nodes.add(node);
+    return node;
+  }
+
+  /** Adds a component with the properties that all have. */
+  public Node add(Node parent, String role, Component component, Driver driver) {
+    Node node = addPart(parent, role, component, driver);
+    nodeOf.put(component, node);
+    node.put("identity", identity(component))
+        .put("class", component.getClass().getName())
+        .put("name", Texts.plain(component.getName()))
+        .put("disabled", !component.isEnabled());
+    if (!node.inMenu) {
+      Component box = Groups.box(component);
+      Point at = SwingUtilities.convertPoint(box, 0, 0, node.window);
+      node.put("bounds", Arrays.asList(at.x, at.y, box.getWidth(), box.getHeight()));
+      node.put("panels", Groups.panelsAround(box));
+    }
+    ContentFingerprints.describe(component, node);
+    if (component instanceof JComponent) {
+      JComponent swing = (JComponent) component;
+      node.put("tooltip", Texts.plain(swing.getToolTipText()));
+      node.put("label", Groups.labelOf(swing));
+      node.put("accessible_name", driver == null ? "" : AccessibleNames.of(swing));
+    }
+    return node;
+  }
+}

@@ -1,0 +1,226 @@
+package luthier.agent.warm;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.EventQueue;
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyEventPostProcessor;
+import java.awt.KeyboardFocusManager;
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.event.AWTEventListener;
+import java.awt.event.AWTEventListenerProxy;
+import java.beans.PropertyChangeListener;
+import java.io.File;
+import java.io.PrintStream;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EventListenerProxy;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.TimeZone;
+import java.util.prefs.BackingStoreException;
+import java.util.prefs.Preferences;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFrame;
+import javax.swing.LookAndFeel;
+import javax.swing.Timer;
+import javax.swing.UIManager;
+import javax.swing.UnsupportedLookAndFeelException;
+import javax.swing.plaf.metal.MetalLookAndFeel;
+import javax.swing.plaf.metal.OceanTheme;
+import luthier.agent.faults.UncaughtExceptions;
+import luthier.agent.jvm.AppCode;
+import luthier.agent.jvm.Threads;
+import luthier.agent.platform.Scheduler;
+import luthier.agent.protocol.Refusal;
+import luthier.agent.swing.EventThread;
+import luthier.agent.swing.Popups;
+import luthier.agent.swing.SwingInternals;
+import luthier.agent.swing.WindowStack;
+
+/** What the JDK keeps of an app that has run, and how to take it out. */
+final class Leftovers {
+  /** Closing a modal dialog lets its caller go on, perhaps to another one. */
+  private static final int MOST_ROUNDS = 10;
+
+  private static final int MOST_THREADS = 200;
+  private static final long PATIENCE_MILLIS = 200;
+
+  private final Properties properties = (Properties) System.getProperties().clone();
+  private final Locale locale = Locale.getDefault();
+  private final PrintStream out = System.out;
+  private final PrintStream err = System.err;
+  private final Scheduler scheduler = new Scheduler();
+
+  void remove() {
+    for (int round = 0; round == 0 || WindowStack.anyDisplayable(); round++) {
+      if (round == MOST_ROUNDS) {
+        throw new Refusal("its windows do not close");
+      }
+      EventThread.run(Leftovers::closeWindows);
+      EventThread.flush();
+    }
+    endThreads();
+    EventThread.run(Leftovers::removeListeners);
+    forgetPreferences();
+    System.setProperties((Properties) properties.clone());
+    Locale.setDefault(locale);
+    TimeZone.setDefault(null);
+    System.setOut(out);
+    System.setErr(err);
+    Thread.setDefaultUncaughtExceptionHandler(null);
+    UncaughtExceptions.watch();
+  }
+
+  private static void closeWindows() {
+    Popups.dismiss();
+    SwingInternals.timersDueWithin(Long.MAX_VALUE).forEach(Timer::stop);
+    for (Window window : Window.getWindows()) {
+      Arrays.stream(window.getWindowListeners())
+          .filter(AppCode::owns)
+          .forEach(window::removeWindowListener);
+      if (window.isDisplayable()) {
+        deafen(window);
+        window.dispose();
+      }
+    }
+  }
+
+  private void endThreads() {
+    List<Thread> threads = Threads.allWithVirtual();
+    for (Thread thread : threads) {
+      if (!Threads.isSystem(thread)
+          && !thread.getName().startsWith("AWT-")
+          && thread.getContextClassLoader() != ClassLoader.getSystemClassLoader()) {
+        thread.interrupt();
+      }
+    }
+    scheduler.begin();
+    long deadline = Threads.nowMillis() + PATIENCE_MILLIS;
+    while (scheduler.anyRunnable() && Threads.nowMillis() < deadline) {
+      Threads.pause(1);
+    }
+    if (threads.size() > MOST_THREADS) {
+      throw new Refusal("its threads do not end");
+    }
+  }
+
+  private static void removeListeners() {
+    Toolkit toolkit = Toolkit.getDefaultToolkit();
+    for (AWTEventListener proxy : toolkit.getAWTEventListeners()) {
+      if (AppCode.owns(((AWTEventListenerProxy) proxy).getListener())) {
+        toolkit.removeAWTEventListener(proxy);
+      }
+    }
+    KeyboardFocusManager focus = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+    for (PropertyChangeListener listener : focus.getPropertyChangeListeners()) {
+      boolean isProxy = listener instanceof EventListenerProxy;
+      if (AppCode.owns(isProxy ? ((EventListenerProxy<?>) listener).getListener() : listener)) {
+        focus.removePropertyChangeListener(listener);
+      }
+    }
+    for (Object one : apps(call(KeyboardFocusManager.class, "getKeyEventDispatchers", focus))) {
+      focus.removeKeyEventDispatcher((KeyEventDispatcher) one);
+    }
+    for (Object one : apps(call(KeyboardFocusManager.class, "getKeyEventPostProcessors", focus))) {
+      focus.removeKeyEventPostProcessor((KeyEventPostProcessor) one);
+    }
+    while (AppCode.owns(toolkit.getSystemEventQueue())) {
+      call(EventQueue.class, "pop", toolkit.getSystemEventQueue());
+    }
+    Arrays.stream(UIManager.getPropertyChangeListeners())
+        .filter(AppCode::owns)
+        .forEach(UIManager::removePropertyChangeListener);
+    toolkit.getSystemClipboard().setContents(new Nothing(), null);
+    Thread.currentThread().setUncaughtExceptionHandler(null);
+  }
+
+  /** An app that exits never sees its widgets taken down, so its listeners may not bear it. */
+  private static void deafen(Component component) {
+    Arrays.stream(component.getPropertyChangeListeners())
+        .filter(AppCode::owns)
+        .forEach(component::removePropertyChangeListener);
+    if (component instanceof Container) {
+      Arrays.stream(((Container) component).getComponents()).forEach(Leftovers::deafen);
+    }
+  }
+
+  private static List<Object> apps(Object list) {
+    return list == null ? Collections.emptyList() : AppCode.among(((List<?>) list).toArray());
+  }
+
+  private static Object call(Class<?> type, String name, Object target) {
+    try {
+      Method method = type.getDeclaredMethod(name);
+      method.setAccessible(true);
+      return method.invoke(target);
+    } catch (ReflectiveOperationException e) {
+      throw new Refusal("AWT cannot be reset: " + e);
+    }
+  }
+
+  /** The host empties the home, but the JDK has its own copy of the preferences. */
+  private void forgetPreferences() {
+    String home = properties.getProperty("user.home");
+    try {
+      if (new File(home, ".java/.userPrefs").exists()) {
+        forget(Preferences.userRoot());
+      }
+      if (new File(home, ".systemPrefs").exists()) {
+        forget(Preferences.systemRoot());
+      }
+    } catch (BackingStoreException | IllegalStateException e) {
+      throw new Refusal("its preferences cannot be reset: " + e);
+    }
+  }
+
+  private static void forget(Preferences root) throws BackingStoreException {
+    root.clear();
+    for (String child : root.childrenNames()) {
+      root.node(child).removeNode();
+    }
+  }
+
+  /** On the event thread. Swing as it is before an app has chosen anything. */
+  void resetSwing(ClassLoader app) {
+    Thread.currentThread().setContextClassLoader(app);
+    JFrame.setDefaultLookAndFeelDecorated(false);
+    JDialog.setDefaultLookAndFeelDecorated(false);
+    JComponent.setDefaultLocale(locale);
+    try {
+      // The old look and feel needs its defaults in order to uninstall itself.
+      UIManager.setLookAndFeel((LookAndFeel) null);
+      UIManager.getDefaults().clear();
+      MetalLookAndFeel.setCurrentTheme(new OceanTheme());
+      UIManager.setLookAndFeel(
+          properties.getProperty("swing.defaultlaf", MetalLookAndFeel.class.getName()));
+    } catch (ReflectiveOperationException | UnsupportedLookAndFeelException e) {
+      throw new Refusal("its look and feel cannot be reset: " + e);
+    }
+  }
+
+  /** An empty clipboard. */
+  private static final class Nothing implements Transferable {
+    @Override
+    public DataFlavor[] getTransferDataFlavors() {
+      return new DataFlavor[0];
+    }
+
+    @Override
+    public boolean isDataFlavorSupported(DataFlavor flavor) {
+      return false;
+    }
+
+    @Override
+    public Object getTransferData(DataFlavor flavor) throws UnsupportedFlavorException {
+      throw new UnsupportedFlavorException(flavor);
+    }
+  }
+}

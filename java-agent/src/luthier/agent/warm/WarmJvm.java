@@ -1,0 +1,142 @@
+package luthier.agent.warm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import luthier.agent.protocol.Channel;
+import luthier.agent.protocol.Json;
+import luthier.agent.protocol.Refusal;
+import luthier.agent.swing.EventThread;
+
+/** Starts the app again and again in one JVM, each time from a class loader of its own. */
+public final class WarmJvm {
+  /** Old class loaders are seldom collected. A JVM that has grown by this much is replaced. */
+  private static final long MOST_GROWTH_PAGES = (384L << 20) / 4096;
+
+  private static volatile boolean on;
+  private static volatile boolean over;
+  private static volatile Channel channel;
+  private static List<String> command;
+  private static ThreadGroup group;
+  private static Leftovers leftovers;
+  private static long firstPages;
+
+  private WarmJvm() {}
+
+  public static boolean isOn() {
+    return on;
+  }
+
+  /** Whether the app has exited or been stopped, so that what it throws is of no interest. */
+  public static boolean isOver() {
+    return over;
+  }
+
+  public static void reportTo(Channel host) {
+    channel = host;
+  }
+
+  /** How this JVM was started, so that the host can start a warm one alike. */
+  public static Json recipe() {
+    return Channel.aboutThisJvm()
+        .put("words", Arrays.asList(aboutThisProcess("cmdline").split("\0")))
+        .put("environment", Arrays.asList(aboutThisProcess("environ").split("\0")));
+  }
+
+  private static String aboutThisProcess(String file) {
+    try {
+      return new String(Files.readAllBytes(Paths.get("/proc/self", file)), UTF_8);
+    } catch (IOException e) {
+      throw new Refusal("its process cannot be read: " + e);
+    }
+  }
+
+  /** The words are a main class or a jar, and then the app's arguments. */
+  public static void run(String[] words) {
+    on = true;
+    command = Arrays.asList(words);
+    group = Thread.currentThread().getThreadGroup();
+    leftovers = new Leftovers();
+    start();
+  }
+
+  public static void start() {
+    try {
+      List<URL> path = new ArrayList<>();
+      for (String entry : System.getProperty("java.class.path").split(File.pathSeparator)) {
+        path.add(new File(entry).toURI().toURL());
+      }
+      ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
+      ClassLoader loader = new URLClassLoader(path.toArray(new URL[0]), platform);
+      String name = mainClass(command.get(0));
+      if (channel != null) {
+        EventThread.run(() -> leftovers.resetSwing(loader));
+      }
+      Thread main = new Thread(group, () -> callMain(loader, name), "main");
+      main.setContextClassLoader(loader);
+      main.setDaemon(false);
+      over = false;
+      main.start();
+    } catch (IOException e) {
+      throw new Refusal("it cannot be loaded again: " + e);
+    }
+  }
+
+  private static String mainClass(String word) throws IOException {
+    if (!new File(word).isFile() || !word.equals(System.getProperty("java.class.path"))) {
+      return word.replace('/', '.');
+    }
+    try (JarFile jar = new JarFile(word)) {
+      return jar.getManifest().getMainAttributes().getValue(Attributes.Name.MAIN_CLASS).trim();
+    }
+  }
+
+  private static void callMain(ClassLoader loader, String name) {
+    try {
+      Method main = Class.forName(name, true, loader).getMethod("main", String[].class);
+      main.setAccessible(true);
+      main.invoke(null, (Object) command.subList(1, command.size()).toArray(new String[0]));
+    } catch (ReflectiveOperationException e) {
+      Throwable cause = e instanceof InvocationTargetException ? e.getCause() : e;
+      Thread.currentThread()
+          .getUncaughtExceptionHandler()
+          .uncaughtException(Thread.currentThread(), cause);
+    }
+  }
+
+  /** Refuses if this JVM is not fit for another start. */
+  public static void stop() {
+    over = true;
+    leftovers.remove();
+    long pages = Long.parseLong(aboutThisProcess("statm").split(" ")[1]);
+    firstPages = firstPages == 0 ? pages : firstPages;
+    if (pages - firstPages > MOST_GROWTH_PAGES) {
+      throw new Refusal("its memory has grown");
+    }
+  }
+
+  /** Tells the host of an exit that was trapped, and returns what to throw in its place. */
+  public static Error noteExit() {
+    if (channel == null) {
+      // There is nobody to tell, so the exit must go ahead.
+      return null;
+    }
+    if (!over) {
+      channel.send("exited", ExitStatus.ofCaller());
+      over = true;
+    }
+    return new Error("the app has exited");
+  }
+}

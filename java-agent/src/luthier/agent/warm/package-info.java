@@ -1,0 +1,2 @@
+/** Starts the app again and again in one JVM, and removes what each run leaves behind. */
+package luthier.agent.warm;
