@@ -6,7 +6,8 @@ mod app;
 use std::cell::Cell;
 use std::time::Duration;
 
-use luthier_drive::{Options, Replayer, RipOptions, Stop, TestResult};
+use luthier_drive::{Options, RipOptions, TestResult};
+use luthier_memory_app::MemoryApp;
 use luthier_model::{Graph, Test};
 use luthier_plan::{Cover, Walks};
 use luthier_repair::{Comparison, Decisions, Method};
@@ -14,7 +15,7 @@ use luthier_workflow::{Bench, Fate, Regression, Standing};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-use app::{Defect, Feature, Home, Release};
+use app::{Defect, Feature, Home, app_with};
 
 /// Each feature's caption, a synonym, and a look-alike that does something else.
 const CAPTIONS: [[&str; 3]; 6] = [
@@ -69,22 +70,24 @@ fn cases() -> impl Strategy<Value = Case> {
         .prop_map(|(features, budget, seed, new_tests)| Case { features, budget, seed, new_tests })
 }
 
+struct Release(MemoryApp);
+
 fn release(case: &Case, is_new: bool) -> Release {
     let mut features = Vec::new();
     for (&(home, change), [caption, synonym, look_alike]) in case.features.iter().zip(CAPTIONS) {
-        let old = Feature { caption: caption.into(), home, work: caption.into(), defect: None };
+        let old = Feature { caption, home, work: caption, defect: None };
         features.push(match if is_new { change } else { Change::None } {
             Change::None => old,
-            Change::Renamed => Feature { caption: synonym.into(), ..old },
+            Change::Renamed => Feature { caption: synonym, ..old },
             Change::Moved(home) => Feature { home, ..old },
             Change::Removed => continue,
             Change::ReplacedByALookAlike => {
-                Feature { caption: look_alike.into(), work: look_alike.into(), ..old }
+                Feature { caption: look_alike, work: look_alike, ..old }
             }
             Change::Broken(defect) => Feature { defect: Some(defect), ..old },
         });
     }
-    Release { features, journal: Default::default() }
+    Release(app_with(&features))
 }
 
 fn on_a_paused_clock<T>(work: impl Future<Output = T>) -> T {
@@ -96,11 +99,7 @@ fn on_a_paused_clock<T>(work: impl Future<Output = T>) -> T {
 impl Bench for Release {
     fn replay(&mut self, tests: &[Test]) -> Vec<Option<TestResult>> {
         let options = Options { block_timeout: Duration::from_millis(300), ..Options::default() };
-        let mut results = vec![None; tests.len()];
-        let keep = |position: usize, result| results[position] = Some(result);
-        on_a_paused_clock(Replayer::new(self, &options).replay(tests, &Stop::default(), keep))
-            .unwrap();
-        results
+        on_a_paused_clock(self.0.replay_with(&options, tests)).into_iter().map(Some).collect()
     }
 
     fn has_stopped(&self) -> bool {
@@ -110,16 +109,14 @@ impl Bench for Release {
 
 impl Release {
     fn rip(&self, options: &RipOptions) -> Graph {
-        let (settings, stop) = (Options::default(), Stop::default());
-        let rip = on_a_paused_clock(luthier_drive::rip(self, &settings, options, &stop, |_| ()));
-        Graph::new(rip.model.linked().unwrap()).unwrap()
+        on_a_paused_clock(self.0.rip_with(&Options::default(), options)).graph()
     }
 
     /// The work that a test does, if it passes.
     fn work_of(&mut self, test: &Test) -> Option<Vec<String>> {
-        self.journal.take();
+        self.0.take_journal();
         let result = self.replay(std::slice::from_ref(test)).remove(0)?;
-        result.passed().then(|| self.journal.take())
+        result.passed().then(|| self.0.take_journal())
     }
 }
 

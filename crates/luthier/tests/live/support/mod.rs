@@ -2,13 +2,11 @@
 
 pub mod apps;
 mod project;
-mod ripped;
 mod run;
 
 use std::time::{Duration, Instant};
 
 pub use project::Project;
-pub use ripped::Ripped;
 pub use run::{Run, Running};
 
 /// For a run in which a block is expected, and nothing else is slow.

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use luthier_memory_app::Ripped;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{Ripped, Run, Running, apps};
+use super::{Run, Running, apps};
 
 const CONFIG: &str = "luthier.toml";
 /// In the only folder outside its home that the app may write to.

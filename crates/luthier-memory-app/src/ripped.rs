@@ -1,10 +1,25 @@
-//! Questions about a ripped model.
+//! Questions about a ripped model, which the live tests ask too.
 
-use luthier_model::{Event, Kind, Model};
+use luthier_model::{Event, Graph, Kind, Knowledge, Model, Walker};
 
 pub struct Ripped(pub Model);
 
 impl Ripped {
+    pub fn graph(&self) -> Graph {
+        Graph::new(self.0.clone()).unwrap()
+    }
+
+    /// Whether a test with these steps is legal in the default state.
+    pub fn allows(&self, steps: &[&str]) -> bool {
+        let graph = self.graph();
+        let mut walker = Walker::start(&graph, "default", Knowledge::State).unwrap();
+        steps.iter().map(|step| graph.find(step).unwrap()).all(|event| {
+            let is_available = walker.check(event).is_ok();
+            walker.perform(event, None);
+            is_available
+        })
+    }
+
     #[track_caller]
     pub fn event(&self, id: &str) -> &Event {
         match self.0.events.iter().find(|event| event.id == id) {
