@@ -9,10 +9,10 @@ use luthier_drive::{LaunchError, Launcher, Stop};
 
 use crate::app::{JvmApp, Launch};
 use crate::archive::{self, Archives};
-use crate::channel::Channels;
 use crate::command::Invocation;
 use crate::linux::{self, Display, Sandbox, Scratch};
 use crate::process::ProcessTree;
+use crate::protocol::Channels;
 use crate::run_folder::{CHANNELS, RunFolder};
 use crate::warm::Recipe;
 use crate::{CodeCoverage, Settings, hooks};

@@ -5,7 +5,6 @@
 
 mod app;
 mod archive;
-mod channel;
 mod command;
 mod desktop;
 mod doctor;
@@ -16,6 +15,7 @@ mod launcher;
 mod linux;
 mod log;
 mod process;
+mod protocol;
 mod run_folder;
 mod settings;
 mod warm;

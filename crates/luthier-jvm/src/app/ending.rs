@@ -4,13 +4,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use luthier_drive::Halt;
-use serde::de::IgnoredAny;
 use tokio::time::timeout;
 
 use super::JvmApp;
 use crate::hooks;
+use crate::protocol::request;
 use crate::run_folder::{CLASS_LIST, COVERAGE};
-use crate::warm::{Recipe, Seen};
+use crate::warm::Recipe;
 
 /// How long a JVM that is about to be killed gets for a last request.
 const LAST_REQUEST: Duration = Duration::from_secs(5);
@@ -20,7 +20,7 @@ impl JvmApp {
         tracing::debug!("requests: {:.0?}", self.spent);
         if self.shared.settings.jacoco.is_some() {
             if !self.jvms.is_empty() {
-                let _ = timeout(LAST_REQUEST, self.ask::<IgnoredAny>(&["coverage"])).await;
+                let _ = timeout(LAST_REQUEST, self.ask(&request::WriteCoverage {})).await;
             }
             let data = std::fs::read(self.launch.folder.join(COVERAGE)).unwrap_or_default();
             self.shared.coverage.borrow_mut().add(&data);
@@ -64,7 +64,7 @@ impl JvmApp {
             self.end().await;
             return learnt;
         }
-        match timeout(LAST_REQUEST, self.ask::<IgnoredAny>(&["stop"])).await {
+        match timeout(LAST_REQUEST, self.ask(&request::StopApp {})).await {
             Ok(Ok(_)) => {
                 self.place_pointer(None);
                 self.run_last_hook().await;
@@ -83,8 +83,9 @@ impl JvmApp {
         if self.jvms.is_empty() {
             return Ok(());
         }
-        let seen: Seen = self.ask(&["recipe"]).await.map_err(|why| why.to_string())?;
-        let recipe = Recipe::new(seen, &self.launch.inside)?;
+        let startup =
+            self.ask(&request::DescribeStartup {}).await.map_err(|why| why.to_string())?;
+        let recipe = Recipe::new(startup, &self.launch.inside)?;
         let key = (self.launch.state.clone(), self.launch.seat.worker);
         self.shared.recipes.borrow_mut().insert(key, recipe);
         Ok(())
@@ -98,7 +99,7 @@ impl JvmApp {
         self.tree.log.clear();
         self.faults.clear();
         self.halt = None;
-        let started = self.ask::<IgnoredAny>(&["start"]).await;
+        let started = self.ask(&request::StartApp {}).await;
         self.halt = self.halt.take().or(renewed.err()).or(started.err());
         self.started = false;
     }

@@ -4,17 +4,20 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use luthier_drive::{Fault, Halt};
-use serde::de::{DeserializeOwned, IgnoredAny};
 use tokio::time::timeout;
 
 use super::{Answer, JvmApp};
-use crate::channel::Message;
+use crate::protocol::{Message, Request, request};
 
 /// How long a process that outlives the app's JVM has to show a window and become the app.
 const HANDOVER: Duration = Duration::from_secs(3);
 
 /// A burst of exceptions says no more than its first few.
 const MOST_FAULTS: usize = 32;
+
+fn broken(error: impl ToString) -> Halt {
+    Halt::Broken(error.to_string())
+}
 
 impl JvmApp {
     /// Takes note of a message that answers no request.
@@ -65,26 +68,27 @@ impl JvmApp {
     }
 
     /// One request to one JVM. `None` if that JVM ends first.
-    async fn exchange<T: DeserializeOwned>(
+    async fn exchange<R: Request>(
         &mut self,
         jvm: usize,
-        words: &[&str],
-    ) -> Result<Option<Answer<T>>, Halt> {
+        request: &R,
+    ) -> Result<Option<Answer<R::Reply>>, Halt> {
         let began = Instant::now();
-        let answer = self.await_answer(jvm, words).await;
-        let (count, time) = self.spent.entry(words[0].to_owned()).or_default();
-        (*count, *time) = (*count + 1, *time + began.elapsed());
+        let answer = self.await_answer(jvm, request).await;
+        let (count, time) = self.spent.entry(R::NAME).or_default();
+        *count += 1;
+        *time += began.elapsed();
         answer
     }
 
-    async fn await_answer<T: DeserializeOwned>(
+    async fn await_answer<R: Request>(
         &mut self,
         jvm: usize,
-        words: &[&str],
-    ) -> Result<Option<Answer<T>>, Halt> {
+        request: &R,
+    ) -> Result<Option<Answer<R::Reply>>, Halt> {
         let silence = if self.started { self.shared.freeze_timeout.get() } else { Duration::MAX };
-        match timeout(silence, self.channels.send(jvm, words)).await {
-            Ok(sent) => sent.map_err(|e| Halt::Broken(e.to_string()))?,
+        match timeout(silence, self.channels.send(jvm, request)).await {
+            Ok(sent) => sent.map_err(broken)?,
             Err(_) => return Err(self.frozen(jvm).await),
         }
         while self.jvms.contains(&jvm) {
@@ -93,15 +97,15 @@ impl JvmApp {
             };
             match message {
                 Message::Reply(json) if slot == jvm => {
-                    let reply = serde_json::from_str(json.get());
-                    return reply.map(|r| Some(Ok(r))).map_err(|e| Halt::Broken(e.to_string()));
+                    let reply = serde_json::from_str(json.get()).map_err(broken)?;
+                    return Ok(Some(Ok(reply)));
                 }
                 Message::Refused(why) if slot == jvm => return Ok(Some(Err(self.clean(&why)))),
                 Message::Error(why) if slot == jvm => return Err(Halt::Broken(self.clean(&why))),
                 Message::Pointer(pixel) => {
                     self.place_pointer(pixel);
-                    let sent = self.channels.send(slot, &["done"]).await;
-                    sent.map_err(|e| Halt::Broken(e.to_string()))?;
+                    let sent = self.channels.send(slot, &request::PointerPlaced {}).await;
+                    sent.map_err(broken)?;
                 }
                 other => self.note(slot, other),
             }
@@ -128,7 +132,7 @@ impl JvmApp {
 
     async fn frozen(&mut self, jvm: usize) -> Halt {
         let dump = async {
-            self.channels.send(jvm, &["threads"]).await.ok()?;
+            self.channels.send(jvm, &request::DumpThreads {}).await.ok()?;
             loop {
                 if let (_, Message::Threads(threads)) = self.channels.receive().await {
                     return Some(threads);
@@ -140,34 +144,34 @@ impl JvmApp {
     }
 
     /// Asks whichever JVM is the app's now.
-    pub(super) async fn ask<T: DeserializeOwned>(&mut self, words: &[&str]) -> Result<T, Halt> {
+    pub(super) async fn ask<R: Request>(&mut self, request: &R) -> Result<R::Reply, Halt> {
         loop {
             let jvm = self.current_jvm().await?;
             self.introduce_drivers().await?;
-            if let Some(answer) = self.exchange(jvm, words).await? {
+            if let Some(answer) = self.exchange(jvm, request).await? {
                 return answer.map_err(Halt::Broken);
             }
         }
     }
 
     /// Asks about a node of the last snapshot, which only the JVM that took it knows.
-    pub(super) async fn ask_about<T: DeserializeOwned + Default>(
+    pub(super) async fn ask_about<R: Request<Reply: Default>>(
         &mut self,
-        words: &[&str],
-    ) -> Result<Answer<T>, Halt> {
+        request: &R,
+    ) -> Result<Answer<R::Reply>, Halt> {
         let jvm = self.current_jvm().await?;
         if self.newcomers.contains(&jvm) {
             return Ok(Err("another JVM has just shown a window".into()));
         }
-        Ok(self.exchange(jvm, words).await?.unwrap_or_else(|| Ok(T::default())))
+        Ok(self.exchange(jvm, request).await?.unwrap_or_else(|| Ok(R::Reply::default())))
     }
 
     async fn introduce_drivers(&mut self) -> Result<(), Halt> {
         let shared = Rc::clone(&self.shared);
         while let Some(jvm) = self.newcomers.pop() {
             for driver in &shared.settings.drivers {
-                let class_path = driver.class_path.to_string_lossy();
-                self.exchange::<IgnoredAny>(jvm, &["driver", &driver.class, &class_path]).await?;
+                let (class, class_path) = (driver.class.clone(), driver.class_path.clone());
+                self.exchange(jvm, &request::AddDriver { class, class_path }).await?;
             }
         }
         Ok(())

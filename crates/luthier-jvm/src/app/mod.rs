@@ -10,14 +10,13 @@ use std::time::{Duration, Instant};
 
 use luthier_drive::{App, Contents, Fault, Halt, Image, Input, Snapshot};
 use luthier_model::{Action, Traits};
-use serde::de::IgnoredAny;
 
 use crate::archive::Sharing;
-use crate::channel::Channels;
 use crate::documents::Documents;
 use crate::launcher::{Seat, Shared};
 use crate::linux::Scratch;
 use crate::process::ProcessTree;
+use crate::protocol::{Channels, request};
 use crate::run_folder::{HOME, RunFolder};
 
 /// What a shell reports for SIGKILL and SIGTERM.
@@ -57,7 +56,7 @@ pub struct JvmApp {
     halt: Option<Halt>,
     started: bool,
     /// For the log: how many requests of each kind were made, and how long they took.
-    spent: BTreeMap<String, (usize, Duration)>,
+    spent: BTreeMap<&'static str, (usize, Duration)>,
     // After the tree, which is ended first.
     pub(crate) launch: Launch,
 }
@@ -90,9 +89,8 @@ impl JvmApp {
 
     /// Returns the further work that the agent gave up on.
     async fn settle_but_for(&mut self, known: &BTreeSet<String>) -> Result<Vec<String>, Halt> {
-        let words: Vec<&str> =
-            ["settle"].into_iter().chain(known.iter().map(String::as_str)).collect();
-        let unfinished: Vec<String> = self.ask(&words).await?;
+        let endless_work = known.iter().cloned().collect();
+        let unfinished = self.ask(&request::Settle { endless_work }).await?;
         for work in &unfinished {
             if self.shared.endless_work.borrow_mut().insert(work.clone()) {
                 tracing::debug!(work, "no longer waiting for this work after each step");
@@ -150,20 +148,15 @@ impl App for JvmApp {
     }
 
     async fn mark_delayed_tasks(&mut self) -> Result<(), Halt> {
-        self.ask::<bool>(&["mark-tasks"]).await.map(drop)
+        self.ask(&request::MarkTasks {}).await.map(drop)
     }
 
     async fn await_delayed_tasks(&mut self) -> Result<bool, Halt> {
-        self.ask(&["await-tasks"]).await
+        self.ask(&request::AwaitTasks {}).await
     }
 
     async fn snapshot(&mut self, contents: Contents) -> Result<Snapshot, Halt> {
-        let words: &[&str] = match contents {
-            Contents::None => &["snapshot"],
-            Contents::FirstRows => &["snapshot", "contents"],
-            Contents::Whole => &["snapshot", "contents", "all-rows"],
-        };
-        let mut snapshot: Snapshot = self.ask(words).await?;
+        let mut snapshot = self.ask(&request::Snapshot { contents }).await?;
         // A fresh JVM may end with its last window, and only a fresh one can tell.
         if self.launch.is_warm && self.started && snapshot.nodes.is_empty() {
             return Err(Halt::Exited(None));
@@ -173,7 +166,7 @@ impl App for JvmApp {
     }
 
     async fn cell(&mut self, node: usize, cell: &str) -> Result<Answer<String>, Halt> {
-        let text: Answer<String> = self.ask_about(&["cell", &node.to_string(), cell]).await?;
+        let text = self.ask_about(&request::Cell { node, which: cell.to_owned() }).await?;
         Ok(text.map(|text| self.clean(&text)))
     }
 
@@ -184,41 +177,32 @@ impl App for JvmApp {
         value: Option<&str>,
     ) -> Result<Answer<()>, Halt> {
         let variables = &self.shared.settings.variables;
-        let values: Vec<String> =
-            value.iter().map(|v| variables.expand(v, self.launch.seat.worker)).collect();
-        let node = node.to_string();
-        let words: Vec<&str> = ["perform", &node, action.name()]
-            .into_iter()
-            .chain(values.iter().map(String::as_str))
-            .collect();
-        Ok(self.ask_about::<IgnoredAny>(&words).await?.map(drop))
+        let value = value.map(|value| variables.expand(value, self.launch.seat.worker));
+        let perform = request::Perform { node, action: action.clone(), value };
+        Ok(self.ask_about(&perform).await?.map(drop))
     }
 
     async fn read_back(&mut self) -> Result<Option<String>, Halt> {
-        let held: Answer<Option<String>> = self.ask_about(&["read-back"]).await?;
+        let held = self.ask_about(&request::ReadBack {}).await?;
         Ok(held.unwrap_or_default().map(|text| self.clean(&text)))
     }
 
     async fn dismiss_menus(&mut self) -> Result<(), Halt> {
-        self.ask::<IgnoredAny>(&["dismiss"]).await.map(drop)
+        self.ask(&request::DismissMenus {}).await.map(drop)
     }
 
     async fn flick_through(&mut self, menus: &[usize]) -> Result<(), Halt> {
-        let menus: Vec<String> = menus.iter().map(usize::to_string).collect();
-        let words: Vec<&str> =
-            ["flick"].into_iter().chain(menus.iter().map(String::as_str)).collect();
-        self.ask_about::<IgnoredAny>(&words).await.map(drop)
+        self.ask_about(&request::FlickThrough { menus: menus.to_vec() }).await.map(drop)
     }
 
     async fn choices(&mut self, node: usize) -> Result<Vec<String>, Halt> {
-        let choices: Answer<Vec<String>> = self.ask_about(&["choices", &node.to_string()]).await?;
+        let choices = self.ask_about(&request::Choices { node }).await?;
         // A row that holds a secret or the launch's path could not be named in another launch.
         Ok(choices.unwrap_or_default().into_iter().filter(|row| self.clean(row) == *row).collect())
     }
 
     async fn traits(&mut self, node: usize) -> Result<Traits, Halt> {
-        let mut traits: Traits =
-            self.ask_about(&["traits", &node.to_string()]).await?.unwrap_or_default();
+        let mut traits = self.ask_about(&request::Traits { node }).await?.unwrap_or_default();
         traits.handlers.retain(|handler| self.clean(handler) == *handler);
         if traits.calls.iter().any(|call| self.clean(call) != *call) {
             // A short secret could be guessed from its digest.

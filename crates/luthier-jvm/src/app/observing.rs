@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use luthier_drive::{Input, InputKind, Observed};
-use serde::de::IgnoredAny;
 use tokio::time::timeout;
 
 use super::JvmApp;
+use crate::protocol::request;
 
 /// How long an app that may be frozen gets to hand over its last input.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -27,7 +27,7 @@ impl JvmApp {
 
 impl Observed for JvmApp {
     async fn begin_observing(&mut self) {
-        let _ = self.ask::<IgnoredAny>(&["record"]).await;
+        let _ = self.ask(&request::Record {}).await;
     }
 
     async fn next_input(&mut self) -> Option<Input> {
@@ -52,7 +52,8 @@ impl Observed for JvmApp {
     async fn last_inputs(&mut self) -> Vec<Input> {
         if !self.jvms.is_empty() {
             // Its answer comes after all that the event thread had yet to report.
-            let _ = timeout(PATIENCE, self.ask::<IgnoredAny>(&["settle"])).await;
+            let settle = request::Settle { endless_work: Vec::new() };
+            let _ = timeout(PATIENCE, self.ask(&settle)).await;
         }
         std::iter::from_fn(|| self.take_input()).collect()
     }

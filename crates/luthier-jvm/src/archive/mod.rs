@@ -17,7 +17,7 @@ use indexmap::IndexSet;
 use tokio::task::JoinSet;
 
 use crate::Settings;
-use crate::channel::Hello;
+use crate::protocol::Hello;
 use of_app::AppArchive;
 
 /// Making the JDK's archive costs about as much as this many launches.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::dump::{self, Workshop};
 use super::{Sharing, cached};
-use crate::channel::Hello;
+use crate::protocol::Hello;
 use crate::run_folder::{AGENT, AGENT_JAR};
 use crate::{Program, Settings, linux};
 

@@ -4,4 +4,4 @@ mod child;
 mod recipe;
 
 pub use child::{WARM_JVM, host_warm_jvm};
-pub(crate) use recipe::{Recipe, Seen};
+pub(crate) use recipe::Recipe;

@@ -1,26 +1,15 @@
 //! How a fresh JVM was started, whichever script did that, as a command for a warm one.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use serde::Deserialize;
 use tokio::process::Command;
 
 use super::WARM_JVM;
+use crate::protocol::Startup;
 
 const LIBRARIES: [&str; 3] =
     ["lib/server/libjvm.so", "lib/amd64/server/libjvm.so", "lib/aarch64/server/libjvm.so"];
-
-/// What the agent says of its own process.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub(crate) struct Seen {
-    java_home: PathBuf,
-    class_path: String,
-    directory: String,
-    words: Vec<String>,
-    environment: Vec<String>,
-}
 
 pub(crate) struct Recipe {
     /// The arguments of [`super::host_warm_jvm`].
@@ -32,11 +21,12 @@ pub(crate) struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(seen: Seen, folder: &str) -> Result<Self, String> {
+    pub fn new(startup: Startup, folder: &str) -> Result<Self, String> {
+        let Startup { jvm, command_line, environment } = startup;
         let library =
-            LIBRARIES.iter().map(|name| seen.java_home.join(name)).find(|path| path.exists());
+            LIBRARIES.iter().map(|name| jvm.java_home.join(name)).find(|path| path.exists());
         let mut words = vec![library.ok_or("its Java has no libjvm.so")?.display().to_string()];
-        let mut given = seen.words.into_iter().skip(1);
+        let mut given = command_line.into_iter().skip(1);
         let main = loop {
             let word = given.next().ok_or("the `java` command did not start it")?;
             let option = word.split('=').next().unwrap_or_default();
@@ -56,9 +46,9 @@ impl Recipe {
                 _ => break word,
             }
         };
-        words.extend([format!("-Djava.class.path={}", seen.class_path), "--".to_owned(), main]);
+        words.extend([format!("-Djava.class.path={}", jvm.class_path), "--".to_owned(), main]);
         words.extend(given);
-        let Seen { directory, environment, .. } = seen;
+        let directory = jvm.directory.display().to_string();
         Ok(Self { words, directory, environment, folder: folder.to_owned() })
     }
 

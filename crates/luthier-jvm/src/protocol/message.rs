@@ -1,0 +1,96 @@
+//! The agent's messages.
+
+use std::path::PathBuf;
+
+use luthier_drive::{Fault, Input};
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+/// What an agent first says of its JVM.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Hello {
+    pub java_home: PathBuf,
+    pub class_path: String,
+    pub directory: PathBuf,
+    /// Whether it has mapped a class-data archive.
+    pub shares_classes: bool,
+}
+
+/// How a JVM was started, as its agent sees it.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Startup {
+    #[serde(flatten)]
+    pub jvm: Hello,
+    #[serde(rename = "words")]
+    pub command_line: Vec<String>,
+    /// Each as `NAME=value`.
+    pub environment: Vec<String>,
+}
+
+/// What an agent says.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Message {
+    Hello(Hello),
+    /// The event thread answered during a long request.
+    Alive(serde::de::IgnoredAny),
+    /// Its type is that of the request's [`super::Request::Reply`].
+    Reply(Box<RawValue>),
+    Refused(String),
+    Error(String),
+    Fault(Fault),
+    Threads(String),
+    /// With the stacks of the threads that are in it.
+    Deadlock(String),
+    /// A warm JVM has trapped the app's exit, with this status.
+    Exited(Option<i32>),
+    Input(Box<Input>),
+    /// The pointer is to move to this pixel, or else to be released. The agent waits for `done`.
+    Pointer(Option<(i32, i32)>),
+    /// Its JVM has ended. No agent sends this: it stands for the end of the pipe.
+    #[serde(skip)]
+    Gone,
+}
+
+impl Message {
+    pub fn parse(line: &[u8]) -> Self {
+        serde_json::from_slice(line)
+            .unwrap_or_else(|why| Self::Error(format!("unreadable message: {why}")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const MESSAGES: [&str; 5] = [
+        r#"{"hello":{"java_home":"/jdk"}}"#,
+        r#"{"reply":{"windows":[{"id":1,"title":"a\\u00e9"}]}}"#,
+        r#"{"exited":3}"#,
+        r#"{"threads":"\"main\" WAITING"}"#,
+        r#"{"refused":"it is disabled"}"#,
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 2000, ..Default::default() })]
+
+        #[test]
+        fn a_damaged_message_is_an_error_unless_it_is_still_json(
+            message in prop::sample::select(&MESSAGES[..]),
+            place: prop::sample::Index,
+            cut in 0..4usize,
+            noise in prop::collection::vec(any::<u8>(), 0..3),
+        ) {
+            prop_assert!(!matches!(Message::parse(message.as_bytes()), Message::Error(_)));
+            let (mut line, at) = (message.as_bytes().to_vec(), place.index(message.len()));
+            line.splice(at..message.len().min(at + cut), noise);
+            let is_json = serde_json::from_slice::<serde::de::IgnoredAny>(&line).is_ok();
+            prop_assert!(is_json || matches!(Message::parse(&line), Message::Error(_)));
+        }
+    }
+}
