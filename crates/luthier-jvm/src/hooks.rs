@@ -2,8 +2,8 @@
 
 use luthier_drive::LaunchError;
 
-use crate::process::ProcessTree;
-use crate::{Settings, linux};
+use crate::process_tree::ProcessTree;
+use crate::{Settings, platform};
 
 /// Runs a hook, if there is one. What it leaves running lives as long as the returned tree.
 pub async fn run(
@@ -14,10 +14,10 @@ pub async fn run(
 ) -> Result<Option<ProcessTree>, LaunchError> {
     let Some(hook) = hook else { return Ok(None) };
     let failed = |why: String| LaunchError::new(format!("the `{name}` command {why}"));
-    let mut command = linux::supervised().map_err(|e| failed(format!("cannot start: {e}")))?;
+    let mut command = platform::supervised().map_err(|e| failed(format!("cannot start: {e}")))?;
     // The shell reads the worker's number from the environment, so no text is spliced into it.
     command
-        .args(["sh", "-c", hook])
+        .args(platform::shell(hook))
         .current_dir(&settings.directory)
         .env("LUTHIER_WORKER", worker.to_string())
         .env("worker", worker.to_string());

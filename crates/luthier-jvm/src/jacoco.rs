@@ -7,12 +7,35 @@ const HEADER: u8 = 0x01;
 const SESSION: u8 = 0x10;
 const CLASS: u8 = 0x11;
 
+const HEADER_BYTES: usize = 4;
+const SESSION_TIMES_BYTES: usize = 16;
+const CLASS_ID_BYTES: usize = 8;
+
 #[derive(Default)]
 pub struct CodeCoverage {
     /// The magic number and the version, as the agent wrote them.
     header: Vec<u8>,
-    /// By each class's id, name and number of probes as they are stored: that number, and the bits.
-    classes: BTreeMap<Vec<u8>, (usize, Vec<u8>)>,
+    /// By each class's id, name and number of probes, as those bytes are stored.
+    classes: BTreeMap<Vec<u8>, Probes>,
+}
+
+struct Probes {
+    count: usize,
+    /// A bit for each, which is set if it was hit.
+    bits: Vec<u8>,
+}
+
+/// Each of these readers takes its bytes off `data`, and gives `None` if they are cut short.
+fn skip_text(data: &mut &[u8]) -> Option<()> {
+    let length = u16::from_be_bytes(data.split_off(..2)?.try_into().ok()?);
+    data.split_off(..usize::from(length)).map(drop)
+}
+
+/// Seven bits in each byte, the lowest first. The eighth says that another byte follows.
+fn read_number(data: &mut &[u8]) -> Option<usize> {
+    let last = data.iter().take(4).position(|byte| byte & 0x80 == 0)?;
+    let bytes = data.split_off(..=last)?;
+    Some(bytes.iter().rev().fold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
 }
 
 impl CodeCoverage {
@@ -22,43 +45,47 @@ impl CodeCoverage {
     }
 
     fn add_block(&mut self, data: &mut &[u8]) -> Option<()> {
-        let skip_text = |data: &mut &[u8]| {
-            let length = u16::from_be_bytes(data.split_off(..2)?.try_into().ok()?);
-            data.split_off(..usize::from(length)).map(drop)
-        };
         match *data.split_off_first()? {
-            HEADER => self.header = data.split_off(..4)?.to_vec(),
-            SESSION => skip_text(data).and_then(|()| data.split_off(..16)).map(drop)?,
-            CLASS => {
-                let whole = *data;
-                data.split_off(..8).and_then(|_| skip_text(data))?;
-                let digits =
-                    data.split_off(..=data.iter().take(4).position(|byte| byte & 0x80 == 0)?)?;
-                let probes =
-                    digits.iter().rev().fold(0, |n, byte| n << 7 | usize::from(byte & 0x7f));
-                let key = whole[..whole.len() - data.len()].to_vec();
-                let bits = data.split_off(..probes.div_ceil(8))?;
-                let (_, known) = self.classes.entry(key).or_insert((probes, bits.to_vec()));
-                known.iter_mut().zip(bits).for_each(|(known, new)| *known |= new);
+            HEADER => self.header = data.split_off(..HEADER_BYTES)?.to_vec(),
+            SESSION => {
+                skip_text(data)?;
+                data.split_off(..SESSION_TIMES_BYTES)?;
             }
+            CLASS => self.add_class(data)?,
             _ => return None,
+        }
+        Some(())
+    }
+
+    fn add_class(&mut self, data: &mut &[u8]) -> Option<()> {
+        let block = *data;
+        data.split_off(..CLASS_ID_BYTES)?;
+        skip_text(data)?;
+        let count = read_number(data)?;
+        let key = block[..block.len() - data.len()].to_vec();
+        let bits = data.split_off(..count.div_ceil(8))?;
+        let merged = self.classes.entry(key).or_insert(Probes { count, bits: bits.to_vec() });
+        for (merged, new) in merged.bits.iter_mut().zip(bits) {
+            *merged |= new;
         }
         Some(())
     }
 
     /// The probes that were hit, all probes, and the classes, of those classes that ran at all.
     pub fn totals(&self) -> [usize; 3] {
-        let hit =
-            self.classes.values().flat_map(|(_, bits)| bits).map(|byte| byte.count_ones() as usize);
-        [hit.sum(), self.classes.values().map(|(probes, _)| probes).sum(), self.classes.len()]
+        let bytes = self.classes.values().flat_map(|probes| &probes.bits);
+        let hit = bytes.map(|byte| byte.count_ones() as usize).sum();
+        let all = self.classes.values().map(|probes| probes.count).sum();
+        [hit, all, self.classes.len()]
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         if !self.header.is_empty() {
             out.write_all(&[&[HEADER], &self.header[..]].concat())?;
         }
-        self.classes
-            .iter()
-            .try_for_each(|(key, (_, bits))| out.write_all(&[&[CLASS], &key[..], bits].concat()))
+        for (key, probes) in &self.classes {
+            out.write_all(&[&[CLASS], &key[..], &probes.bits].concat())?;
+        }
+        Ok(())
     }
 }

@@ -9,9 +9,9 @@ use luthier_drive::{LaunchError, Launcher, Stop};
 
 use crate::app::{JvmApp, Launch};
 use crate::archive::{self, Archives};
-use crate::command::Invocation;
-use crate::linux::{self, Display, Sandbox, Scratch};
-use crate::process::ProcessTree;
+use crate::invocation::Invocation;
+use crate::platform::{self, Display, Sandbox, Scratch};
+use crate::process_tree::ProcessTree;
 use crate::protocol::Channels;
 use crate::run_folder::{CHANNELS, RunFolder};
 use crate::warm::Recipe;
@@ -49,12 +49,14 @@ pub(crate) struct Shared {
 pub struct JvmLauncher {
     shared: Rc<Shared>,
     sandbox: Option<Sandbox>,
-    seats: Cell<usize>,
+    seats_made: Cell<usize>,
 }
 
 impl JvmLauncher {
-    /// Fails if the settings ask for a sandbox and none can be had.
+    /// Fails on a system that can start no app, and if the settings ask for a sandbox and none can
+    /// be had.
     pub fn new(settings: Settings) -> Result<Self, LaunchError> {
+        platform::check_support().map_err(LaunchError::new)?;
         let sandbox = settings.sandbox.then(Sandbox::find).transpose().map_err(|why| {
             LaunchError::new(format!(
                 "no sandbox can be had: {why}\n\
@@ -74,7 +76,7 @@ impl JvmLauncher {
             resting: RefCell::default(),
             scratch: Scratch::create().map_err(|why| LaunchError::new(why.to_string()))?,
         };
-        Ok(Self { shared: Rc::new(shared), sandbox, seats: Cell::new(0) })
+        Ok(Self { shared: Rc::new(shared), sandbox, seats_made: Cell::new(0) })
     }
 
     /// What the sandbox should keep from the app, and cannot on this system.
@@ -93,7 +95,7 @@ impl JvmLauncher {
 
     /// Ends the displays. Fails if an `after_launch` command did.
     pub async fn shut_down(self, interrupt: &Stop) -> Result<(), LaunchError> {
-        let mut making = self.shared.archives.borrow_mut().in_the_making();
+        let mut making = self.shared.archives.borrow_mut().take_unfinished();
         interrupt.unless_requested(archive::finish(&mut making)).await;
         making.shutdown().await;
         for app in self.shared.resting.take() {
@@ -105,11 +107,11 @@ impl JvmLauncher {
         self.shared.failed_hook.take().map_or(Ok(()), Err)
     }
 
-    async fn seat(&self) -> Result<Seat, LaunchError> {
+    async fn take_seat(&self) -> Result<Seat, LaunchError> {
         let settings = &self.shared.settings;
         // A resting JVM gives way, so that there are never more workers than live apps.
-        let is_full = self.shared.free_seats.borrow().is_empty();
-        let resting = is_full.then(|| self.shared.resting.borrow_mut().pop()).flatten();
+        let all_are_taken = self.shared.free_seats.borrow().is_empty();
+        let resting = all_are_taken.then(|| self.shared.resting.borrow_mut().pop()).flatten();
         if let Some(app) = resting {
             app.release().await;
         }
@@ -117,7 +119,10 @@ impl JvmLauncher {
         let worker = match free {
             Some(seat) if seat.display.is_alive() => return Ok(seat),
             Some(seat) => seat.worker,
-            None => self.seats.replace(self.seats.get() + 1) + 1,
+            None => {
+                self.seats_made.set(self.seats_made.get() + 1);
+                self.seats_made.get()
+            }
         };
         let (scratch, manager) = (&self.shared.scratch, settings.window_manager.as_deref());
         let display = match settings.headed {
@@ -129,7 +134,7 @@ impl JvmLauncher {
         Ok(Seat { worker, display, leftovers: Vec::new() })
     }
 
-    async fn prepare(&self, seat: &mut Seat) -> Result<(), LaunchError> {
+    async fn run_before_launch(&self, seat: &mut Seat) -> Result<(), LaunchError> {
         if let Some(error) = self.shared.failed_hook.borrow().clone() {
             return Err(error);
         }
@@ -140,8 +145,8 @@ impl JvmLauncher {
     }
 
     async fn start(&self, state: &str, warm: bool) -> Result<JvmApp, LaunchError> {
-        let mut seat = self.seat().await?;
-        self.prepare(&mut seat).await?;
+        let mut seat = self.take_seat().await?;
+        self.run_before_launch(&mut seat).await?;
         self.spawn(state, seat, warm)
             .map_err(|e| LaunchError::new(format!("cannot start the app: {e}")))
     }
@@ -151,17 +156,17 @@ impl JvmLauncher {
         let settings = &self.shared.settings;
         let state = &settings.states.get(name).cloned().unwrap_or_default();
         let scratch = &self.shared.scratch;
-        let folder = RunFolder::create(scratch, state, seat.display.authority())?;
+        let folder = RunFolder::create(scratch, state, &seat.display)?;
         let channels = Channels::create(&folder.join(CHANNELS))?;
         let (mut command, inside) = match &self.sandbox {
             Some(sandbox) => {
                 let command =
                     sandbox.supervised(settings, scratch, folder.path(), &seat.display)?;
-                (command, Sandbox::folder())
+                (command, sandbox.run_folder())
             }
-            None => (linux::supervised()?, folder.path()),
+            None => (platform::supervised()?, folder.path()),
         };
-        let (display, worker) = (seat.display.name(), seat.worker);
+        let (display, worker) = (&seat.display, seat.worker);
         let recipes = self.shared.recipes.borrow();
         let recipe = recipes.get(&(name.to_owned(), worker)).filter(|_| warm);
         let is_tuned = settings.tuned && recipe.is_none();
@@ -192,19 +197,12 @@ impl Launcher for JvmLauncher {
         let fits = |app: &mut JvmApp| app.launch.state == state;
         let resting = self.shared.resting.borrow_mut().extract_if(.., fits).next();
         let Some(mut app) = resting else { return self.start(state, true).await };
-        self.prepare(&mut app.launch.seat).await?;
+        self.run_before_launch(&mut app.launch.seat).await?;
         app.restart().await;
         Ok(app)
     }
 
     fn has_memory_to_spare(&self) -> bool {
-        let mut system = sysinfo::System::new();
-        system.refresh_memory();
-        let mut budgets = vec![(system.available_memory(), system.total_memory())];
-        if let Some(container) = system.cgroup_limits() {
-            let limit = container.total_memory;
-            budgets.push((limit.saturating_sub(container.rss), limit));
-        }
-        budgets.into_iter().all(|(free, total)| free > (total / 4).max(1 << 30))
+        platform::has_memory_to_spare()
     }
 }

@@ -1,28 +1,27 @@
 //! One running Swing application: its display, sandbox, JVM and agent.
 //!
-//! Everything that is particular to Java or to Linux is in this crate; `luthier-drive` sees only
-//! its `Launcher` and `App` traits. The crate is internal to the `luthier` command.
+//! Everything that is particular to Java is in this crate, and what is particular to an operating
+//! system is in its `platform` folder. `luthier-drive` sees only its `Launcher` and `App` traits.
+//! The crate is internal to the `luthier` command.
 
 mod app;
 mod archive;
-mod command;
-mod desktop;
-mod doctor;
 mod documents;
+mod helper;
 mod hooks;
+mod invocation;
 mod jacoco;
 mod launcher;
-mod linux;
 mod log;
-mod process;
+mod platform;
+mod process_tree;
 mod protocol;
 mod run_folder;
 mod settings;
 mod warm;
 
-pub use doctor::{Diagnosis, diagnose};
+pub use helper::run_if_helper;
 pub use jacoco::CodeCoverage;
 pub use launcher::JvmLauncher;
-pub use linux::{SUPERVISE, supervise};
+pub use platform::{Diagnosis, PATH_LIST_SEPARATOR, diagnose, lacks_time_zone, stop_on_interrupt};
 pub use settings::{InitialState, Program, Settings, UserDriver};
-pub use warm::{WARM_JVM, host_warm_jvm};

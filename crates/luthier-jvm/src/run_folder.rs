@@ -6,7 +6,7 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use crate::InitialState;
-use crate::linux::Scratch;
+use crate::platform::{Display, PREFERENCE_FOLDERS, Scratch};
 
 pub const AGENT_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/agent.jar"));
 
@@ -16,23 +16,23 @@ pub const CHANNELS: &str = "channels";
 pub const AGENT: &str = "agent.jar";
 pub const CLASS_LIST: &str = "classes.txt";
 pub const COVERAGE: &str = "jacoco.exec";
-pub const X_AUTHORITY: &str = "xauthority";
 
 /// Removed when dropped.
 pub struct RunFolder(TempDir);
 
 impl RunFolder {
-    pub fn create(scratch: &Scratch, state: &InitialState, x_authority: &[u8]) -> io::Result<Self> {
+    pub fn create(scratch: &Scratch, state: &InitialState, display: &Display) -> io::Result<Self> {
         let folder = Self(scratch.folder()?);
         for name in [HOME, TEMP, CHANNELS] {
             fs::create_dir(folder.join(name))?;
         }
         fs::write(folder.join(AGENT), AGENT_JAR)?;
-        fs::write(folder.join(X_AUTHORITY), x_authority)?;
-        folder.furnish(state).map(|()| folder)
+        display.grant_access(folder.path())?;
+        folder.copy_files_of(state)?;
+        Ok(folder)
     }
 
-    fn furnish(&self, state: &InitialState) -> io::Result<()> {
+    fn copy_files_of(&self, state: &InitialState) -> io::Result<()> {
         state.files.iter().try_for_each(|(place, source)| {
             copy(source, &self.join(HOME).join(place))
                 .map_err(|e| io::Error::other(format!("cannot copy {}: {e}", source.display())))
@@ -42,14 +42,14 @@ impl RunFolder {
     /// Makes the home and the temp folder fresh again, for a JVM that stays.
     pub fn renew(&self, state: &InitialState) -> io::Result<()> {
         // Java makes the folders of its preferences only once.
-        let kept = [".java/.userPrefs", ".systemPrefs"].map(|name| self.join(HOME).join(name));
-        let kept = Vec::from_iter(kept.into_iter().filter(|folder| folder.exists()));
+        let kept = PREFERENCE_FOLDERS.iter().map(|name| self.join(HOME).join(name));
+        let kept = Vec::from_iter(kept.filter(|folder| folder.exists()));
         for folder in [HOME, TEMP].map(|name| self.join(name)) {
             fs::remove_dir_all(&folder)?;
             fs::create_dir(&folder)?;
         }
         kept.iter().try_for_each(fs::create_dir_all)?;
-        self.furnish(state)
+        self.copy_files_of(state)
     }
 
     pub fn path(&self) -> &Path {

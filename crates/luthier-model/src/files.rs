@@ -1,14 +1,15 @@
 //! Reading and writing the user's files: one place for decoding, limits and atomic writes.
 
 use std::fmt::Display;
-use std::fs::{self, File, Metadata, Permissions};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use crate::platform::lock_folder;
+use crate::platform::{copy_rights, create_draft};
 use crate::text::suggestion;
 
 /// The version of every stored format.
@@ -185,13 +186,6 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links lead in a circle"))
 }
 
-/// As far as is allowed: only root can give a file away, and some file systems know no rights.
-fn copy_rights(old: &Metadata, new: &File) {
-    let _ = fchown(new, None, Some(old.gid()));
-    let _ = fchown(new, Some(old.uid()), None);
-    let _ = new.set_permissions(old.permissions());
-}
-
 /// Writes a file so that it is either whole or as it was before. It keeps its mode and its owner,
 /// and a link to it stays a link.
 pub fn write_atomically(
@@ -205,9 +199,7 @@ pub fn write_atomically(
         }
         let path = behind_links(path)?;
         fs::create_dir_all(folder_of(&path))?;
-        let mut draft = tempfile::Builder::new()
-            .permissions(Permissions::from_mode(0o666))
-            .tempfile_in(folder_of(&path))?;
+        let mut draft = create_draft(folder_of(&path))?;
         if let Ok(old) = fs::metadata(&path) {
             copy_rights(&old, draft.as_file());
         }

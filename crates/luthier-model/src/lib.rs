@@ -14,6 +14,7 @@ mod link;
 mod model;
 mod names;
 pub mod near_miss;
+mod platform;
 mod rules;
 mod screens;
 mod shorthand;

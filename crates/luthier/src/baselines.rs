@@ -10,7 +10,6 @@ use luthier_drive::{Outcome, TestResult, clock_masks};
 use luthier_model::baseline::{Baseline, Difference, Mask, Oracle};
 use luthier_model::text::count;
 use luthier_model::{FileError, Test};
-use rustix::fs::{FlockOperation, flock};
 
 use crate::live::Live;
 use crate::output::{self, Output};
@@ -84,9 +83,7 @@ pub fn print_masked(masked: &[String], output: Output) {
 pub fn lock(baseline: &Path) -> Result<File, FileError> {
     let attempt = || {
         let file = baseline.canonicalize().or_else(|_| std::path::absolute(baseline))?;
-        let folder = File::open(file.parent().unwrap_or(&file))?;
-        flock(&folder, FlockOperation::LockExclusive)?;
-        Ok(folder)
+        luthier_model::files::lock_folder(file.parent().unwrap_or(&file))
     };
     attempt()
         .map_err(|e: std::io::Error| FileError::new(baseline, format!("cannot be locked: {e}")))

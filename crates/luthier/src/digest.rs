@@ -5,7 +5,7 @@ use std::fs::File;
 use std::ops::Add;
 use std::path::Path;
 
-use luthier_jvm::Program;
+use luthier_jvm::{PATH_LIST_SEPARATOR, Program};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
@@ -74,13 +74,13 @@ pub fn of_program(program: &Program, directory: &Path) -> String {
     match program {
         Program::Jar(jar) => add_file(&mut hasher, jar),
         Program::Class { class_path, main } => {
-            for entry in class_path.split(':') {
+            for entry in class_path.split(PATH_LIST_SEPARATOR) {
                 add_code(&mut hasher, Path::new(entry.trim_end_matches('*')));
             }
             hasher.update(main);
         }
         Program::Launcher(words) => {
-            for word in words.iter().flat_map(|word| word.split(':')) {
+            for word in words.iter().flat_map(|word| word.split(PATH_LIST_SEPARATOR)) {
                 add_file(&mut hasher, &directory.join(word));
             }
         }

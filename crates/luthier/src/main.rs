@@ -40,16 +40,8 @@ const EXIT_STATUS: &str = "Exit status: 0 nothing to report, 1 findings, 2 bad u
 3 the app could not be started, 130 interrupted.";
 
 fn main() -> ExitCode {
-    match &std::env::args_os().collect::<Vec<_>>()[..] {
-        [_, first, program, args @ ..] if first == luthier_jvm::SUPERVISE => {
-            luthier_jvm::supervise(program, args);
-            return ExitCode::SUCCESS;
-        }
-        [_, first, args @ ..] if first == luthier_jvm::WARM_JVM => {
-            output::note(luthier_jvm::host_warm_jvm(args));
-            return ExitCode::FAILURE;
-        }
-        _ => {}
+    if let Some(status) = luthier_jvm::run_if_helper() {
+        return status;
     }
     let cli = Cli::parse();
     if cli.verbose {

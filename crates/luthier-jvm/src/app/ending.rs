@@ -17,7 +17,7 @@ const LAST_REQUEST: Duration = Duration::from_secs(5);
 
 impl JvmApp {
     pub(super) async fn end(mut self) {
-        tracing::debug!("requests: {:.0?}", self.spent);
+        tracing::debug!("requests: {:.0?}", self.request_costs);
         if self.shared.settings.jacoco.is_some() {
             if !self.jvms.is_empty() {
                 let _ = timeout(LAST_REQUEST, self.ask(&request::WriteCoverage {})).await;
@@ -27,17 +27,17 @@ impl JvmApp {
         }
         self.tree.end().await;
         if self.crashed_with_its_archive() {
-            self.shared.archives.borrow_mut().distrust();
+            self.shared.archives.borrow_mut().note_crash();
         }
         if self.launch.sharing.as_ref().is_some_and(|sharing| sharing.lists_classes) {
             let list = std::fs::read_to_string(self.launch.folder.join(CLASS_LIST));
-            self.shared.archives.borrow_mut().learn(&list.unwrap_or_default());
+            self.shared.archives.borrow_mut().add_class_list(&list.unwrap_or_default());
         }
-        self.run_last_hook().await;
+        self.run_after_launch().await;
         self.release().await;
     }
 
-    async fn run_last_hook(&mut self) {
+    async fn run_after_launch(&mut self) {
         let (settings, seat) = (&self.shared.settings, &mut self.launch.seat);
         match hooks::run("after_launch", settings.after_launch.as_deref(), settings, seat.worker)
             .await
@@ -67,7 +67,7 @@ impl JvmApp {
         match timeout(LAST_REQUEST, self.ask(&request::StopApp {})).await {
             Ok(Ok(_)) => {
                 self.place_pointer(None);
-                self.run_last_hook().await;
+                self.run_after_launch().await;
                 Rc::clone(&self.shared).resting.borrow_mut().push(self);
             }
             refused => {

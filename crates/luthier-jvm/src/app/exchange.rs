@@ -26,7 +26,7 @@ impl JvmApp {
             Message::Hello(jvm) => {
                 tracing::debug!(slot, ?jvm.java_home, "agent connected");
                 if let Some(given) = self.launch.sharing.as_ref().filter(|_| slot == 0) {
-                    self.shared.archives.borrow_mut().saw(jvm, given);
+                    self.shared.archives.borrow_mut().note_jvm(jvm, given);
                 }
                 self.jvms.push(slot);
                 self.newcomers.push(slot);
@@ -75,7 +75,7 @@ impl JvmApp {
     ) -> Result<Option<Answer<R::Reply>>, Halt> {
         let began = Instant::now();
         let answer = self.await_answer(jvm, request).await;
-        let (count, time) = self.spent.entry(R::NAME).or_default();
+        let (count, time) = self.request_costs.entry(R::NAME).or_default();
         *count += 1;
         *time += began.elapsed();
         answer

@@ -2,7 +2,7 @@
 
 mod ending;
 mod exchange;
-mod observing;
+mod recording;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
@@ -14,16 +14,10 @@ use luthier_model::{Action, Traits};
 use crate::archive::Sharing;
 use crate::documents::Documents;
 use crate::launcher::{Seat, Shared};
-use crate::linux::Scratch;
-use crate::process::ProcessTree;
+use crate::platform::{self, Scratch};
+use crate::process_tree::ProcessTree;
 use crate::protocol::{Channels, request};
 use crate::run_folder::{HOME, RunFolder};
-
-/// What a shell reports for SIGKILL and SIGTERM.
-const KILLED: [i32; 2] = [137, 143];
-
-/// And for SIGABRT, with which a JVM ends its crash.
-const ABORTED: i32 = 134;
 
 /// A job that is still at work so long after a test's last step is taken to be endless.
 const LONGEST_JOB: Duration = Duration::from_secs(10);
@@ -56,7 +50,7 @@ pub struct JvmApp {
     halt: Option<Halt>,
     started: bool,
     /// For the log: how many requests of each kind were made, and how long they took.
-    spent: BTreeMap<&'static str, (usize, Duration)>,
+    request_costs: BTreeMap<&'static str, (usize, Duration)>,
     // After the tree, which is ended first.
     pub(crate) launch: Launch,
 }
@@ -82,27 +76,29 @@ impl JvmApp {
             inputs: VecDeque::new(),
             halt: None,
             started: false,
-            spent: BTreeMap::new(),
+            request_costs: BTreeMap::new(),
             launch,
         }
     }
 
     /// Returns the further work that the agent gave up on.
-    async fn settle_but_for(&mut self, known: &BTreeSet<String>) -> Result<Vec<String>, Halt> {
+    async fn settle_ignoring(&mut self, known: &BTreeSet<String>) -> Result<Vec<String>, Halt> {
         let endless_work = known.iter().cloned().collect();
         let unfinished = self.ask(&request::Settle { endless_work }).await?;
         for work in &unfinished {
             if self.shared.endless_work.borrow_mut().insert(work.clone()) {
                 tracing::debug!(work, "no longer waiting for this work after each step");
                 let may_end = self.started && !work.ends_with("/repeats");
-                self.shared.long_jobs.borrow_mut().extend(may_end.then(|| work.clone()));
+                if may_end {
+                    self.shared.long_jobs.borrow_mut().insert(work.clone());
+                }
             }
         }
         self.halt.clone().map_or(Ok(unfinished), Err)
     }
 
     fn crashed_with_its_archive(&self) -> bool {
-        self.tree.status == Some(ABORTED)
+        self.tree.status.is_some_and(platform::is_abort)
             && self.launch.sharing.as_ref().is_some_and(|sharing| sharing.agent.is_some())
     }
 
@@ -129,7 +125,7 @@ impl JvmApp {
 impl App for JvmApp {
     async fn settle(&mut self) -> Result<(), Halt> {
         let known = self.shared.endless_work.borrow().clone();
-        self.settle_but_for(&known).await.map(drop)
+        self.settle_ignoring(&known).await.map(drop)
     }
 
     async fn outwait_long_jobs(&mut self) -> Result<bool, Halt> {
@@ -137,9 +133,10 @@ impl App for JvmApp {
         if jobs.is_empty() {
             return Ok(false);
         }
-        let (known, began) = (&*self.shared.endless_work.borrow() - &jobs, Instant::now());
+        let known = &*self.shared.endless_work.borrow() - &jobs;
+        let began = Instant::now();
         loop {
-            let unfinished = self.settle_but_for(&known).await?;
+            let unfinished = self.settle_ignoring(&known).await?;
             if unfinished.is_empty() || began.elapsed() >= LONGEST_JOB {
                 self.shared.long_jobs.borrow_mut().retain(|job| !unfinished.contains(job));
                 return Ok(true);
@@ -243,7 +240,7 @@ impl App for JvmApp {
     }
 
     fn was_killed(&self) -> bool {
-        self.tree.status.is_some_and(|status| KILLED.contains(&status))
+        self.tree.status.is_some_and(platform::is_kill)
             || self.crashed_with_its_archive()
             || !self.launch.seat.display.is_alive()
     }

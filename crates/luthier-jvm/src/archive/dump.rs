@@ -5,11 +5,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rustix::fs::{FlockOperation, flock};
 use tempfile::TempDir;
 
-use crate::linux;
-use crate::process::ProcessTree;
+use crate::platform;
+use crate::process_tree::ProcessTree;
 use crate::run_folder::{AGENT, AGENT_JAR};
 
 const WORKSHOP: &str = "workshop";
@@ -33,8 +32,7 @@ impl Workshop {
     pub fn open(java_home: &Path, lock: &Path) -> io::Result<Self> {
         let around = lock.parent().unwrap_or(lock);
         fs::create_dir_all(around)?;
-        let lock = File::create(lock)?;
-        flock(&lock, FlockOperation::NonBlockingLockExclusive)?;
+        let lock = platform::try_lock(lock)?;
         // The name is fixed, so that what a killed run has left is found.
         let _ = fs::remove_dir_all(around.join(WORKSHOP));
         let folder = tempfile::Builder::new().prefix(WORKSHOP).rand_bytes(0).tempdir_in(around)?;
@@ -47,7 +45,7 @@ impl Workshop {
     }
 
     async fn java(&self, directory: &Path, args: &[impl AsRef<OsStr>]) -> io::Result<()> {
-        let mut command = linux::supervised()?;
+        let mut command = platform::supervised()?;
         command.arg(&self.java).arg("-XX:TieredStopAtLevel=1").args(args).current_dir(directory);
         command.env_remove("JAVA_TOOL_OPTIONS").env_remove("CLASSPATH");
         let mut tree = ProcessTree::spawn(&mut command)?;
@@ -84,7 +82,7 @@ impl Workshop {
     }
 }
 
-pub async fn of_jdk(java_home: PathBuf, archive: PathBuf) -> io::Result<()> {
+pub async fn make_jdk_archive(java_home: PathBuf, archive: PathBuf) -> io::Result<()> {
     let workshop = Workshop::open(&java_home, &archive.with_file_name("lock"))?;
     let here = workshop.path("");
     let [classes, _] = workshop.survey(&here, "").await?;

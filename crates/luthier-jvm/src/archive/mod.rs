@@ -3,8 +3,8 @@
 //! One holds the JDK's Swing classes and serves every app. Another adds the agent and what one app
 //! was seen to load. Each is made in the background, once a run is long enough to repay it.
 
+mod app_archive;
 mod dump;
-mod of_app;
 mod waiting;
 
 use std::fs;
@@ -18,13 +18,13 @@ use tokio::task::JoinSet;
 
 use crate::Settings;
 use crate::protocol::Hello;
-use of_app::AppArchive;
+use app_archive::AppArchive;
 
 /// Making the JDK's archive costs about as much as this many launches.
-const FOR_THE_JDK: usize = 6;
+const LAUNCHES_BEFORE_JDK_ARCHIVE: usize = 6;
 
 /// The launches whose classes go into the app's archive, which is made after them.
-const LISTED: Range<usize> = 10..16;
+const LISTING_LAUNCHES: Range<usize> = 10..16;
 
 /// What one launch is to do about archives.
 #[derive(Clone, Debug, Default)]
@@ -40,27 +40,27 @@ pub struct Archives {
     /// Where the archive for the app's JDK is, or would be.
     of_jdk: Option<PathBuf>,
     of_app: Option<AppArchive>,
-    latest: Option<Hello>,
+    latest_jvm: Option<Hello>,
     launches: usize,
     classes: IndexSet<String>,
-    lists: usize,
+    lists_added: usize,
     making: JoinSet<()>,
 }
 
-fn cached(stamp: impl Hash) -> Option<PathBuf> {
+fn cache_path(stamp: impl Hash) -> Option<PathBuf> {
     let name = BuildHasherDefault::<DefaultHasher>::default().hash_one(stamp);
     Some(dirs::cache_dir()?.join(format!("luthier/{name:016x}")))
 }
 
 /// The name changes when the JDK is updated in place. Java 8 has no modules, and gets no archive.
-fn of_jdk(java_home: &Path) -> Option<PathBuf> {
+fn jdk_archive_path(java_home: &Path) -> Option<PathBuf> {
     let modules = fs::metadata(java_home.join("lib/modules")).ok()?;
-    Some(cached((java_home, modules.len(), modules.modified().ok()?))?.with_extension("jsa"))
+    Some(cache_path((java_home, modules.len(), modules.modified().ok()?))?.with_extension("jsa"))
 }
 
 /// Gives the archives that are being made some time, at the end of a run.
 pub async fn finish(making: &mut JoinSet<()>) {
-    if let Some(note) = cached("an archive was cut short") {
+    if let Some(note) = cache_path("an archive was cut short") {
         waiting::await_archives(making, &note, waiting::SHORT_WAIT).await;
     }
 }
@@ -81,37 +81,39 @@ impl Archives {
         Sharing {
             archive: self.of_jdk.clone().filter(|path| path.exists()),
             agent: None,
-            lists_classes: may_have_one && LISTED.contains(&self.launches),
+            lists_classes: may_have_one && LISTING_LAUNCHES.contains(&self.launches),
         }
     }
 
     /// Takes note of the first JVM of a launch that showed a window.
-    pub fn saw(&mut self, jvm: Hello, given: &Sharing) {
-        self.of_jdk = of_jdk(&jvm.java_home);
+    pub fn note_jvm(&mut self, jvm: Hello, given: &Sharing) {
+        self.of_jdk = jdk_archive_path(&jvm.java_home);
         tracing::debug!(has_own_archive = given.agent.is_some() && jvm.shares_classes);
         if given.agent.is_some() && !jvm.shares_classes {
             self.of_app.iter().for_each(AppArchive::discard);
         }
         let missing = self.of_jdk.clone().filter(|path| !path.exists());
-        if let Some(path) = missing.filter(|_| self.launches >= FOR_THE_JDK)
+        if let Some(path) = missing.filter(|_| self.launches >= LAUNCHES_BEFORE_JDK_ARCHIVE)
             && self.making.is_empty()
         {
-            self.make(dump::of_jdk(jvm.java_home.clone(), path));
+            self.make(dump::make_jdk_archive(jvm.java_home.clone(), path));
         }
-        self.latest = Some(jvm);
+        self.latest_jvm = Some(jvm);
     }
 
     /// The JVM crashed, for which the app's archive may be to blame.
-    pub fn distrust(&mut self) {
-        self.of_app.take().into_iter().for_each(AppArchive::give_up);
+    pub fn note_crash(&mut self) {
+        if let Some(archive) = self.of_app.take() {
+            archive.give_up();
+        }
     }
 
     /// Takes the list of a launch that has ended.
-    pub fn learn(&mut self, list: &str) {
+    pub fn add_class_list(&mut self, list: &str) {
         self.classes.extend(dump::entries(list));
-        self.lists += 1;
-        if let Some((app, jvm)) = self.of_app.clone().zip(self.latest.clone())
-            && self.lists == LISTED.len()
+        self.lists_added += 1;
+        if let Some((app, jvm)) = self.of_app.clone().zip(self.latest_jvm.clone())
+            && self.lists_added == LISTING_LAUNCHES.len()
         {
             let classes = std::mem::take(&mut self.classes).into_iter().collect();
             self.make(app.make(jvm, classes));
@@ -126,7 +128,7 @@ impl Archives {
         });
     }
 
-    pub fn in_the_making(&mut self) -> JoinSet<()> {
+    pub fn take_unfinished(&mut self) -> JoinSet<()> {
         std::mem::take(&mut self.making)
     }
 }

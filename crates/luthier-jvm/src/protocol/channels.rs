@@ -1,4 +1,4 @@
-//! FIFOs to the agents. They cross the sandbox on every JDK and leave the app its own streams.
+//! The pipes to the agents, as lines of requests and messages.
 //!
 //! An app may start several JVMs, and each that shows a window claims one pair.
 
@@ -6,18 +6,17 @@ use std::io;
 use std::path::Path;
 
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
-use tokio::net::unix::pipe;
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
 use super::{Message, Request};
-use crate::linux;
+use crate::platform::{MessagePipe, RequestPipe, create_pipes};
 
 const SLOTS: usize = 6;
 const LONGEST_MESSAGE: u64 = 64 << 20;
 
 pub struct Channels {
-    senders: Vec<pipe::Sender>,
+    senders: Vec<RequestPipe>,
     messages: mpsc::Receiver<(usize, Message)>,
     _readers: JoinSet<()>,
 }
@@ -27,15 +26,11 @@ impl Channels {
         let (inbox, messages) = mpsc::channel(16);
         let (mut senders, mut readers) = (Vec::new(), JoinSet::new());
         for slot in 0..SLOTS {
-            let [requests, replies] =
+            let [requests, messages] =
                 ["requests", "messages"].map(|name| folder.join(format!("{slot}.{name}")));
-            linux::make_fifo(&requests)?;
-            linux::make_fifo(&replies)?;
-            senders.push(pipe::OpenOptions::new().read_write(true).open_sender(&requests)?);
-            let receiver = pipe::OpenOptions::new().open_receiver(&replies)?;
-            // A FIFO with no writer reads as ended, so we are one until the agent is.
-            let stand_in = pipe::OpenOptions::new().open_sender(&replies)?;
-            readers.spawn(read(slot, receiver, stand_in, inbox.clone()));
+            let (sender, receiver) = create_pipes(&requests, &messages)?;
+            senders.push(sender);
+            readers.spawn(read(slot, receiver, inbox.clone()));
         }
         Ok(Self { senders, messages, _readers: readers })
     }
@@ -58,19 +53,12 @@ impl Channels {
     }
 }
 
-async fn read(
-    slot: usize,
-    receiver: pipe::Receiver,
-    stand_in: pipe::Sender,
-    inbox: mpsc::Sender<(usize, Message)>,
-) {
-    let mut stand_in = Some(stand_in);
+async fn read(slot: usize, receiver: MessagePipe, inbox: mpsc::Sender<(usize, Message)>) {
     let mut reader = BufReader::with_capacity(64 << 10, receiver);
     let mut line = Vec::new();
     loop {
         line.clear();
         let _ = (&mut reader).take(LONGEST_MESSAGE).read_until(b'\n', &mut line).await;
-        stand_in.take();
         if !line.ends_with(b"\n") {
             if line.len() as u64 == LONGEST_MESSAGE {
                 let why = format!(

@@ -6,10 +6,8 @@ use std::path::Path;
 use tokio::process::Command;
 
 use super::WARM_JVM;
+use crate::platform::{Display, JVM_LIBRARIES};
 use crate::protocol::Startup;
-
-const LIBRARIES: [&str; 3] =
-    ["lib/server/libjvm.so", "lib/amd64/server/libjvm.so", "lib/aarch64/server/libjvm.so"];
 
 pub(crate) struct Recipe {
     /// The arguments of [`super::host_warm_jvm`].
@@ -24,8 +22,12 @@ impl Recipe {
     pub fn new(startup: Startup, folder: &str) -> Result<Self, String> {
         let Startup { jvm, command_line, environment } = startup;
         let library =
-            LIBRARIES.iter().map(|name| jvm.java_home.join(name)).find(|path| path.exists());
-        let mut words = vec![library.ok_or("its Java has no libjvm.so")?.display().to_string()];
+            JVM_LIBRARIES.iter().map(|name| jvm.java_home.join(name)).find(|path| path.exists());
+        let library = library.ok_or_else(|| {
+            let name = Path::new(JVM_LIBRARIES[0]).file_name().unwrap_or_default();
+            format!("its Java has no {}", name.display())
+        })?;
+        let mut words = vec![library.display().to_string()];
         let mut given = command_line.into_iter().skip(1);
         let main = loop {
             let word = given.next().ok_or("the `java` command did not start it")?;
@@ -36,9 +38,11 @@ impl Recipe {
                 _ if word.starts_with('@') => {
                     return Err("it is started with an argument file".into());
                 }
+                // The class path is added below, and JNI knows none of the launcher's own options.
                 "-cp" | "-classpath" | "--class-path" if word == option => drop(given.next()),
                 "--class-path" | "-server" | "-client" => {}
                 _ if word.starts_with("-splash:") => {}
+                // JNI takes an option and its value only as one word.
                 _ if word == option && word.starts_with("--add-") => {
                     words.push(format!("{word}={}", given.next().unwrap_or_default()));
                 }
@@ -52,7 +56,7 @@ impl Recipe {
         Ok(Self { words, directory, environment, folder: folder.to_owned() })
     }
 
-    pub fn apply(&self, command: &mut Command, folder: &Path, display: &str) -> io::Result<()> {
+    pub fn apply(&self, command: &mut Command, folder: &Path, display: &Display) -> io::Result<()> {
         let moved = |text: &str| text.replace(&self.folder, &folder.to_string_lossy());
         let variables = self.environment.iter().filter_map(|entry| entry.split_once('='));
         command
@@ -60,7 +64,7 @@ impl Recipe {
             .arg(WARM_JVM)
             .args(self.words.iter().map(|w| moved(w)));
         command.env_clear().envs(variables.map(|(name, value)| (name, moved(value))));
-        command.env("DISPLAY", display);
+        display.direct(command);
         if !self.directory.contains(&self.folder) {
             command.current_dir(&self.directory);
         }

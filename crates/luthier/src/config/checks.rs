@@ -6,8 +6,6 @@ use luthier_model::Address;
 
 use super::Config;
 
-const TIME_ZONES: &str = "/usr/share/zoneinfo";
-
 impl Config {
     pub(super) fn check(&self) -> Result<(), String> {
         let app = &self.app;
@@ -21,10 +19,7 @@ impl Config {
         // Java takes a zone that it does not know for GMT, without a word.
         let zone = &self.display.time_zone;
         let is_offset = zone == "UTC" || zone.starts_with("GMT");
-        if !is_offset
-            && Path::new(TIME_ZONES).is_dir()
-            && !Path::new(TIME_ZONES).join(zone).is_file()
-        {
+        if !is_offset && luthier_jvm::lacks_time_zone(zone) {
             return Err(format!("`time_zone` is \"{zone}\"; write it like \"Europe/Berlin\""));
         }
         let existing = |key: &str, path: &Path| match self.resolve(path).exists() {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use luthier_drive::{Options, Oracles, Variables};
-use luthier_jvm::{InitialState, Program, Settings, UserDriver};
+use luthier_jvm::{InitialState, PATH_LIST_SEPARATOR, Program, Settings, UserDriver};
 use luthier_model::{Corrections, DEFAULT_STATE, FileError};
 
 use super::{Live, SHORTEST_FREEZE};
@@ -67,9 +67,11 @@ impl ProgramArgs {
             return Some(Program::Jar(base.join(jar)));
         }
         if let Some((class_path, main)) = self.class_path.as_ref().zip(self.main.clone()) {
-            let entries = class_path.split(':').map(|entry| base.join(entry).display().to_string());
+            let entries = class_path
+                .split(PATH_LIST_SEPARATOR)
+                .map(|entry| base.join(entry).display().to_string());
             return Some(Program::Class {
-                class_path: entries.collect::<Vec<_>>().join(":"),
+                class_path: entries.collect::<Vec<_>>().join(PATH_LIST_SEPARATOR),
                 main,
             });
         }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use luthier_jvm::{InitialState, Program, Settings};
+use luthier_jvm::{InitialState, PATH_LIST_SEPARATOR, Program, Settings};
 use regex_lite::Regex;
 use serde_json::{Value, json};
 
@@ -108,8 +108,9 @@ impl Places {
     /// The files that a launcher's command names count by their content, wherever they lie.
     fn of_launcher(&self, word: &str) -> String {
         let is_a_file = |part: &&str| Path::new(part).is_absolute() && Path::new(part).is_file();
-        let others = Vec::from_iter(word.split(':').filter(|part| !is_a_file(part)));
-        self.without(&others.join(":"))
+        let others =
+            Vec::from_iter(word.split(PATH_LIST_SEPARATOR).filter(|part| !is_a_file(part)));
+        self.without(&others.join(PATH_LIST_SEPARATOR))
     }
 }
 

@@ -20,7 +20,6 @@ use luthier_drive::{LaunchError, Options, Stop, Variables};
 use luthier_jvm::{CodeCoverage, JvmLauncher, Program, Settings};
 use luthier_model::{Corrections, Environment};
 use tokio::runtime::Runtime;
-use tokio::signal::unix::{SignalKind, signal};
 
 use crate::config::Config;
 use crate::exit::Failure;
@@ -69,14 +68,7 @@ impl Live {
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(unable)?;
         let interrupt = Stop::default();
-        for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
-            let mut signals = runtime.block_on(async { signal(kind) }).map_err(unable)?;
-            let interrupt = interrupt.clone();
-            runtime.spawn(async move {
-                signals.recv().await;
-                interrupt.request();
-            });
-        }
+        runtime.block_on(luthier_jvm::stop_on_interrupt(&interrupt)).map_err(unable)?;
         if !settings.sandbox {
             output::note(
                 "warning: with no sandbox, your files and the network are exposed to the app",

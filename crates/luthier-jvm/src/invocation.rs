@@ -6,12 +6,13 @@ use std::path::Path;
 use tokio::process::Command;
 
 use crate::archive::Sharing;
-use crate::run_folder::{AGENT, CHANNELS, CLASS_LIST, COVERAGE, HOME, TEMP, X_AUTHORITY};
-use crate::{InitialState, Program, Settings, desktop};
+use crate::platform::{self, Display};
+use crate::run_folder::{AGENT, CHANNELS, CLASS_LIST, COVERAGE, HOME, TEMP};
+use crate::{InitialState, Program, Settings};
 
 /// Most launches last seconds, too short for the optimising compiler or a parallel collector to
 /// pay off. Unlike naming a collector, the second flag cannot clash with a launcher's choice.
-const SHORT_RUN_FLAGS: [&str; 7] = [
+const SHORT_RUN_FLAGS: [&str; 6] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+NeverActAsServerClassMachine",
     "-XX:-UsePerfData",
@@ -19,8 +20,6 @@ const SHORT_RUN_FLAGS: [&str; 7] = [
     "-XX:Tier3InvocationThreshold=1000",
     "-XX:Tier3MinInvocationThreshold=500",
     "-XX:Tier3CompileThreshold=10000",
-    // Xvfb has no hardware to do XRender's work.
-    "-Dsun.java2d.xrender=false",
 ];
 
 /// A launcher may also run other JVMs, which must neither refuse these flags nor print a complaint
@@ -38,7 +37,7 @@ pub struct Invocation<'a> {
     pub settings: &'a Settings,
     pub state: &'a InitialState,
     pub folder: &'a Path,
-    pub display: &'a str,
+    pub display: &'a Display,
     pub worker: usize,
     /// `None` if the launch is not to be tuned.
     pub sharing: Option<&'a Sharing>,
@@ -75,7 +74,8 @@ impl Invocation<'_> {
     /// In the environment, so that they reach a JVM that a script or another JVM starts.
     fn java_tool_options(&self) -> String {
         let path = |name| self.folder.join(name).display().to_string();
-        let locale = &self.settings.locale;
+        let settings = self.settings;
+        let locale = &settings.locale;
         let (language, country) = locale.split_once('_').unwrap_or((locale, ""));
         let mut options = vec![
             format!("-javaagent:{}={}", path(AGENT), path(CHANNELS)),
@@ -83,22 +83,29 @@ impl Invocation<'_> {
             format!("-Djava.util.prefs.systemRoot={}", path(HOME)),
             format!("-Duser.language={language}"),
             format!("-Duser.country={country}"),
-            format!("-Duser.timezone={}", self.settings.time_zone),
+            format!("-Duser.timezone={}", settings.time_zone),
             "-Dfile.encoding=UTF-8".into(),
             "-Djava.awt.headless=false".into(),
-            // The GTK file dialog is no Java window, so the agent could not see into it.
-            "-Dsun.awt.disableGtkFileDialogs=true".into(),
         ];
-        let settings = self.settings;
-        options.extend((!settings.keeps_home).then(|| format!("-Duser.home={}", path(HOME))));
-        options.extend(settings.assertions.then(|| "-ea".to_owned()));
-        options.extend(settings.records.then(|| "-Dluthier.record=true".to_owned()));
-        options.extend(settings.jacoco.iter().map(|jar| {
-            format!("-javaagent:{}=destfile={},excludes=luthier.*", jar.display(), path(COVERAGE))
-        }));
-        options.extend(self.sharing.into_iter().flat_map(|sharing| self.tuning(sharing)));
-        if matches!(self.settings.program, Program::Launcher(_)) {
-            options.extend(self.settings.jvm_args.iter().map(|arg| self.expand(arg)));
+        options.extend(platform::JVM_FLAGS.iter().map(ToString::to_string));
+        if !settings.keeps_home {
+            options.push(format!("-Duser.home={}", path(HOME)));
+        }
+        if settings.assertions {
+            options.push("-ea".into());
+        }
+        if settings.records {
+            options.push("-Dluthier.record=true".into());
+        }
+        if let Some(jar) = &settings.jacoco {
+            let (jar, data) = (jar.display(), path(COVERAGE));
+            options.push(format!("-javaagent:{jar}=destfile={data},excludes=luthier.*"));
+        }
+        if let Some(sharing) = self.sharing {
+            options.extend(self.tuning(sharing));
+        }
+        if matches!(settings.program, Program::Launcher(_)) {
+            options.extend(settings.jvm_args.iter().map(|arg| self.expand(arg)));
         }
         let inherited = std::env::var("JAVA_TOOL_OPTIONS").into_iter();
         inherited.chain(options.iter().map(|option| quoted(option))).collect::<Vec<_>>().join(" ")
@@ -106,36 +113,27 @@ impl Invocation<'_> {
 
     fn tuning(&self, sharing: &Sharing) -> Vec<String> {
         let mut options = Vec::from(SHORT_RUN_FLAGS.map(String::from));
-        // There the agent's classes can be archived, and are not verified.
+        options.extend(platform::SHORT_RUN_FLAGS.iter().map(ToString::to_string));
+        // On the boot class path, the agent's classes can be archived, and are not verified.
         let agent = sharing.agent.clone().unwrap_or_else(|| self.folder.join(AGENT));
         options.push(format!("-Xbootclasspath/a:{}", agent.display()));
         if let Some(archive) = &sharing.archive {
             options.extend(ARCHIVE_FLAGS.map(String::from));
             options.push(format!("-XX:SharedArchiveFile={}", archive.display()));
         }
-        let list = self.folder.join(CLASS_LIST);
-        options.extend(
-            sharing.lists_classes.then(|| format!("-XX:DumpLoadedClassList={}", list.display())),
-        );
+        if sharing.lists_classes {
+            let list = self.folder.join(CLASS_LIST);
+            options.push(format!("-XX:DumpLoadedClassList={}", list.display()));
+        }
         options
     }
 
     pub fn set_environment(&self, command: &mut Command) {
-        desktop::withhold_variables(command, self.settings.headed);
+        platform::set_app_variables(command, self.settings, self.folder, self.display);
         command
             .current_dir(&self.settings.directory)
-            .envs((!self.settings.keeps_home).then(|| ("HOME", self.folder.join(HOME))))
-            .env("TMPDIR", self.folder.join(TEMP))
-            .env("DISPLAY", self.display)
-            .env("XAUTHORITY", self.folder.join(X_AUTHORITY))
-            .env("LC_ALL", "C.UTF-8")
-            .env("TZ", &self.settings.time_zone)
             .env("LUTHIER_WORKER", self.worker.to_string())
             .env("JAVA_TOOL_OPTIONS", self.java_tool_options());
-        if self.sharing.is_some() && !self.settings.headed {
-            // Nobody composes characters on this display, and X takes long to read how they would.
-            command.env("XCOMPOSEFILE", "/dev/null");
-        }
         if let Some(java) = &self.settings.java {
             offer_to_launchers(java, command);
         }

@@ -22,8 +22,9 @@ pub fn host_warm_jvm(args: &[OsString]) -> String {
     let words: Vec<String> = args.iter().map(|arg| arg.to_string_lossy().into_owned()).collect();
     // The JVM cannot guard the stack of a process's first thread.
     let thread = std::thread::Builder::new().stack_size(8 << 20);
-    let ended = thread.spawn(move || run(&words).err().map(|why| why.to_string()));
-    ended.ok().and_then(|thread| thread.join().ok()?).unwrap_or_default()
+    let spawned = thread.spawn(move || run(&words).err().map(|why| why.to_string()));
+    let why = spawned.ok().and_then(|thread| thread.join().ok()).flatten();
+    why.unwrap_or_default()
 }
 
 fn run(words: &[String]) -> Result<(), Box<dyn Error>> {

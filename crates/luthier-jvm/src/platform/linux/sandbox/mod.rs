@@ -1,15 +1,19 @@
 //! The bubblewrap sandbox: no network, no socket of another program, and nothing
 //! writable but the run's own folder.
 
+mod seccomp;
+pub(super) mod socket_guard;
+
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
 use tokio::process::Command;
 
-use super::supervisor::{GUARD_SOCKETS, NOT_STARTED};
-use super::xvfb::socket_folder;
-use super::{Display, SUPERVISE, Scratch};
+use super::display::Display;
+use super::display::xvfb::socket_folder;
+use super::processes::supervisor::{GUARD_SOCKETS, NOT_STARTED, SUPERVISE};
+use super::scratch::Scratch;
 use crate::Settings;
 
 /// The same in every launch, so that paths on the screen and in the model repeat.
@@ -73,7 +77,7 @@ impl Sandbox {
     }
 
     /// Where an app in the sandbox finds its run folder.
-    pub fn folder() -> &'static Path {
+    pub fn run_folder(&self) -> &Path {
         Path::new(FOLDER)
     }
 

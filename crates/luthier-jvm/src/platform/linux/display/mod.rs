@@ -1,33 +1,38 @@
 //! An Xvfb for one app at a time: two apps on one display steal each other's focus.
 
 mod pointer;
+pub(super) mod xvfb;
 
-use std::error::Error;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use luthier_drive::Image;
 use tempfile::TempDir;
+use tokio::process::Command;
 use tokio::time::{sleep, timeout};
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, EventMask, ImageFormat, Screen};
 use x11rb::rust_connection::{DefaultStream, RustConnection};
 
-use super::Scratch;
-use super::xvfb::{AUTHORITY, START_TIMEOUT, Xvfb, socket_folder};
-use crate::desktop;
-use crate::process::ProcessTree;
+use super::environment::desktop;
+use super::processes::{shell, supervised};
+use super::scratch::Scratch;
+use crate::platform::Fallible;
+use crate::process_tree::ProcessTree;
+use xvfb::{AUTHORITY, START_TIMEOUT, Xvfb, socket_folder};
 
 const AUTH_METHOD: &[u8] = b"MIT-MAGIC-COOKIE-1";
 
-type Fallible<T> = Result<T, Box<dyn Error>>;
+/// The file in a run folder that lets its app connect.
+pub(super) const AUTHORITY_OF_APP: &str = "xauthority";
 
 pub struct Display {
     /// As the variable DISPLAY has it.
     name: String,
     /// `None` for a display that is reached over the network.
     socket: Option<PathBuf>,
+    /// The contents of an Xauthority file for it.
     authority: Vec<u8>,
     /// The server ends with its last client, so it cannot outlive a killed host.
     connection: RustConnection,
@@ -105,10 +110,10 @@ impl Display {
     }
 
     async fn start_window_manager(&mut self, command_line: &str) -> Fallible<()> {
-        let mut command = super::supervised()?;
+        let mut command = supervised()?;
         desktop::withhold_variables(&mut command, false);
         command
-            .args(["sh", "-c", command_line])
+            .args(shell(command_line))
             .env("DISPLAY", &self.name)
             .env("XAUTHORITY", self.folder.path().join(AUTHORITY))
             .env("HOME", self.folder.path());
@@ -132,17 +137,18 @@ impl Display {
         &self.connection.setup().roots[0]
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    /// Makes a command open its windows here.
+    pub fn direct(&self, command: &mut Command) {
+        command.env("DISPLAY", &self.name);
     }
 
-    pub fn socket(&self) -> Option<&Path> {
+    pub(super) fn socket(&self) -> Option<&Path> {
         self.socket.as_deref()
     }
 
-    /// The contents of an Xauthority file for this display.
-    pub fn authority(&self) -> &[u8] {
-        &self.authority
+    /// Puts into a run folder what its app needs to connect.
+    pub fn grant_access(&self, run_folder: &Path) -> io::Result<()> {
+        fs::write(run_folder.join(AUTHORITY_OF_APP), &self.authority)
     }
 
     pub fn is_alive(&self) -> bool {

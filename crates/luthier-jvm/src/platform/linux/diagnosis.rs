@@ -1,16 +1,9 @@
 //! Tries each thing that running an app needs.
 
-use std::error::Error;
 use std::path::Path;
 use std::process::Command;
 
-use crate::linux::{Display, Sandbox, Scratch};
-
-pub struct Diagnosis {
-    pub name: &'static str,
-    /// What was found, or else what is wrong and how to mend it.
-    pub verdict: Result<String, String>,
-}
+use crate::platform::{Diagnosis, Display, Fallible, Sandbox, Scratch};
 
 pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
     let sandbox = Sandbox::find();
@@ -31,7 +24,7 @@ pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
     all.into_iter().map(|(name, verdict)| Diagnosis { name, verdict }).collect()
 }
 
-async fn display(is_for_a_sandbox: bool) -> Result<String, Box<dyn Error>> {
+async fn display(is_for_a_sandbox: bool) -> Fallible<String> {
     let scratch = Scratch::create()?;
     Display::start(&scratch, (640, 480), None, is_for_a_sandbox).await?.close().await;
     Ok("Xvfb starts".to_owned())

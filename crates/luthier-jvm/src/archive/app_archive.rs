@@ -6,10 +6,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::dump::{self, Workshop};
-use super::{Sharing, cached};
+use super::{Sharing, cache_path};
 use crate::protocol::Hello;
 use crate::run_folder::{AGENT, AGENT_JAR};
-use crate::{Program, Settings, linux};
+use crate::{Program, Settings, platform};
 
 /// Each takes about 70 MB.
 const MOST_KEPT: usize = 8;
@@ -29,18 +29,22 @@ pub struct AppArchive {
 }
 
 fn stamped<'a>(files: impl Iterator<Item = &'a str>) -> String {
-    files.map(|file| format!("{:?}\t{file}\n", linux::change_stamp(Path::new(file)))).collect()
+    files.map(|file| format!("{:?}\t{file}\n", platform::change_stamp(Path::new(file)))).collect()
 }
 
 impl AppArchive {
     /// `None` for an app that is to have none.
     pub fn new(settings: &Settings) -> Option<Self> {
+        // The main classes of one class path share an archive.
         let code = match &settings.program {
-            Program::Class { class_path, .. } => Ok(class_path),
-            other => Err(other),
+            Program::Class { class_path, .. } => {
+                Program::Class { class_path: class_path.clone(), main: String::new() }
+            }
+            other => other.clone(),
         };
         // A relative class path means other jars in another directory.
-        let place = cached((code, &settings.directory, &settings.java, &settings.env, AGENT_JAR))?;
+        let place =
+            cache_path((code, &settings.directory, &settings.java, &settings.env, AGENT_JAR))?;
         let folder = place.with_file_name("apps").join(place.file_name()?);
         (!folder.join(SUSPECT).exists()).then_some(Self { folder })
     }

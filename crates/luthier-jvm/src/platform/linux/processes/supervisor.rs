@@ -6,6 +6,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fs, thread};
@@ -13,14 +14,17 @@ use std::{env, fs, thread};
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
+use super::BY_SIGNAL;
+use crate::platform::linux::sandbox::socket_guard;
+
 /// The first argument that makes the `luthier` binary call [`supervise`] with the rest.
 pub const SUPERVISE: &str = "--supervise";
 
 /// Before the program, this makes the supervisor keep it from the Unix sockets of other programs.
-pub(super) const GUARD_SOCKETS: &str = "--guard-sockets";
+pub const GUARD_SOCKETS: &str = "--guard-sockets";
 
 /// The status of a program that could not be started, as a shell gives it.
-pub(super) const NOT_STARTED: &str = "127";
+pub const NOT_STARTED: &str = "127";
 
 static ENDING: AtomicBool = AtomicBool::new(false);
 
@@ -36,7 +40,7 @@ pub fn supervise(program: &OsString, args: &[OsString]) {
     let _ = process::set_child_subreaper(Some(process::getpid()));
     let (guard, program, args) = match args.split_first() {
         Some((guarded, args)) if program == GUARD_SOCKETS => {
-            (super::socket_guard::install(), guarded, args)
+            (socket_guard::install(), guarded, args)
         }
         _ => (Ok(()), program, args),
     };
@@ -58,7 +62,8 @@ pub fn supervise(program: &OsString, args: &[OsString]) {
             // Each death hands us that process's children.
             Ok(_) if ENDING.load(Ordering::SeqCst) => kill_children(),
             Ok(Some((_, status))) => {
-                let code = status.exit_status().or(status.terminating_signal().map(|n| 128 + n));
+                let by_signal = status.terminating_signal().map(|signal| BY_SIGNAL + signal);
+                let code = status.exit_status().or(by_signal);
                 let _ = writeln!(io::stdout(), "{}", code.unwrap_or(0));
             }
             Ok(None) | Err(Errno::INTR) => {}
@@ -68,14 +73,22 @@ pub fn supervise(program: &OsString, args: &[OsString]) {
 }
 
 fn kill_children() {
-    let own = process::getpid().as_raw_nonzero().to_string();
     for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
-        let pid = entry.file_name().to_str().and_then(|n| Pid::from_raw(n.parse().ok()?));
-        let Some(pid) = pid else { continue };
-        let stat = fs::read(entry.path().join("stat")).unwrap_or_default();
-        let stat = String::from_utf8_lossy(&stat);
-        if stat.rsplit_once(") ").and_then(|(_, fields)| fields.split(' ').nth(1)) == Some(&own) {
+        let Some(pid) = entry.file_name().to_str().and_then(parse_pid) else { continue };
+        if parent_of(&entry.path()) == Some(process::getpid()) {
             let _ = process::kill_process(pid, Signal::KILL);
         }
     }
+}
+
+fn parse_pid(text: &str) -> Option<Pid> {
+    Pid::from_raw(text.parse().ok()?)
+}
+
+/// A process's `stat` reads `PID (NAME) STATE PARENT …`, and the name may hold any character.
+fn parent_of(process_folder: &Path) -> Option<Pid> {
+    let stat = fs::read(process_folder.join("stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    let (_, after_name) = stat.rsplit_once(") ")?;
+    parse_pid(after_name.split(' ').nth(1)?)
 }

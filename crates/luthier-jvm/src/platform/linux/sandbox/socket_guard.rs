@@ -12,9 +12,9 @@ use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::{io, thread};
 
-use super::sandbox::Sandbox;
+use super::FOLDER;
 use super::seccomp::{Connect, HeldConnects};
-use super::xvfb::socket_folder;
+use crate::platform::linux::display::xvfb::socket_folder;
 
 /// In `/proc/net/unix`, the path comes after this many fields.
 const FIELDS_BEFORE_PATH: usize = 7;
@@ -44,7 +44,7 @@ fn is_allowed(call: &Connect) -> io::Result<bool> {
     let socket = path_in(&address).and_then(|path| socket_at(&directory.join(path)));
     // Where there is no socket, Linux gives the app the usual error.
     let Some(socket) = socket else { return Ok(true) };
-    if socket.starts_with(Sandbox::folder()) || socket.starts_with(socket_folder()) {
+    if socket.starts_with(Path::new(FOLDER)) || socket.starts_with(socket_folder()) {
         return Ok(true);
     }
     // The sandbox has a network of its own, whose table holds only the sockets made inside.

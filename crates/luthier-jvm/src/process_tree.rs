@@ -7,6 +7,7 @@ use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 
 use crate::log::Log;
+use crate::platform;
 
 /// Everything that one command started. Dropping it ends them all, as does the host's death.
 pub struct ProcessTree {
@@ -22,12 +23,8 @@ pub struct ProcessTree {
 impl ProcessTree {
     /// `command` must run the supervisor.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        // In a group of its own, Ctrl-C reaches only the host, which then ends things in order.
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .process_group(0);
+        platform::shield_from_interrupts(command);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut supervisor = command.spawn()?;
         let (Some(stdout), Some(stderr)) = (supervisor.stdout.take(), supervisor.stderr.take())
         else {

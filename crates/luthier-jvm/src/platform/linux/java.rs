@@ -1,0 +1,17 @@
+//! What is particular to a JVM on Linux.
+
+/// Between the entries of a class path.
+pub const PATH_LIST_SEPARATOR: &str = ":";
+
+/// For every launch. The GTK file dialog is no Java window, so the agent could not see into it.
+pub const JVM_FLAGS: &[&str] = &["-Dsun.awt.disableGtkFileDialogs=true"];
+
+/// For a launch that is tuned. Xvfb has no hardware to do XRender's work.
+pub const SHORT_RUN_FLAGS: &[&str] = &["-Dsun.java2d.xrender=false"];
+
+/// Where in a Java home the JVM's own library may lie.
+pub const JVM_LIBRARIES: &[&str] =
+    &["lib/server/libjvm.so", "lib/amd64/server/libjvm.so", "lib/aarch64/server/libjvm.so"];
+
+/// Where in the fresh home Java keeps its preferences.
+pub const PREFERENCE_FOLDERS: &[&str] = &[".java/.userPrefs", ".systemPrefs"];
