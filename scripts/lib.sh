@@ -31,6 +31,23 @@ as_root() {
   fi
 }
 
+windows_target=x86_64-pc-windows-msvc
+rust_version() { rustc --version 2>/dev/null | cut -d' ' -f2; }
+conda_windows_sysroot() { echo "$target/windows-sysroot/$(rust_version)"; }
+
+# Prints where Rust's standard library for Windows comes from, or nothing if there is none.
+windows_library() {
+  local own
+  own=$(rustc --print sysroot)/lib/rustlib
+  if [[ -d $own/$windows_target/lib ]]; then
+    echo toolchain
+  elif [[ -d $(conda_windows_sysroot)/lib/rustlib/$windows_target/lib ]]; then
+    echo conda
+  elif [[ -f $own/src/rust/library/Cargo.lock ]]; then
+    echo source
+  fi
+}
+
 # Goes into an empty folder of that name under target/.
 enter_new() {
   rm -rf "${target:?}/$1"
