@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Project, assert_mentions};
+use crate::support::{Project, assert_mentions, notes_release};
 
 const TESTS: &[&[&str]] = &[
     &["main > Add", "main > End"],
@@ -38,8 +38,7 @@ fn each_oracle_sees_its_own_wrong_values_and_no_clock() {
 
 #[test]
 fn a_release_carries_the_baseline_through_a_rename_and_a_move() {
-    let project = Project::of("notes.Version1");
-    project.rip_to("old.json");
+    let project = notes_release("notes.Version1");
     let tests: &[&[&str]] = &[
         &["main > Text = quiet", "main > Tools", "main > Tools > Upper case"],
         &["main > Edit", "main > Edit > Find..."],

@@ -104,7 +104,7 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
 
 #[test]
 fn hooks_surround_each_launch_and_a_waiting_app_counts_towards_the_cap() {
-    let project = Project::of("launching.Plain").with(json!({ "server": {
+    let project = Project::of("launching.Plain").in_its_own_folder().with(json!({ "server": {
         "before_launch": "echo before $LUTHIER_WORKER >>hooks.log",
         "after_launch": "echo after $LUTHIER_WORKER >>hooks.log",
         "max_apps": 1,
@@ -117,7 +117,7 @@ fn hooks_surround_each_launch_and_a_waiting_app_counts_towards_the_cap() {
 
 #[test]
 fn with_the_network_allowed_apps_run_one_at_a_time() {
-    let project = Project::of("launching.Plain").with(json!({
+    let project = Project::of("launching.Plain").in_its_own_folder().with(json!({
         "sandbox": { "network": true },
         "server": { "before_launch": "echo before >>hooks.log", "after_launch": "echo after >>hooks.log" },
     }));

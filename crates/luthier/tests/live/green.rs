@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{IMPATIENT, Project, assert_mentions};
+use crate::support::{IMPATIENT, Project, assert_mentions, notes_release};
 
 fn with_jvm_arg(project: Project, argument: &str) -> Project {
     project.with(json!({ "app": { "jvm_args": [argument] } }))
@@ -155,15 +155,13 @@ fn an_exit_that_a_cut_rip_did_not_try_is_no_crash() {
 
 #[test]
 fn an_expectation_that_held_still_holds_after_a_repair_and_one_that_failed_still_fails() {
-    let project = Project::of("notes.Version1");
-    project.rip_to("old.json");
+    let project = notes_release("notes.Version2");
     let expecting = |shown| json!({ "expect": "main > Tools > Upper case", "shown": shown });
     let tests = [
         json!({ "name": "held", "steps": ["main > Tools", expecting(true), "main > Tools > Preferences..."] }),
         json!({ "name": "failed", "steps": ["main > Tools", expecting(false)] }),
     ];
     project.write("suite.jsonl", tests.map(|test| test.to_string()).join("\n"));
-    let project = project.with_main("notes.Version2");
     let flags = format!("--max-new-tests 0 --json {IMPATIENT}");
     let run = project.run(&format!("regress old.json suite.jsonl -o next {flags}"));
     run.assert_outcomes(&[("passed", ""), ("failed", "it is shown")]);

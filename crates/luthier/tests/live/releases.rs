@@ -1,23 +1,9 @@
 //! The whole loop on the note editor and its later versions.
 
-use std::sync::LazyLock;
-
 use luthier_model::{Kind, Opened, Test};
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project, assert_mentions};
-
-/// A project for a version of the editor, which has the first version's model as `old.json`.
-fn release(main: &str) -> Project {
-    static FIRST: LazyLock<String> = LazyLock::new(|| {
-        let project = Project::of("notes.Version1");
-        project.run("rip -o old.json --jobs 1").exits(0);
-        project.read("old.json")
-    });
-    let project = Project::of(main);
-    project.write("old.json", &*FIRST);
-    project
-}
+use crate::support::{IMPATIENT, Project, assert_mentions, notes_release};
 
 fn events(test: &Test) -> Vec<&str> {
     test.steps.iter().map(|step| step.event.as_str()).collect()
@@ -25,7 +11,7 @@ fn events(test: &Test) -> Vec<&str> {
 
 #[test]
 fn a_rip_learns_windows_tabs_and_which_event_enables_which() {
-    let model = release("notes.Version1").model("old.json");
+    let model = notes_release("notes.Version1").model("old.json");
     assert_eq!(model.windows(), ["Find", "Font", "Preferences", "main"]);
     assert_eq!(model.kind("main > File > Exit"), Kind::Exits);
     assert_eq!(model.kind("Preferences > Appearance"), Kind::Reveals);
@@ -44,7 +30,7 @@ fn a_rip_learns_windows_tabs_and_which_event_enables_which() {
 
 #[test]
 fn a_rip_gives_the_same_bytes_whatever_the_number_of_jobs() {
-    let project = release("notes.Version1");
+    let project = notes_release("notes.Version1");
     project.run("rip -o again.json --jobs 3").exits(0);
     assert_eq!(project.read("again.json"), project.read("old.json"));
     project.run("diff old.json again.json").exits(0);
@@ -52,14 +38,14 @@ fn a_rip_gives_the_same_bytes_whatever_the_number_of_jobs() {
 
 #[test]
 fn generated_tests_run_without_being_verified() {
-    let project = release("notes.Version1");
+    let project = notes_release("notes.Version1");
     project.run("generate old.json -o suite.jsonl --cover edges --max-tests 12 --seed 1").exits(0);
     project.run("replay suite.jsonl --json").assert_outcomes(&[("passed", ""); 12]);
 }
 
 #[test]
 fn a_suite_is_checked_repaired_replayed_and_audited_on_the_next_version() {
-    let project = release("notes.Version2");
+    let project = notes_release("notes.Version2");
     project.rip_to("new.json");
     let diff = project.run("diff old.json new.json --json").exits(1).json();
     assert_eq!(diff["deleted"], json!(["main > File > Send by fax"]));
@@ -99,7 +85,7 @@ fn a_suite_is_checked_repaired_replayed_and_audited_on_the_next_version() {
 #[test]
 fn an_audit_reports_verdicts_that_the_app_contradicts() {
     // The "new" model is stale, so it calls usable a test that the app blocks.
-    let project = release("notes.Version2");
+    let project = notes_release("notes.Version2");
     project.write_suite(&[&["main > File", "main > File > Send by fax"]]);
     let audit = project.run(&format!("audit old.json old.json suite.jsonl --json {IMPATIENT}"));
     assert_eq!(audit.exits(1).json()["missed"], json!(["t1"]));
@@ -120,7 +106,7 @@ fn verifying_keeps_only_the_tests_that_run_to_their_end() {
 
 #[test]
 fn regress_reports_a_new_error_dialog_and_does_not_repair_it_to_green() {
-    let project = release("notes.BrokenSave");
+    let project = notes_release("notes.BrokenSave");
     project.write_suite(&[&[
         "main > Text = hi",
         "main > File",
@@ -137,7 +123,7 @@ fn regress_reports_a_new_error_dialog_and_does_not_repair_it_to_green() {
 
 #[test]
 fn a_test_that_runs_is_kept_when_the_new_model_is_wrong_and_its_repairs_block() {
-    let project = release("notes.Version1");
+    let project = notes_release("notes.Version1");
     let mut model = project.model("old.json").0;
     let typing = model.events.iter_mut().find(|event| event.id == "main > Text").unwrap();
     typing.effect.opens.push(Opened { window: "Font".into(), modal: true, message: None });

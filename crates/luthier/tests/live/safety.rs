@@ -39,8 +39,9 @@ fn the_app_reaches_its_own_unix_sockets_and_others_only_once_the_network_is_allo
     if !java.args(["--describe-module", "jdk.nio.mapmode"]).output().unwrap().status.success() {
         return eprintln!("skipped: this Java has no Unix sockets");
     }
-    let project =
-        Project::of("sandbox.UnixSockets").with(json!({ "sandbox": { "writable": ["out"] } }));
+    let project = Project::of("sandbox.UnixSockets")
+        .in_its_own_folder()
+        .with(json!({ "sandbox": { "writable": ["out"] } }));
     let servers = ["db/socket", "out/socket"].map(|name| listen(&project, name));
     symlink(project.path("db/socket"), project.path("out/link")).unwrap();
     let [connect, listen] = ["main > Connect", "main > Listen"];
@@ -76,7 +77,7 @@ fn the_desktops_variables_reach_the_app_only_through_its_settings() {
 
 #[test]
 fn an_app_that_lists_the_temporary_folder_gives_the_same_model_each_time() {
-    let project = with_temp(Project::of("sandbox.ShowsSurroundings"))
+    let project = with_temp(Project::of("sandbox.ShowsSurroundings").in_its_own_folder())
         .with(json!({ "app": { "args": ["temp"] } }));
     project.rip_to("first.json");
     project.run("rip -o second.json --no-sandbox").exits(0);
@@ -136,7 +137,7 @@ fn an_interrupted_rip_leaves_an_earlier_model_and_its_pictures() {
 fn results_go_together_across_folders_but_not_across_settings() {
     let tests: &[&[&str]] = &[&["main > Work = 1"], &["main > Work = 2"]];
     let [first, second] = ["1/2", "2/2"].map(|shard| {
-        let project = Project::of("settling.EndlessHandler");
+        let project = Project::of("settling.EndlessHandler").in_its_own_folder();
         project.replay(&format!("--shard {shard} --results own.jsonl"), tests).exits(0);
         project
     });

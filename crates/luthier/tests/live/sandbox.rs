@@ -10,7 +10,7 @@ use crate::support::{Project, assert_mentions};
 const VICTIM: &str = "documents/thesis.txt";
 
 fn cleaner() -> Project {
-    let project = Project::of("sandbox.DeletesFile");
+    let project = Project::of("sandbox.DeletesFile").in_its_own_folder();
     project.write(VICTIM, "years of work");
     let file = project.path(VICTIM);
     project.with(json!({ "app": { "args": [file] } }))

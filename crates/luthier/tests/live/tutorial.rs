@@ -18,6 +18,7 @@ fn the_tutorial_runs_from_a_jar_to_a_new_release() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_luthier")).parent().unwrap().display();
     let mut shell = Command::new("bash");
     shell.args(["-ec", &blocks.collect::<String>()]).current_dir(project.path(""));
+    shell.env("XDG_CACHE_HOME", apps::cache());
     shell.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
     assert_mentions(&apps::output_of(&mut shell), "\"main > File > Send by fax\" was removed");
     assert_mentions(&project.read("tests/shout.toml"), "Change case > Upper case");

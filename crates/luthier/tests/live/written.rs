@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project, assert_mentions};
+use crate::support::{IMPATIENT, Project, assert_mentions, notes_release};
 
 const SHARED: &str = r#"
 [sequences.add]
@@ -49,15 +49,14 @@ fn a_folder_of_tests_shares_sequences_captures_values_and_is_filtered() {
 
 #[test]
 fn a_suite_in_guitars_format_is_imported_repaired_and_replayed() {
-    let project = Project::of("notes.Version1");
+    let project = notes_release("notes.Version1");
     for file in ["notes.GUI", "notes.EFG", "tests/upper.tst", "tests/save.tst"] {
         let fixture = format!("{}/tests/fixtures/guitar/{file}", env!("CARGO_MANIFEST_DIR"));
         project.write(file, std::fs::read(fixture).unwrap());
     }
-    project.run("import guitar --efg notes.EFG --gui notes.GUI --tests tests -o old").exits(0);
-    project.rip();
+    project.run("import guitar --efg notes.EFG --gui notes.GUI --tests tests -o guitar").exits(0);
     let repair =
-        project.run("repair old/model.json model.json old/suite.jsonl -o suite.jsonl --json");
+        project.run("repair guitar/model.json old.json guitar/suite.jsonl -o suite.jsonl --json");
     assert_eq!(repair.exits(0).json()["faithful"], json!(1));
     project.clear_journal();
     project.run("replay suite.jsonl --jobs 1").exits(0);

@@ -15,6 +15,24 @@ pub fn source(name: &str) -> PathBuf {
     repository().join("testapps").join(name)
 }
 
+/// A folder in `target/` that all live tests share, and that outlasts their run.
+fn shared_folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("live").join(name);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// The apps' working directory. Luthier keeps an archive of classes for each class path and working
+/// directory, so with one of each, the first long run makes the archive for all the other tests.
+pub fn working_directory() -> PathBuf {
+    shared_folder("working-directory")
+}
+
+/// Where those archives go. In the user's own cache they would push out the archives of real apps.
+pub fn cache() -> PathBuf {
+    shared_folder("cache")
+}
+
 /// Runs a command that must succeed, and returns what it printed.
 pub fn output_of(command: &mut Command) -> String {
     let output = command.output().unwrap_or_else(|e| panic!("{command:?}: {e}"));

@@ -1,11 +1,13 @@
 //! What the live tests share.
 
 pub mod apps;
+mod notes;
 mod project;
 mod run;
 
 use std::time::{Duration, Instant};
 
+pub use notes::notes_release;
 pub use project::Project;
 pub use run::{Run, Running};
 

@@ -59,7 +59,14 @@ impl Project {
                 "app": { "class_path": apps::class_path(main), "main": main, "jvm_args": jvm_args },
                 "sandbox": { "writable": [journal.parent()] },
             }))
-            .with(json!({ "app": { "java": apps::java() } }))
+            .with(
+                json!({ "app": { "java": apps::java(), "directory": apps::working_directory() } }),
+            )
+    }
+
+    /// Has the app and its hooks work in the project's folder, as they do by default.
+    pub fn in_its_own_folder(self) -> Self {
+        self.with(json!({ "app": { "directory": null } }))
     }
 
     /// Adds settings to `luthier.toml`.
@@ -159,6 +166,7 @@ impl Project {
     pub fn start<'a>(&self, args: impl IntoIterator<Item = &'a str>) -> Running {
         let mut command = Command::new(env!("CARGO_BIN_EXE_luthier"));
         command.args(args).current_dir(&self.folder).stdin(Stdio::null()).env_remove("DISPLAY");
+        command.env("XDG_CACHE_HOME", apps::cache());
         Running::start(command.envs(self.environment.iter().cloned()))
     }
 
