@@ -1,12 +1,12 @@
 //! Shorthand for writing tests, and for ripping and replaying the app.
 
-use luthier_drive::{Options, Replayer, RipOptions, Stop, TestResult};
-use luthier_model::{Step, Test};
+use luthier_drive::{Options, Outcome, Replayer, RipOptions, Stop, TestResult};
+use luthier_model::{Step, Suite, Test};
 
 use crate::{MemoryApp, Ripped};
 
 /// A step that is written `event`, or `event = value`.
-pub fn step(text: &str) -> Step {
+fn step(text: &str) -> Step {
     match text.split_once(" = ") {
         Some((event, value)) => Step::new(event).with_value(Some(value.into())),
         None => Step::new(text),
@@ -23,6 +23,28 @@ pub fn tests(steps_of_each: &[&[&str]]) -> Vec<Test> {
     let named =
         |(number, steps): (usize, &&[&str])| Test { name: format!("t{number}"), ..test(steps) };
     (1..).zip(steps_of_each).map(named).collect()
+}
+
+/// Tests as a suite's file has them, with expectations and the other fields of a step.
+pub fn written_tests(list: serde_json::Value) -> Vec<Test> {
+    let file = tempfile::NamedTempFile::with_suffix(".jsonl").unwrap();
+    let lines: String = list.as_array().unwrap().iter().map(|test| format!("{test}\n")).collect();
+    std::fs::write(&file, lines).unwrap();
+    Suite::load(file.path()).unwrap().tests
+}
+
+/// Checks the outcome of each test, and a part of its reason.
+#[track_caller]
+pub fn assert_outcomes(results: &[TestResult], expected: &[(Outcome, &str)]) {
+    let actual: Vec<(Outcome, &str)> = results
+        .iter()
+        .map(|one| (one.outcome, one.reason.as_deref().unwrap_or_default()))
+        .collect();
+    let fits = |(actual, expected): (&(Outcome, &str), &(Outcome, &str))| {
+        actual.0 == expected.0 && actual.1.contains(expected.1)
+    };
+    let all_fit = actual.len() == expected.len() && actual.iter().zip(expected).all(fits);
+    assert!(all_fit, "expected {expected:#?}\nactual {actual:#?}");
 }
 
 impl MemoryApp {

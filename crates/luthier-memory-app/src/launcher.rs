@@ -11,16 +11,18 @@ use luthier_model::DEFAULT_STATE;
 use crate::widget::Handler;
 use crate::{Gui, Running, Widget};
 
-/// Each launch starts from a fresh copy of the declared window.
+/// Each launch starts from a fresh copy of the declared window. A clone shares the journal and the
+/// counts, so a test can give one to a job and ask the other.
+#[derive(Clone)]
 pub struct MemoryApp {
     first_window: Widget,
     /// For each initial state, what happens once the first window is open.
     states: BTreeMap<String, Handler>,
     settling_time: Duration,
     journal: Rc<RefCell<Vec<String>>>,
-    launches: Cell<usize>,
+    launches: Rc<Cell<usize>>,
     alive: Rc<Cell<usize>>,
-    most_alive: Cell<usize>,
+    most_alive: Rc<Cell<usize>>,
 }
 
 impl MemoryApp {
@@ -30,9 +32,9 @@ impl MemoryApp {
             states: BTreeMap::new(),
             settling_time: Duration::ZERO,
             journal: Rc::default(),
-            launches: Cell::default(),
+            launches: Rc::default(),
             alive: Rc::default(),
-            most_alive: Cell::default(),
+            most_alive: Rc::default(),
         };
         app.on_start(|_| ())
     }

@@ -29,7 +29,7 @@ mod running;
 mod snapshot;
 mod widget;
 
-pub use driving::{step, test, tests};
+pub use driving::{assert_outcomes, test, tests, written_tests};
 pub use gui::Gui;
 pub use launcher::MemoryApp;
 pub use ripped::Ripped;

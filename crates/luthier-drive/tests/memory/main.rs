@@ -1,4 +1,10 @@
 //! The ripper and the replayer on an app in memory, under a clock that skips every wait.
 
-mod replay;
-mod rip;
+mod expectations;
+mod outcomes;
+mod rip_inference;
+mod rip_options;
+mod rip_signs;
+mod rip_structure;
+mod scheduling;
+mod starting;

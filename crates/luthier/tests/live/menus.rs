@@ -3,7 +3,7 @@
 use luthier_model::Kind;
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project};
+use crate::support::Project;
 
 #[test]
 fn items_that_are_built_on_opening_are_ripped() {
@@ -28,13 +28,6 @@ fn an_item_that_never_shows_is_in_the_model_and_counts_as_deleted() {
     assert!(!model.has_edge("main > File", "main > File > Export"));
     let diff = project.run("diff old.json new.json --json").exits(1).json();
     assert_eq!((&diff["deleted"], &diff["added"]), (&json!(["main > File > Export"]), &json!([])));
-}
-
-#[test]
-fn an_item_of_a_closed_menu_is_not_available() {
-    let project = Project::of("paper.After");
-    project.replay(IMPATIENT, &[&["main > Edit > Cut"]]).assert_outcomes(&[("blocked", "closed")]);
-    assert!(project.journal().is_empty());
 }
 
 #[test]
