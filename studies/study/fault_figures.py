@@ -7,8 +7,9 @@ from statistics import mean
 from matplotlib.figure import Figure
 from scipy import stats
 
-from .markup import new_figure, table
+from .markup import table
 from .oracles import ORACLES
+from .plots import new_figure
 from .store import Json
 
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from . import oracles, store
-from .product import IMPATIENT, ROOT, Subject, luthier, output_of
+from .product import IMPATIENT, ROOT, Subject, jars, luthier, output_of
 from .sizes import FAULT_WALK_LENGTHS, Sizes
 from .store import Json
 
@@ -48,11 +48,7 @@ class Seeded:
         )
 
     def seed(self) -> Json:
-        asm, classes = (
-            output_of(ROOT / "scripts/fetch-jars", "asm").strip(),
-            self.folder / "classes",
-        )
-        class_path = self.subject.launcher().with_name("class-path").read_text().strip()
+        asm, classes, class_path = jars("asm"), self.folder / "classes", self.subject.class_path()
         sources, package = ROOT / "studies/seeded", self.subject.seeded_package
         output_of("javac", "-d", classes, sources / "Fault.java")
         lines = output_of("java", "-cp", asm, sources / "Seeder.java", class_path, package, classes)

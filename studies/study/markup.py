@@ -1,13 +1,6 @@
-"""Tables, numbers and plots of the page."""
+"""Tables and numbers in Markdown."""
 
-import io
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-
-from matplotlib import rc_context
-from matplotlib.figure import Figure
-
-from . import store
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -30,15 +23,3 @@ def of(part: int, whole: int) -> str:
 
 def span(shares: Sequence[float]) -> str:
     return f"{share(min(shares), 1)} to {share(max(shares), 1)}" if shares else "-"
-
-
-def new_figure() -> Figure:
-    return Figure(figsize=(10, 3.2), layout="constrained")
-
-
-def save(figure: Figure, path: Path) -> None:
-    """The same figure gives the same bytes."""
-    svg = io.StringIO()
-    with rc_context({"svg.hashsalt": "study", "svg.fonttype": "none"}):
-        figure.savefig(svg, format="svg", metadata={"Date": None})
-    store.write(path, svg.getvalue())

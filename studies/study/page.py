@@ -4,7 +4,7 @@ from dataclasses import asdict
 from itertools import pairwise
 from pathlib import Path
 
-from . import fault_figures, markup, regression_figures, regressions, repair_figures, store
+from . import fault_figures, plots, regression_figures, regressions, repair_figures, store
 from .product import Subject
 from .sizes import Sizes
 from .store import Json
@@ -32,10 +32,10 @@ def write(results: Path, docs: Path, apps: dict[str, list[Subject]], sizes: Size
     conclusions = results / "conclusions.md"
     parts += [conclusions.read_text(encoding="utf-8")] if conclusions.exists() else []
     if steps:
-        markup.save(repair_figures.plot(steps), docs / "studies-repairs.svg")
+        plots.save(repair_figures.plot(steps), docs / "studies-repairs.svg")
         parts.append(text("repairs.md", repair_figures.fields(steps)))
     if seeded:
-        markup.save(fault_figures.plot(seeded), docs / "studies-faults.svg")
+        plots.save(fault_figures.plot(seeded), docs / "studies-faults.svg")
         parts.append(text("faults.md", fault_figures.fields(seeded)))
     sound = saved(results / "regress", list(regressions.SOUND))
     names = list(regressions.SEEDED)

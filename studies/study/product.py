@@ -21,6 +21,11 @@ def output_of(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def jars(name: str) -> str:
+    """The class path of what scripts/jars.txt pins under a name."""
+    return output_of(ROOT / "scripts/fetch-jars", name).strip()
+
+
 def luthier(*args: str | Path, environment: dict[str, str] | None = None) -> Json:
     """The command's JSON document, with its exit `status` and the `seconds` that it took."""
     began = time.monotonic()
@@ -59,6 +64,9 @@ class Subject:
         fetch = ROOT / "scripts/fetch-app"
         return Path(output_of(fetch, self.app, self.version, self.listed_in).strip())
 
+    def class_path(self) -> str:
+        return self.launcher().with_name("class-path").read_text().strip()
+
     def started(self, settings: str = "") -> list[str | Path]:
         """The last arguments of a command that starts it."""
         # Some apps show the files of their working directory.
@@ -80,12 +88,12 @@ class Subject:
         tests = enumerate(store.read_suite(file), 1)
         return [test | {"name": f"{label} {n} of {self.version}"} for n, test in tests]
 
-    def replay(self, file: Path, tests: list[Json]) -> Json:
+    def replay(self, file: Path, tests: list[Json], *flags: str | Path) -> Json:
         """Replays tests, unless `file` has their results."""
 
         def make() -> Json:
             suite = store.write_suite(file.with_suffix(".jsonl"), tests)
-            return luthier("replay", suite, *IMPATIENT, *self.started())
+            return luthier("replay", suite, *flags, *IMPATIENT, *self.started())
 
         return store.once(file, make) if tests else {"tests": [], "seconds": 0}
 

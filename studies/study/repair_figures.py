@@ -8,7 +8,8 @@ from statistics import mean, median
 from matplotlib.figure import Figure
 from scipy import stats
 
-from .markup import new_figure, of, share, span, table
+from .markup import of, share, span, table
+from .plots import new_figure
 from .store import Json
 
 BLOCK_TIMEOUT = 30
