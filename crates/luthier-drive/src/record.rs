@@ -105,9 +105,10 @@ impl Recording {
         options: &Options,
     ) -> Option<String> {
         let name = input.test.unwrap_or_default();
-        let is_new = (input.prepares || !self.tests.contains_key(&name))
-            && self.preparation.steps.is_empty();
-        if is_new && (input.prepares || !name.is_empty()) {
+        let has_preparation = !self.preparation.steps.is_empty();
+        let is_a_new_method = !name.is_empty() && !self.tests.contains_key(&name);
+        let begins_a_test = !has_preparation && (input.prepares || is_a_new_method);
+        if begins_a_test {
             session.forget(options);
             self.first_millis = None;
         }

@@ -8,8 +8,9 @@ use tokio::time::{Instant, sleep};
 use crate::screen::{Memory, Screen, Unavailable, text};
 use crate::{App, Contents, Fault, Halt, Image, LaunchError, Options, Role, Snapshot};
 
-/// The pause between two looks at the screen starts short and doubles up to the second value.
-const POLL: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(1));
+/// The pause between two looks at the screen starts short, and doubles up to the longest.
+const FIRST_PAUSE: Duration = Duration::from_millis(10);
+const LONGEST_PAUSE: Duration = Duration::from_secs(1);
 
 /// How long a window with nothing to operate, or an exception with no window, may be a splash.
 const GRACE: Duration = Duration::from_secs(5);
@@ -97,7 +98,8 @@ impl<A: App> Session<A> {
         options: &Options,
         lacking: &mut String,
     ) -> Result<(), StepError> {
-        let (sign, mut doubtful_since) = (options.ready.as_ref(), None);
+        let ready_sign = options.ready.as_ref();
+        let mut grace_began = None;
         loop {
             // Until the app has started, the main window may be yet to come.
             self.forget(options);
@@ -105,19 +107,23 @@ impl<A: App> Session<A> {
             self.start_faults.extend(self.app.take_faults());
             let has_frame =
                 self.screen.windows.iter().any(|w| !self.screen.nodes[w.node].actions.is_empty());
-            let died = self.start_faults.first().filter(|_| self.screen.windows.is_empty());
-            let doubtful = died.is_some() || (has_frame && sign.is_none());
-            doubtful_since = doubtful.then(|| doubtful_since.unwrap_or_else(Instant::now));
-            if doubtful_since.is_some_and(|since| since.elapsed() > GRACE) {
-                return died.map_or(Ok(()), |fault| Err(StepError::Crashed(fault.clone())));
+            let fatal_fault = self.start_faults.first().filter(|_| self.screen.windows.is_empty());
+            // A start that seems to have failed, or a window with no controls, may yet come right.
+            if fatal_fault.is_some() || (has_frame && ready_sign.is_none()) {
+                grace_began.get_or_insert_with(Instant::now);
+            } else {
+                grace_began = None;
             }
-            *lacking = match sign.map(|address| (address, self.screen.resolve(address))) {
+            if grace_began.is_some_and(|began| began.elapsed() > GRACE) {
+                return fatal_fault.map_or(Ok(()), |fault| Err(StepError::Crashed(fault.clone())));
+            }
+            *lacking = match ready_sign.map(|address| (address, self.screen.resolve(address))) {
                 Some((_, Ok(_))) => return Ok(()),
                 Some((address, Err(why))) => format!("{address} is {why}"),
                 None if self.has_controls() => return Ok(()),
                 None => "it showed no window with anything to operate".to_owned(),
             };
-            sleep(5 * POLL.0).await;
+            sleep(5 * FIRST_PAUSE).await;
         }
     }
 
@@ -211,17 +217,17 @@ impl<A: App> Session<A> {
         attempt: impl AsyncFn(&mut Self) -> Result<T, StepError>,
     ) -> Result<T, StepError> {
         let began = Instant::now();
-        let mut pause = POLL.0;
+        let mut pause = FIRST_PAUSE;
         loop {
             match attempt(self).await {
                 Err(StepError::Blocked(_) | StepError::Unmet(_)) if began.elapsed() < timeout => {}
                 done => return done,
             }
-            if pause > 4 * POLL.0 {
+            if pause > 4 * FIRST_PAUSE {
                 idle();
             }
             sleep(pause.min(timeout.saturating_sub(began.elapsed()))).await;
-            pause = (2 * pause).min(POLL.1);
+            pause = (2 * pause).min(LONGEST_PAUSE);
             self.settle().await?;
             if let Some(fault) = self.new_fault() {
                 return Err(StepError::Crashed(fault));

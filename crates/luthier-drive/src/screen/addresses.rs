@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use luthier_model::Address;
 
-use super::former::{self, Naming};
-use super::labels::{self, Neighbours};
+use super::former_addresses::{self, Naming};
+use super::widget_names::{self, Neighbours};
 use super::{Screen, Segment, Widget, text};
 use crate::{Node, Role};
 
@@ -63,12 +63,12 @@ fn context_inside(ix: usize, node: &Node, name: &str, outer: &Context, screen: &
 
 pub fn assign(screen: &Screen) -> Vec<Widget> {
     let mut widgets = assign_by(Naming::Present, screen);
-    if !former::may_differ(&screen.nodes) {
+    if !former_addresses::may_differ(&screen.nodes) {
         return widgets;
     }
     let before = assign_by(Naming::Former, screen);
     let addresses = |all: &[Widget]| all.iter().map(|w| w.address.clone()).collect::<Vec<_>>();
-    let chosen = former::reconcile(addresses(&widgets), &addresses(&before), []);
+    let chosen = former_addresses::reconcile(addresses(&widgets), &addresses(&before), []);
     for ((widget, before), address) in widgets.iter_mut().zip(before).zip(chosen) {
         widget.former = Some(before.address).filter(|former| *former != address);
         widget.former_names = Some((before.containers, before.label));
@@ -97,15 +97,10 @@ fn assign_by(naming: Naming, screen: &Screen) -> Vec<Widget> {
         }
         let outer = contexts.get(&parent).unwrap_or(&top);
         let neighbours = Neighbours::new(&children[parent], naming);
-        let name = labels::visible_name(node, &neighbours)
-            .unwrap_or_else(|| labels::hidden_name(node, naming));
+        let name = widget_names::visible_name(node, &neighbours)
+            .unwrap_or_else(|| widget_names::hidden_name(node, naming));
         if !node.actions.is_empty() {
-            let address = Address {
-                window: screen.windows[window].name.clone(),
-                path: Vec::new(),
-                ordinal: None,
-                action: None,
-            };
+            let address = Address::of_window(&screen.windows[window].name);
             let widget = Widget {
                 node: ix,
                 window,
@@ -139,9 +134,11 @@ fn draft(mut widget: Widget, node: &Node, outer: &Context, neighbours: &Neighbou
     let qualifier = qualifier.map(str::to_owned);
     widget.address.path = widget.containers.iter().map(|segment| segment.name.clone()).collect();
     widget.containers.extend(qualifier.clone().map(|name| Segment { name, is_menu: false }));
-    let (always, if_needed) =
-        if labels::needs_its_row(node) { (qualifier, None) } else { (None, qualifier) };
-    widget.address.path.extend(always.into_iter().chain([widget.label.clone()]));
+    let mut if_needed = qualifier;
+    if widget_names::needs_its_row(node) {
+        widget.address.path.extend(if_needed.take());
+    }
+    widget.address.path.push(widget.label.clone());
     Draft { widget, qualifier: if_needed, in_popup: outer.in_popup }
 }
 
@@ -155,15 +152,16 @@ fn namesakes(drafts: &[Draft]) -> Vec<Vec<usize>> {
 }
 
 /// A popup's items come and go, so they never change the address of a widget outside it.
-fn lasting(drafts: &[Draft], positions: &[usize]) -> usize {
+fn count_outside_popups(drafts: &[Draft], positions: &[usize]) -> usize {
     positions.iter().filter(|&&position| !drafts[position].in_popup).count()
 }
 
 fn qualify_namesakes(drafts: &mut [Draft]) {
     for positions in namesakes(drafts) {
         let first = drafts[positions[0]].qualifier.clone();
-        let helps = positions.iter().any(|&position| drafts[position].qualifier != first);
-        if helps && lasting(drafts, &positions) > 1 {
+        let tells_them_apart =
+            positions.iter().any(|&position| drafts[position].qualifier != first);
+        if tells_them_apart && count_outside_popups(drafts, &positions) > 1 {
             for position in positions {
                 let Draft { widget, qualifier, .. } = &mut drafts[position];
                 let last = widget.address.path.len() - 1;
@@ -175,7 +173,8 @@ fn qualify_namesakes(drafts: &mut [Draft]) {
 
 fn number_namesakes(drafts: &mut [Draft]) {
     for positions in namesakes(drafts) {
-        let unnumbered = usize::from(lasting(drafts, &positions) == 1);
+        // The first keeps its plain address if all but one of them are items of popups.
+        let unnumbered = if count_outside_popups(drafts, &positions) == 1 { 1 } else { 0 };
         for (ordinal, position) in (1..).zip(positions).skip(unnumbered) {
             drafts[position].widget.address.ordinal = Some(ordinal);
         }

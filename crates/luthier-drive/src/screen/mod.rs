@@ -2,20 +2,21 @@
 //! looks them up, so an id means the same to both, with no model in between.
 
 mod addresses;
+mod baseline_state;
 mod floating;
-mod former;
+mod former_addresses;
 mod former_values;
-mod labels;
-mod numbered;
-mod pictures;
+mod geometry;
+mod near_misses;
+mod numbered_labels;
 mod readings;
 mod resolve;
-mod seen;
-mod state;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
-mod windows;
+mod tree;
+mod widget_names;
+mod window_names;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
@@ -24,9 +25,9 @@ use std::rc::Rc;
 use luthier_model::Address;
 
 use crate::{Node, Role, Snapshot};
+use near_misses::Seen;
 pub use resolve::Unavailable;
-use seen::Seen;
-use windows::{Contents, WindowNames};
+use window_names::{WindowContents, WindowNames};
 
 /// What one look at the screen remembers for the next.
 pub struct Memory {
@@ -106,7 +107,7 @@ impl Screen {
             let first = memory.first_captions.entry(label.identity);
             label.first_caption.clone_from(first.or_insert_with(|| label.caption.clone()));
         }
-        let mut contents: Vec<Contents> = Vec::new();
+        let mut contents: Vec<WindowContents> = Vec::new();
         let (mut roots, mut window_of) = (Vec::new(), Vec::<usize>::with_capacity(nodes.len()));
         for (ix, node) in nodes.iter().enumerate() {
             match node.parent.and_then(|parent| window_of.get(parent).copied()) {
@@ -116,7 +117,7 @@ impl Screen {
                 }
                 None => {
                     window_of.push(contents.len());
-                    contents.push(Contents { window: node, nodes: Vec::new() });
+                    contents.push(WindowContents { window: node, nodes: Vec::new() });
                     roots.push(ix);
                 }
             }

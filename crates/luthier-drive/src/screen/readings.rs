@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use luthier_model::Address;
 use luthier_model::text::same_name;
 
-use super::former::{self, Naming};
-use super::labels::{self, Neighbours};
+use super::former_addresses::{self, Naming};
+use super::widget_names::{self, Neighbours};
 use super::{Screen, Unavailable, text};
 use crate::{Node, Role};
 
@@ -23,12 +23,12 @@ impl Screen {
     /// Only tests and baselines ask for these.
     pub fn readings(&self) -> Vec<Reading> {
         let (nodes, present) = self.readings_by(Naming::Present);
-        let before = match former::may_differ(&self.nodes) {
+        let before = match former_addresses::may_differ(&self.nodes) {
             true => self.readings_by(Naming::Former).1,
             false => present.clone(),
         };
         let widgets = self.widgets.iter().map(|widget| widget.address.clone());
-        let chosen = former::reconcile(present, &before, widgets);
+        let chosen = former_addresses::reconcile(present, &before, widgets);
         let reading = |((node, address), former): ((usize, Address), Address)| {
             let former = Some(former).filter(|former| *former != address);
             Reading { node, address, former }
@@ -39,7 +39,9 @@ impl Screen {
     /// The nodes of the readings, and their addresses.
     fn readings_by(&self, naming: Naming) -> (Vec<usize>, Vec<Address>) {
         let mut children = HashMap::<Option<usize>, Vec<&Node>>::new();
-        self.nodes.iter().for_each(|node| children.entry(node.parent).or_default().push(node));
+        for node in &self.nodes {
+            children.entry(node.parent).or_default().push(node);
+        }
         let mut namesakes = HashMap::<Address, usize>::new();
         for widget in &self.widgets {
             let former = widget.former.as_ref().filter(|_| naming == Naming::Former);
@@ -51,11 +53,13 @@ impl Screen {
             let is_reading = matches!(node.role, Role::Label | Role::ReadOnlyText);
             if is_reading && node.actions.is_empty() && !window.shadowed {
                 let neighbours = Neighbours::new(&children[&node.parent], naming);
-                let name = labels::reading_name(node, &neighbours);
+                let name = widget_names::reading_name(node, &neighbours);
                 let address = Address { path: vec![name], ..Address::of_window(&window.name) };
-                let count = *namesakes.entry(address.clone()).and_modify(|n| *n += 1).or_insert(1);
+                let count = namesakes.entry(address.clone()).or_default();
+                *count += 1;
+                let ordinal = (*count > 1).then_some(*count);
                 nodes.push(ix);
-                addresses.push(Address { ordinal: Some(count).filter(|&n| n > 1), ..address });
+                addresses.push(Address { ordinal, ..address });
             }
         }
         (nodes, addresses)

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use luthier_model::text::{nearest, same_name};
 use luthier_model::{Action, Address};
 
-use super::former::Naming;
+use super::former_addresses::Naming;
 use super::{Screen, Widget, text};
 use crate::Role;
 

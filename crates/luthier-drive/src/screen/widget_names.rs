@@ -1,7 +1,7 @@
 //! Chooses a widget's name: what a person sees first, then what a programmer set, then its kind.
 
-use super::former::Naming;
-use super::{numbered, text};
+use super::former_addresses::Naming;
+use super::{numbered_labels, text};
 use crate::{Node, Role};
 
 /// The largest gap, in pixels, between a field and a label above it.
@@ -23,8 +23,12 @@ fn is_plain(caption: &str) -> bool {
 
 /// A label in a far-off panel belongs to something else, wherever the layout has put it.
 fn are_related(a: &Node, b: &Node) -> bool {
-    let steps = |(up, panel)| Some(up + b.panels.iter().position(|theirs| theirs == panel)?);
-    a.panels.iter().enumerate().find_map(steps).is_some_and(|steps| steps <= 2)
+    // The distance is the way up from both to the innermost panel that they share.
+    let distance = a.panels.iter().enumerate().find_map(|(up_from_a, panel)| {
+        let up_from_b = b.panels.iter().position(|theirs| theirs == panel)?;
+        Some(up_from_a + up_from_b)
+    });
+    distance.is_some_and(|distance| distance <= 2)
 }
 
 impl<'a> Neighbours<'a> {
@@ -41,7 +45,7 @@ impl<'a> Neighbours<'a> {
             matches!(label.role, Role::Label | Role::Link | Role::CheckBox | Role::RadioButton);
         let is_steady = || {
             is_plain(&label.caption)
-                || (self.naming == Naming::Present && numbered::is_a_name(label, self.nodes))
+                || (self.naming == Naming::Present && numbered_labels::is_a_name(label, self.nodes))
         };
         can_label && is_words(&label.caption) && is_steady()
     }

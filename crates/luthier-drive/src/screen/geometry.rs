@@ -16,10 +16,11 @@ impl Screen {
 
     /// The area that holds all windows.
     pub fn extent(&self) -> Option<[i32; 4]> {
-        let corners =
-            (0..self.windows.len()).map(|w| self.area(w)).map(|[x, y, w, h]| [x, y, x + w, y + h]);
-        let [x, y, right, bottom] = corners
-            .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])])?;
+        let areas = || (0..self.windows.len()).map(|window| self.area(window));
+        let x = areas().map(|[left, ..]| left).min()?;
+        let y = areas().map(|[_, top, ..]| top).min()?;
+        let right = areas().map(|[left, _, width, _]| left + width).max()?;
+        let bottom = areas().map(|[_, top, _, height]| top + height).max()?;
         let least = self.open_menu().map_or(0, |_| OVERHANG);
         Some([x, y, (right - x).max(least), (bottom - y).max(least)])
     }

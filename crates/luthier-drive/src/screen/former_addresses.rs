@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use luthier_model::Address;
 
-use super::{numbered, text};
+use super::{numbered_labels, text};
 use crate::{Node, Role};
 
 /// The rules by which widgets are named.
@@ -29,7 +29,7 @@ pub fn may_differ(nodes: &[Node]) -> bool {
     nodes.iter().any(|node| {
         let can_label =
             matches!(node.role, Role::Label | Role::Link | Role::CheckBox | Role::RadioButton);
-        (can_label && numbered::may_be_a_name(&node.caption))
+        (can_label && numbered_labels::may_be_a_name(&node.caption))
             || text::ends_in_a_false_hint(&node.tooltip)
             || text::ends_in_a_false_hint(&node.first_caption)
     })

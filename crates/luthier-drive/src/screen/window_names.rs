@@ -8,12 +8,12 @@ use super::text;
 use crate::{Node, Role};
 
 /// A window, with the nodes inside it.
-pub struct Contents<'a> {
+pub struct WindowContents<'a> {
     pub window: &'a Node,
     pub nodes: Vec<&'a Node>,
 }
 
-impl Contents<'_> {
+impl WindowContents<'_> {
     fn menus(&self) -> Vec<&str> {
         let top_level = |n: &&&Node| n.role == Role::Menu && n.bounds[2] > 0;
         self.nodes.iter().filter(top_level).map(|n| n.caption.as_str()).collect()
@@ -84,7 +84,9 @@ impl Contents<'_> {
 
 /// Remembers the names of the windows that are open.
 pub struct WindowNames {
+    /// By each window's identity.
     given: HashMap<u32, String>,
+    /// The names that the user chose, by the title or name that a window would have.
     users: BTreeMap<String, String>,
 }
 
@@ -93,30 +95,39 @@ impl WindowNames {
         Self { given: HashMap::new(), users }
     }
 
-    fn users_name(&self, contents: &Contents) -> Option<&String> {
+    fn users_name(&self, contents: &WindowContents) -> Option<&String> {
         self.users.get(&contents.window.caption).or_else(|| self.users.get(&contents.own_name()))
     }
 
-    /// The name of each of the open `windows`.
-    pub fn name(&mut self, windows: &[Contents]) -> Vec<String> {
-        self.given.retain(|identity, _| windows.iter().any(|w| w.window.identity == *identity));
-        let given = |w: &Contents| self.given.get(&w.window.identity);
+    fn given_name(&self, contents: &WindowContents) -> Option<&String> {
+        self.given.get(&contents.window.identity)
+    }
+
+    /// The one that was main before, else the one that the user calls so, else the most prominent.
+    fn main_window<'a>(&self, windows: &'a [WindowContents<'a>]) -> Option<&'a WindowContents<'a>> {
         let is_main = |name: Option<&String>| name.is_some_and(|name| name == MAIN_WINDOW);
-        let newcomers = || windows.iter().filter(|w| given(w).is_none());
-        let main = windows
-            .iter()
-            .find(|w| is_main(given(w)))
-            .or_else(|| newcomers().find(|w| is_main(self.users_name(w))))
-            .or_else(|| {
-                let unnamed = newcomers().filter(|w| self.users_name(w).is_none());
-                // A dialog is the main window only of an app that has nothing else to offer.
-                let fits = |w: &&Contents| w.window.role == Role::Frame || windows.len() == 1;
-                let ranked = unnamed.filter(fits).filter_map(|w| Some((w.prominence()?, w)));
-                ranked.rev().max_by(|a, b| a.0.cmp(&b.0)).map(|(_, w)| w)
-            });
+        if let Some(main) = windows.iter().find(|w| is_main(self.given_name(w))) {
+            return Some(main);
+        }
+        let newcomers = || windows.iter().filter(|w| self.given_name(w).is_none());
+        if let Some(main) = newcomers().find(|w| is_main(self.users_name(w))) {
+            return Some(main);
+        }
+        let unnamed = newcomers().filter(|w| self.users_name(w).is_none());
+        // A dialog is the main window only of an app that has nothing else to offer.
+        let candidates = unnamed.filter(|w| w.window.role == Role::Frame || windows.len() == 1);
+        let ranked = candidates.filter_map(|w| Some((w.prominence()?, w)));
+        // Reversed, so that the oldest of equals wins.
+        ranked.rev().max_by(|a, b| a.0.cmp(&b.0)).map(|(_, w)| w)
+    }
+
+    /// The name of each of the open `windows`.
+    pub fn name(&mut self, windows: &[WindowContents]) -> Vec<String> {
+        self.given.retain(|identity, _| windows.iter().any(|w| w.window.identity == *identity));
+        let main = self.main_window(windows);
         let mut names: Vec<String> = Vec::new();
         for w in windows {
-            names.push(match (given(w).or_else(|| self.users_name(w)), main) {
+            names.push(match (self.given_name(w).or_else(|| self.users_name(w)), main) {
                 (Some(name), _) => name.clone(),
                 (_, Some(main)) if std::ptr::eq(main, w) || w.is_twin_of(main) => {
                     MAIN_WINDOW.into()

@@ -1,6 +1,4 @@
-//! The screen as a baseline stores it, and as a person reads it beside a failure.
-
-use std::fmt::Write;
+//! The screen as a baseline stores it.
 
 use luthier_model::Address;
 use luthier_model::baseline::{CELLS, FORMER, FORMER_ADDRESS, GuiState, Properties, TEXT, TITLE};
@@ -8,8 +6,6 @@ use luthier_model::baseline::{CELLS, FORMER, FORMER_ADDRESS, GuiState, Propertie
 use super::readings::Reading;
 use super::{Screen, former_values};
 use crate::Role;
-
-const MOST_LINES: usize = 400;
 
 /// Stores a value, and what earlier releases stored in its place if that was something else.
 fn put(properties: &mut Properties, name: &str, whole: String, former: String) {
@@ -38,8 +34,14 @@ impl Screen {
         if has_more { node.text.clone() } else { self.text_of(ix) }
     }
 
-    /// `names` are what its address calls it now and called it formerly, which is not stored again.
-    fn properties(&self, ix: usize, names: [&str; 2], former: Option<&Address>) -> Properties {
+    /// The names are what its address calls it now and called it formerly. A caption that only
+    /// repeats the name is not stored.
+    fn properties(
+        &self,
+        ix: usize,
+        [name, former_name]: [&str; 2],
+        former: Option<&Address>,
+    ) -> Properties {
         let node = &self.nodes[ix];
         let flag = |on: bool| if on { "true" } else { "" }.to_owned();
         let all = [
@@ -52,11 +54,12 @@ impl Screen {
         let set = all.into_iter().filter(|(_, value)| !value.is_empty());
         let mut properties = set.map(|(key, value)| (key.to_owned(), value)).collect();
         let is_caption = !node.role.is_field() && node.role != Role::Label;
-        let unless = |name: &str, text: String| {
+        let unless_repeating = |name: &str, text: String| {
             if is_caption && text == name { String::new() } else { text }
         };
-        let former_text = former_values::text(node, &unless(names[1], self.text_of(ix)));
-        put(&mut properties, TEXT, unless(names[0], self.whole_text(ix)), former_text);
+        let former_text =
+            former_values::text(node, &unless_repeating(former_name, self.text_of(ix)));
+        put(&mut properties, TEXT, unless_repeating(name, self.whole_text(ix)), former_text);
         put(&mut properties, CELLS, node.cells.clone(), former_values::cells(node));
         properties
     }
@@ -85,33 +88,5 @@ impl Screen {
             }
         }
         state
-    }
-
-    /// What shows, as an indented tree with the front window first.
-    pub fn tree(&self) -> String {
-        let mut shown: Vec<usize> =
-            (0..self.nodes.len()).filter(|&n| self.concealment(n).is_none()).collect();
-        shown.sort_by_key(|&node| std::cmp::Reverse(self.window_of(node)));
-        let mut tree = String::new();
-        for &ix in shown.iter().take(MOST_LINES) {
-            let node = &self.nodes[ix];
-            let name = match self.widget_at(ix) {
-                Some(widget) => widget.address.to_string(),
-                None if node.parent.is_none() => self.windows[self.window_of(ix)].name.clone(),
-                None => node.caption.clone(),
-            };
-            let indent = 2 * self.ancestors(ix).count();
-            let _ = write!(tree, "{:indent$}{} {name}", "", node.role.name());
-            if !node.value.is_empty() {
-                let _ = write!(tree, " = \"{}\"", node.value);
-            }
-            for (on, word) in
-                [(node.disabled, "disabled"), (node.selected, "selected"), (node.modal, "modal")]
-            {
-                tree.extend(on.then(|| format!(", {word}")));
-            }
-            tree.push('\n');
-        }
-        tree
     }
 }
