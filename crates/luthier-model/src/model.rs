@@ -156,10 +156,14 @@ pub struct Guitar {
 }
 
 impl Event {
+    /// Everything that it was seen to do: its usual effect, then that of each case.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> + Clone {
+        std::iter::once(&self.effect).chain(self.cases.iter().map(|case| &case.effect))
+    }
+
     /// The crash or freeze that it was seen to cause, in any case.
     pub fn fault(&self) -> Option<&str> {
-        let effects = std::iter::once(&self.effect).chain(self.cases.iter().map(|c| &c.effect));
-        effects.filter_map(|effect| effect.fault.as_deref()).next()
+        self.effects().find_map(|effect| effect.fault.as_deref())
     }
 }
 

@@ -3,14 +3,27 @@
 use std::collections::BTreeSet;
 
 use fixedbitset::FixedBitSet;
-use luthier_model::{Event, EventIx, Test};
+use luthier_model::{Effect, Event, EventIx, Test};
 
 use crate::Comparison;
-use crate::diff::outline::effects;
 
-/// What an event can do, in terms that do not depend on ids or captions.
-fn outcomes(event: &Event) -> BTreeSet<(usize, usize, bool, bool)> {
-    effects(event).map(|e| (e.opens.len(), e.closes.len(), e.exits, e.fault.is_some())).collect()
+/// An effect, in terms that do not depend on ids or captions.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Shape {
+    windows_opened: usize,
+    windows_closed: usize,
+    exits: bool,
+    crashes: bool,
+}
+
+fn shapes(event: &Event) -> BTreeSet<Shape> {
+    let shape = |effect: &Effect| Shape {
+        windows_opened: effect.opens.len(),
+        windows_closed: effect.closes.len(),
+        exits: effect.exits,
+        crashes: effect.fault.is_some(),
+    };
+    event.effects().map(shape).collect()
 }
 
 impl Comparison<'_> {
@@ -34,29 +47,30 @@ impl Comparison<'_> {
 
     fn differs(&self, old: EventIx, new: EventIx) -> bool {
         let (before, after) = (&self.old.events()[old], &self.new.events()[new]);
-        let to_new = &self.matching.to_new;
-        let shown_before = self.old_outline.seats[old].shows.iter();
-        let shown_before =
-            shown_before.flat_map(|&shown| &self.old_outline.containers[shown].members);
-        let shown_after = self.new_outline.seats[new].shows.iter();
-        let shown_after =
-            shown_after.flat_map(|&shown| &self.new_outline.containers[shown].members);
-        let shows_the_same = shown_before.map(|&event| to_new[event]).collect::<BTreeSet<_>>()
-            == shown_after.map(|&event| Some(event)).collect();
-        // A button that came or went changes every event's followers, so only survivors count. In
-        // a ripped model the edges also depend on the ways that the rip happened to take.
-        let keeps_followers = || {
-            let survivors = self.old.follows(old).ones().filter_map(|event| to_new[event]);
-            let mut followers = self.diff.added.clone();
-            followers.intersect_with(self.new.follows(new));
-            followers.extend(survivors);
-            followers == *self.new.follows(new)
-        };
+        let is_relabelled = before.id == after.id && before.label != after.label;
+        // In a ripped model the edges also depend on the ways that the rip happened to take.
+        let edges_tell = !self.new.is_ripped();
         !self.keeps_its_id(old, new)
             || before.kind != after.kind
-            || before.id == after.id && before.label != after.label
-            || outcomes(before) != outcomes(after)
-            || !shows_the_same
-            || !self.new.is_ripped() && !keeps_followers()
+            || is_relabelled
+            || shapes(before) != shapes(after)
+            || !self.shows_the_same(old, new)
+            || (edges_tell && !self.keeps_its_followers(old, new))
+    }
+
+    fn shows_the_same(&self, old: EventIx, new: EventIx) -> bool {
+        let before = self.old_outline.shown_by(old).map(|event| self.matching.to_new[event]);
+        let after = self.new_outline.shown_by(new).map(Some);
+        BTreeSet::from_iter(before) == BTreeSet::from_iter(after)
+    }
+
+    /// A button that came or went changes every event's followers, so only survivors count.
+    fn keeps_its_followers(&self, old: EventIx, new: EventIx) -> bool {
+        let survivors =
+            self.old.follows(old).ones().filter_map(|event| self.matching.to_new[event]);
+        let mut expected = self.diff.added.clone();
+        expected.intersect_with(self.new.follows(new));
+        expected.extend(survivors);
+        expected == *self.new.follows(new)
     }
 }

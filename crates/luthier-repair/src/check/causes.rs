@@ -1,11 +1,11 @@
-//! The checker: whether a test is legal in the new model, and if not, which changes broke it.
+//! Which changes broke a test, and at which of its steps.
 
 use std::fmt;
 
-use luthier_model::{EventIx, Expectation, Knowledge, Obstacle, Test, Walker};
+use luthier_model::{EventIx, Knowledge, Obstacle, Test, Walker};
 
 use crate::Comparison;
-use crate::repair::expectations::is_about_sight;
+use crate::diff::comparison::Located;
 
 /// A reason why tests are unusable. Tests that one change broke have equal values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,18 +63,6 @@ impl fmt::Display for Cause {
 }
 
 impl Comparison<'_> {
-    /// Whether `test` is legal in the new model exactly as written, as far as a model can tell.
-    pub fn is_usable(&self, test: &Test) -> bool {
-        (self.is_legal(test) || self.behaves_alike(test))
-            && self.stale_targets(test).next().is_none()
-            || self.is_witnessed(test) && self.is_untouched_beyond_the_model(test)
-    }
-
-    /// Whether a test is usable only because the two rips give no reason to think otherwise.
-    pub fn has_the_benefit_of_the_doubt(&self, test: &Test) -> bool {
-        !self.is_legal(test) && self.behaves_alike(test)
-    }
-
     /// Whether a test needs what the release removed, so that no replay could pass.
     pub fn is_surely_broken(&self, test: &Test) -> bool {
         let is_gone =
@@ -85,46 +73,6 @@ impl Comparison<'_> {
     /// The changes that broke an unusable test, in words.
     pub fn what_broke(&self, test: &Test) -> String {
         self.causes(test).iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
-    }
-
-    pub(crate) fn is_legal(&self, test: &Test) -> bool {
-        let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
-            return false;
-        };
-        test.steps.iter().all(|step| {
-            let is_possible = |&event: &EventIx| match walker.check(event) {
-                // An open submenu leaves the other items of its menu within reach.
-                Err(Obstacle::MenuClosed(_)) => walker.shows(event) && walker.is_enabled(event),
-                other => other.is_ok(),
-            };
-            let event = self.new.resolve(&step.event).filter(is_possible);
-            event.map(|event| walker.perform(event, step.value())).is_some()
-        })
-    }
-
-    /// The expectations whose widgets now go by another name.
-    pub(crate) fn stale_targets(&self, test: &Test) -> impl Iterator<Item = Cause> {
-        let after_steps = test.steps.iter().map(|step| &step.then).enumerate();
-        let lists = [(0, &test.at_start)].into_iter().chain(after_steps);
-        let targets = lists.flat_map(|(step, list)| list.iter().map(move |e| (step, e)));
-        // A short address may still fit a widget that is now out of sight in another tab.
-        let is_stale = |expectation: &Expectation| match self.new.resolve(&expectation.target) {
-            Some(new) if is_about_sight(expectation) => {
-                self.old.resolve(&expectation.target).is_some_and(|old| {
-                    self.old.events()[old].tab != self.new.events()[new].tab
-                        && !self.keeps_its_id(old, new)
-                })
-            }
-            found => found.is_none(),
-        };
-        targets.filter(move |(_, one)| is_stale(one)).filter_map(
-            |(step, Expectation { target: old, .. })| {
-                Some(Cause {
-                    step,
-                    change: Change::Renamed { old: old.clone(), new: self.renamed(old)? },
-                })
-            },
-        )
     }
 
     /// The changes that broke an unusable test, in the order of its steps.
@@ -152,39 +100,45 @@ impl Comparison<'_> {
             if let Some(old) = here.old.filter(|&old| !self.keeps_its_id(old, event)) {
                 blame(Change::Renamed { old: self.old.events()[old].id.clone(), new: id.clone() });
             }
-            if let (true, Err(obstacle)) = (on_track, walker.check(event)) {
-                let previous = located[..ix].last();
-                blame(match previous.and_then(|step| step.new).filter(|&e| self.unexplored[e]) {
-                    Some(unexplored) => Change::Unknown(self.new.events()[unexplored].id.clone()),
-                    None => self.explain(
-                        event,
-                        previous.and_then(|step| step.old).zip(here.old),
-                        obstacle,
-                    ),
-                });
+            if on_track && let Err(obstacle) = walker.check(event) {
+                blame(self.why_unavailable(event, here.old, located[..ix].last(), obstacle));
                 on_track = false;
             }
-            on_track |= !simulates;
+            if !simulates {
+                on_track = true;
+            }
             walker.perform(event, step.value());
         }
         causes.extend(self.stale_targets(test));
         causes.sort_by_key(|cause| cause.step);
-        let is_news =
+        // A person was seen to get past the model's obstacles, so those are not to blame.
+        let is_of_the_release =
             |cause: &Cause| matches!(cause.change, Change::Renamed { .. } | Change::Deleted(_));
-        if self.is_witnessed(test) && self.translation(test).is_some() && causes.iter().any(is_news)
-        {
-            causes.retain(is_news);
+        if causes.iter().any(is_of_the_release) && self.witnessed_translation(test).is_some() {
+            causes.retain(is_of_the_release);
         }
         causes
     }
 
-    /// `edge` is the pair of old events that ends in this step.
-    fn explain(&self, event: EventIx, edge: Option<(EventIx, EventIx)>, why: Obstacle) -> Change {
+    /// The change behind an obstacle to the new `event`, which was `old_event`.
+    fn why_unavailable(
+        &self,
+        event: EventIx,
+        old_event: Option<EventIx>,
+        previous: Option<&Located>,
+        obstacle: Obstacle,
+    ) -> Change {
         let id = |event: EventIx| &self.new.events()[event].id;
-        let why = match (why, edge) {
+        if let Some(previous) = previous.and_then(|step| step.new)
+            && self.unexplored[previous]
+        {
+            return Change::Unknown(id(previous).clone());
+        }
+        let old_edge = previous.and_then(|step| step.old).zip(old_event);
+        let why = match (obstacle, old_edge) {
             (Obstacle::NoEdge { .. }, Some((from, to))) if self.diff.followers_lost(from)[to] => {
-                let [from, to] = [from, to].map(|event| self.old.events()[event].id.clone());
-                return Change::EdgeDeleted { from, to };
+                let old_id = |event: EventIx| self.old.events()[event].id.clone();
+                return Change::EdgeDeleted { from: old_id(from), to: old_id(to) };
             }
             (Obstacle::NoEdge { after: Some(last) }, _) => {
                 format!("does not follow \"{}\"", id(last))

@@ -6,9 +6,12 @@
 
 mod affected_tests;
 mod causes;
+mod event_weights;
 mod impact;
-pub(crate) mod same_behaviour;
+mod same_behaviour;
 pub(crate) mod unmodelled_steps;
+mod usable;
 
 pub use causes::{Cause, Change};
-pub use impact::{Impact, Weight, weights};
+pub use event_weights::{Weight, weights};
+pub use impact::Impact;

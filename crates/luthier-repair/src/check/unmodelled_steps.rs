@@ -5,7 +5,8 @@
 
 use luthier_model::{EventIx, Graph, Kind, Knowledge, Obstacle, Step, Test, Walker};
 
-use crate::repair::repaired_test::{Move, Plan};
+use crate::diff::comparison::Located;
+use crate::repair::plan::{Move, Plan};
 use crate::{Comparison, Method};
 
 /// What must be opened or selected to get at an event, outermost first.
@@ -20,10 +21,15 @@ pub(crate) fn holders(graph: &Graph, event: EventIx) -> Vec<EventIx> {
     chain
 }
 
+/// Whether a person was recorded doing the step that the old model does not allow.
+fn is_witnessed(test: &Test, horizon: usize) -> bool {
+    test.steps[horizon].at.is_some()
+}
+
 impl<'g> Comparison<'g> {
-    /// The first step that the old rip cannot account for.
+    /// The position of the first step that the old rip cannot account for.
     fn horizon(&self, test: &Test) -> Option<usize> {
-        if self.method == Method::Classic || !self.old.is_ripped() || !self.new.is_ripped() {
+        if self.method == Method::Classic || !self.are_both_ripped() {
             return None;
         }
         let mut walker = Walker::start(self.old, test.state(), Knowledge::State)?;
@@ -42,60 +48,95 @@ impl<'g> Comparison<'g> {
         None
     }
 
-    /// Whether a person was recorded doing what the old model does not allow.
-    pub(crate) fn is_witnessed(&self, test: &Test) -> bool {
-        test.steps.iter().any(|step| step.at.is_some())
-            && self.horizon(test).is_some_and(|position| test.steps[position].at.is_some())
-    }
-
     /// The test in the new version's terms, if it has a horizon and the new model lets it get there.
     pub(crate) fn translation(&self, test: &Test) -> Option<Plan<'g>> {
-        let (horizon, located) = (self.horizon(test)?, self.locate(&test.steps));
+        self.translate(test, self.horizon(test)?)
+    }
+
+    /// The same, but only for a test that a person was recorded taking past its horizon.
+    pub(crate) fn witnessed_translation(&self, test: &Test) -> Option<Plan<'g>> {
+        // Most tests were not recorded, and this spares them a walk of the old model.
+        if test.steps.iter().all(|step| step.at.is_none()) {
+            return None;
+        }
+        let horizon = self.horizon(test).filter(|&horizon| is_witnessed(test, horizon))?;
+        self.translate(test, horizon)
+    }
+
+    fn translate(&self, test: &Test, horizon: usize) -> Option<Plan<'g>> {
+        let located = self.locate(&test.steps);
         let mut moves = Vec::new();
         for (position, step) in located.iter().enumerate() {
             match (step.old, step.new) {
-                (Some(old), None) if !self.diff.unknown[old] => continue,
+                (Some(old), None) if self.diff.deleted[old] => continue,
                 (Some(old), Some(new)) if self.new.events()[new].kind != Kind::Reveals => {
-                    let (were, are) = (holders(self.old, old), holders(self.new, new));
-                    let matched = were.iter().map(|&holder| self.matching.to_new[holder]);
-                    if !matched.eq(are.iter().copied().map(Some)) {
-                        let led_there = |last: &mut Move| matches!(*last, Move::Keep(ix) if located[ix].old.is_some_and(|e| were.contains(&e)));
-                        let mut opened = Vec::new();
-                        while let Some(Move::Keep(ix)) = moves.pop_if(led_there) {
-                            opened.push(ix);
-                        }
-                        moves.extend(are.into_iter().map(|holder| {
-                            let kept = opened.iter().find(|&&ix| located[ix].new == Some(holder));
-                            kept.map_or(Move::Insert(holder, None), |&ix| Move::Keep(ix))
-                        }));
-                    }
+                    self.reroute(old, new, &located, &mut moves);
                 }
                 _ => {}
             }
             moves.push(Move::Keep(position));
         }
-        let mut walker = Walker::start(self.new, test.state(), Knowledge::State)?;
-        let known = moves.iter().rposition(|&m| matches!(m, Move::Keep(ix) if ix < horizon));
-        for &step in &moves[..known.map_or(0, |last| last + 1)] {
-            let (event, value) = match step {
-                Move::Keep(ix) => (located[ix].new?, test.steps[ix].value()),
-                Move::Insert(event, value) => (event, value),
-            };
-            walker.check(event).ok()?;
-            walker.perform(event, value);
+        let is_modelled = |step: &Move| matches!(*step, Move::Keep(ix) if ix < horizon);
+        let modelled = moves.iter().rposition(is_modelled).map_or(0, |last| last + 1);
+        if moves.is_empty() || !self.new_model_allows(test, &located, &moves[..modelled]) {
+            return None;
         }
-        (!moves.is_empty()).then_some(Plan { moves, transformations: Vec::new() })
+        Some(Plan { moves, transformations: Vec::new() })
+    }
+
+    /// If an event has moved to another menu or tab, replaces the last `moves`, which led to its
+    /// `old` place, with those that lead to the `new` one.
+    fn reroute(&self, old: EventIx, new: EventIx, located: &[Located], moves: &mut Vec<Move>) {
+        let (old_holders, new_holders) = (holders(self.old, old), holders(self.new, new));
+        let matched = old_holders.iter().map(|&holder| self.matching.to_new[holder]);
+        if matched.eq(new_holders.iter().copied().map(Some)) {
+            return;
+        }
+        let mut old_way = Vec::new();
+        while let Some(&Move::Keep(ix)) = moves.last()
+            && located[ix].old.is_some_and(|event| old_holders.contains(&event))
+        {
+            moves.pop();
+            old_way.push(ix);
+        }
+        for holder in new_holders {
+            moves.push(match old_way.iter().find(|&&ix| located[ix].new == Some(holder)) {
+                Some(&ix) => Move::Keep(ix),
+                None => Move::Insert(holder, None),
+            });
+        }
+    }
+
+    fn new_model_allows(&self, test: &Test, located: &[Located], moves: &[Move]) -> bool {
+        let Some(mut walker) = Walker::start(self.new, test.state(), Knowledge::State) else {
+            return false;
+        };
+        for &step in moves {
+            let (event, value) = match step {
+                Move::Keep(ix) => (located[ix].new, test.steps[ix].value()),
+                Move::Insert(event, value) => (Some(event), value),
+            };
+            match event {
+                Some(event) if walker.check(event).is_ok() => walker.perform(event, value),
+                _ => return false,
+            }
+        }
+        true
     }
 
     /// Whether the release left alone all that such a test touches.
     pub fn is_untouched_beyond_the_model(&self, test: &Test) -> bool {
-        let keeps_its_id = |step: &Step| {
-            let located = self.locate_step(step);
-            let ids = located.old.zip(located.new);
-            ids.is_none_or(|(old, new)| self.keeps_its_id(old, new))
+        self.translation(test).is_some_and(|plan| self.changes_nothing(test, &plan))
+    }
+
+    /// Whether a test's translation is the test itself.
+    pub(super) fn changes_nothing(&self, test: &Test, translation: &Plan) -> bool {
+        let keeps_its_id = |step: &Step| match self.locate_step(step) {
+            Located { old: Some(old), new: Some(new) } => self.keeps_its_id(old, new),
+            _ => true,
         };
-        let unchanged = (0..test.steps.len()).map(Move::Keep);
-        self.translation(test).is_some_and(|plan| plan.moves.into_iter().eq(unchanged))
+        let as_written = (0..test.steps.len()).map(Move::Keep);
+        translation.moves.iter().copied().eq(as_written)
             && test.steps.iter().all(keeps_its_id)
             && self.stale_targets(test).next().is_none()
     }

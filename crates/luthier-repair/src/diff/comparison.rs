@@ -1,11 +1,12 @@
 //! Two versions of a model, side by side.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::OnceLock;
 
 use fixedbitset::FixedBitSet;
-use luthier_model::{Event, EventIx, Graph, Knowledge, Step};
+use luthier_model::{Address, Event, EventIx, Graph, Kind, Knowledge, Step};
 
-use crate::check::same_behaviour::restless;
+use crate::diff::events_and_edges::MatchedGraphs;
 use crate::diff::matching::Matching;
 use crate::diff::outline::Outline;
 use crate::diff::unexplored::{unexplored, unknown};
@@ -39,8 +40,9 @@ pub struct Comparison<'g> {
     pub(crate) new_performed: FixedBitSet,
     /// New events that some test could perform.
     pub(crate) ever_enabled: FixedBitSet,
-    /// Events of which the two rips cannot agree what enables them.
-    pub(crate) restless: HashSet<&'g str>,
+    /// Events of which the two rips cannot agree what enables them. Few tests need these, so
+    /// they are found on first use.
+    pub(crate) restless: OnceLock<HashSet<String>>,
     /// For each window that the new model lacks, the one to which most of its events went.
     pub renamed_windows: HashMap<&'g str, &'g str>,
 }
@@ -60,11 +62,15 @@ fn renamed_windows<'g>(
 ) -> HashMap<&'g str, &'g str> {
     let window = |graph: &'g Graph, event: EventIx| graph.events()[event].window.as_deref();
     let mut votes = BTreeMap::<(&str, &str), usize>::new();
-    for pair in matches.iter().filter_map(|m| window(old, m.old).zip(window(new, m.new))) {
-        if pair.0 != pair.1 && !new.model().windows.contains_key(pair.0) {
-            *votes.entry(pair).or_default() += 1;
+    for pair in matches {
+        if let (Some(from), Some(to)) = (window(old, pair.old), window(new, pair.new))
+            && from != to
+            && !new.model().windows.contains_key(from)
+        {
+            *votes.entry((from, to)).or_default() += 1;
         }
     }
+    // The pair with the most votes comes last, and so replaces its rivals in the map.
     let mut votes = Vec::from_iter(votes);
     votes.sort_by_key(|&(_, count)| count);
     votes.into_iter().map(|(pair, _)| pair).collect()
@@ -74,23 +80,28 @@ impl<'g> Comparison<'g> {
     pub fn new(old: &'g Graph, new: &'g Graph, decisions: &'g Decisions, method: Method) -> Self {
         let (old_outline, new_outline) = (Outline::new(old), Outline::new(new));
         let matching = Matching::new(&old_outline, &new_outline, decisions, method);
-        let unknown = unknown(&old_outline, new, &matching.to_new);
+        let to_new = &matching.to_new;
+        let origins = matching.origins(new);
+        let unexplored = unexplored(new);
+        let unknown = unknown(&old_outline, new, to_new, &unexplored);
+        let graphs =
+            MatchedGraphs { old, new, to_new, origins: &origins, unexplored: &unexplored, unknown };
         Self {
             old,
             new,
-            diff: Diff::new(old, new, &matching.to_new, unknown),
+            diff: graphs.diff(),
             method,
             decisions,
             old_outline,
             new_outline,
-            origins: matching.origins(new),
+            origins,
             renamed_windows: renamed_windows(old, new, &matching.changed),
             matching,
-            unexplored: unexplored(new),
+            unexplored,
             old_performed: old.performed(),
             new_performed: new.performed(),
             ever_enabled: new.grouped(),
-            restless: restless(old, new),
+            restless: OnceLock::new(),
         }
     }
 
@@ -121,6 +132,42 @@ impl<'g> Comparison<'g> {
     /// Whether the id of an old event still names its match.
     pub(crate) fn keeps_its_id(&self, old: EventIx, new: EventIx) -> bool {
         self.new.find_even_by_former(&self.old.events()[old].id) == Some(new)
+    }
+
+    /// The match of the old event with this id.
+    pub(crate) fn match_of(&self, old_id: &str) -> Option<EventIx> {
+        self.matching.to_new[self.old.find(old_id)?]
+    }
+
+    /// The old events that a new one stands for, as far as the old rip performed them.
+    pub(crate) fn performed_origins(&self, event: EventIx) -> Vec<&Event> {
+        let performed = self.origins[event].iter().filter(|&&old| self.old_performed[old]);
+        performed.map(|&old| &self.old.events()[old]).collect()
+    }
+
+    /// What a widget, a label or a window of the old version is called in the new one, if that is
+    /// something else.
+    pub(crate) fn renamed(&self, target: &str) -> Option<String> {
+        if let Some(old) = self.old.resolve(target) {
+            let new = &self.new.events()[self.matching.to_new[old]?].id;
+            return (*new != self.old.events()[old].id).then(|| new.clone());
+        }
+        let mut address = Address::of_widget_or_window(target).ok()?;
+        address.window = self.renamed_windows.get(address.window.as_str())?.to_string();
+        Some(address.to_string())
+    }
+
+    pub(crate) fn are_both_ripped(&self) -> bool {
+        self.old.is_ripped() && self.new.is_ripped()
+    }
+
+    /// What a step did in the old version. One that no model knows may have done anything.
+    pub(crate) fn kind(&self, step: Located) -> Kind {
+        match (step.old, step.new) {
+            (Some(old), _) => self.old.events()[old].kind,
+            (None, Some(new)) => self.new.events()[new].kind,
+            (None, None) => Kind::Acts,
+        }
     }
 
     pub(crate) fn knowledge(&self) -> Knowledge {

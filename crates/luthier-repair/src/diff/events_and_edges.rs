@@ -6,8 +6,6 @@ use std::ptr;
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph};
 
-use crate::diff::unexplored::unexplored;
-
 /// What changed, once events are matched.
 #[derive(Debug)]
 pub struct Diff {
@@ -21,87 +19,133 @@ pub struct Diff {
     pub edges_added: usize,
     /// The initial states that came, went, or offer other events.
     pub states_changed: Vec<String>,
-    /// The distinct sets of followers lost. Events that share their followers share their losses.
-    losses: Vec<FixedBitSet>,
-    loss_after: Vec<usize>,
+    lost_followers: LostFollowers,
+}
+
+/// Events that share their followers share their losses, so each distinct set is kept once.
+#[derive(Debug, Default)]
+struct LostFollowers {
+    sets: Vec<FixedBitSet>,
+    /// For each old event, a position in `sets`.
+    set_of: Vec<usize>,
 }
 
 impl Diff {
-    pub(crate) fn new(
-        old: &Graph,
-        new: &Graph,
-        to_new: &[Option<EventIx>],
-        unknown: FixedBitSet,
-    ) -> Self {
-        let unexplored = unexplored(new);
-        let image = |followers: &FixedBitSet| {
-            let mut image = FixedBitSet::with_capacity(new.events().len());
-            image.extend(followers.ones().filter_map(|event| to_new[event]));
-            image
-        };
-        let lost = |before: &FixedBitSet, after: Option<&FixedBitSet>| {
-            let stays = |event: EventIx| to_new[event].zip(after).is_some_and(|(e, set)| set[e]);
-            let mut lost = FixedBitSet::with_capacity(to_new.len());
-            lost.extend(before.ones().filter(|&event| !stays(event) && !unknown[event]));
-            lost
-        };
+    /// The old events that followed the old `event` and no longer do.
+    pub fn followers_lost(&self, event: EventIx) -> &FixedBitSet {
+        &self.lost_followers.sets[self.lost_followers.set_of[event]]
+    }
+}
 
-        let mut deleted = FixedBitSet::with_capacity(to_new.len());
-        let mut origins = vec![Vec::new(); new.events().len()];
-        let (mut losses, mut loss_after, mut known) = (Vec::new(), Vec::new(), HashMap::new());
-        for (event, &matched) in to_new.iter().enumerate() {
-            match matched {
-                Some(matched) => origins[matched].push(event),
-                None => deleted.set(event, !unknown[event]),
-            }
-            let (before, after) = (old.follows(event), matched.map(|e| new.follows(e)));
-            // Nothing is known of what follows an event that was not performed.
-            let is_known = matched.map_or(!unknown[event], |matched| !unexplored[matched]);
-            let key = is_known.then(|| (ptr::from_ref(before), after.map(ptr::from_ref)));
-            loss_after.push(*known.entry(key).or_insert_with(|| {
-                let nothing = || FixedBitSet::with_capacity(to_new.len());
-                losses.push(if is_known { lost(before, after) } else { nothing() });
-                losses.len() - 1
-            }));
-        }
-        let edges_deleted = loss_after.iter().map(|&loss| losses[loss].count_ones(..)).sum();
+/// All that a [`Diff`] is worked out from.
+pub(super) struct MatchedGraphs<'a> {
+    pub old: &'a Graph,
+    pub new: &'a Graph,
+    /// For each old event, its match.
+    pub to_new: &'a [Option<EventIx>],
+    /// For each new event, the old ones that match it.
+    pub origins: &'a [Vec<EventIx>],
+    /// New events that the rip did not perform.
+    pub unexplored: &'a FixedBitSet,
+    /// See [`Diff::unknown`].
+    pub unknown: FixedBitSet,
+}
 
-        let mut added = FixedBitSet::with_capacity(origins.len());
-        let (mut edges_added, mut images) = (0, HashMap::new());
-        for (event, origins) in origins.iter().enumerate() {
-            added.set(event, origins.is_empty() && !new.events()[event].invisible);
-            let mut gained = new.follows(event).clone();
-            for before in origins.iter().map(|&origin| old.follows(origin)) {
-                let before = images.entry(ptr::from_ref(before)).or_insert_with(|| image(before));
-                gained.difference_with(before);
-            }
-            edges_added += gained.count_ones(..);
-        }
-
-        let fresh = new.states().filter(|state| old.starts(state).is_none());
-        let states_changed = (old.states().chain(fresh))
-            .filter(|state| match (old.starts(state), new.starts(state)) {
-                (Some(before), Some(after)) => {
-                    !lost(before, Some(after)).is_clear() || !after.is_subset(&image(before))
-                }
-                _ => true,
-            })
-            .map(str::to_owned)
-            .collect();
-        Self {
-            deleted,
-            unknown,
-            added,
-            edges_deleted,
-            edges_added,
-            states_changed,
-            losses,
-            loss_after,
+impl MatchedGraphs<'_> {
+    pub fn diff(self) -> Diff {
+        let lost_followers = self.lost_followers();
+        let LostFollowers { sets, set_of } = &lost_followers;
+        Diff {
+            deleted: self.deleted(),
+            added: self.added(),
+            edges_deleted: set_of.iter().map(|&set| sets[set].count_ones(..)).sum(),
+            edges_added: self.edges_added(),
+            states_changed: self.states_changed(),
+            unknown: self.unknown,
+            lost_followers,
         }
     }
 
-    /// The old events that followed the old `event` and no longer do.
-    pub fn followers_lost(&self, event: EventIx) -> &FixedBitSet {
-        &self.losses[self.loss_after[event]]
+    fn deleted(&self) -> FixedBitSet {
+        let mut deleted = FixedBitSet::with_capacity(self.to_new.len());
+        for (event, matched) in self.to_new.iter().enumerate() {
+            deleted.set(event, matched.is_none() && !self.unknown[event]);
+        }
+        deleted
+    }
+
+    fn added(&self) -> FixedBitSet {
+        let mut added = FixedBitSet::with_capacity(self.origins.len());
+        for (event, origins) in self.origins.iter().enumerate() {
+            added.set(event, origins.is_empty() && !self.new.events()[event].invisible);
+        }
+        added
+    }
+
+    /// The matches of a set of old events.
+    fn matches_of(&self, events: &FixedBitSet) -> FixedBitSet {
+        let mut matches = FixedBitSet::with_capacity(self.origins.len());
+        matches.extend(events.ones().filter_map(|event| self.to_new[event]));
+        matches
+    }
+
+    /// The old events in `before` that have no match in `after`, apart from the unknown ones.
+    fn lost(&self, before: &FixedBitSet, after: Option<&FixedBitSet>) -> FixedBitSet {
+        let stays = |event: EventIx| match (self.to_new[event], after) {
+            (Some(matched), Some(after)) => after[matched],
+            _ => false,
+        };
+        let mut lost = FixedBitSet::with_capacity(self.to_new.len());
+        lost.extend(before.ones().filter(|&event| !stays(event) && !self.unknown[event]));
+        lost
+    }
+
+    fn lost_followers(&self) -> LostFollowers {
+        const NOTHING_LOST: usize = 0;
+        let mut sets = vec![FixedBitSet::with_capacity(self.to_new.len())];
+        let mut set_of = Vec::new();
+        // A graph keeps equal sets of followers once, so their addresses identify them.
+        let mut known = HashMap::new();
+        for (event, &matched) in self.to_new.iter().enumerate() {
+            // Nothing is known of what follows an event that was not performed.
+            if matched.map_or(self.unknown[event], |matched| self.unexplored[matched]) {
+                set_of.push(NOTHING_LOST);
+                continue;
+            }
+            let before = self.old.follows(event);
+            let after = matched.map(|matched| self.new.follows(matched));
+            let key = (ptr::from_ref(before), after.map(ptr::from_ref));
+            set_of.push(*known.entry(key).or_insert_with(|| {
+                sets.push(self.lost(before, after));
+                sets.len() - 1
+            }));
+        }
+        LostFollowers { sets, set_of }
+    }
+
+    fn edges_added(&self) -> usize {
+        let mut edges = 0;
+        let mut known = HashMap::new();
+        for (event, origins) in self.origins.iter().enumerate() {
+            let mut gained = self.new.follows(event).clone();
+            for before in origins.iter().map(|&origin| self.old.follows(origin)) {
+                let entry = known.entry(ptr::from_ref(before));
+                gained.difference_with(entry.or_insert_with(|| self.matches_of(before)));
+            }
+            edges += gained.count_ones(..);
+        }
+        edges
+    }
+
+    fn states_changed(&self) -> Vec<String> {
+        let has_changed = |state: &&str| match (self.old.starts(state), self.new.starts(state)) {
+            (Some(before), Some(after)) => {
+                !self.lost(before, Some(after)).is_clear()
+                    || !after.is_subset(&self.matches_of(before))
+            }
+            _ => true,
+        };
+        let added = self.new.states().filter(|state| self.old.starts(state).is_none());
+        self.old.states().chain(added).filter(has_changed).map(str::to_owned).collect()
     }
 }

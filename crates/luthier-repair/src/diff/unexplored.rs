@@ -3,7 +3,7 @@
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph};
 
-use crate::diff::outline::{Outline, effects};
+use crate::diff::outline::Outline;
 
 /// The events that were available in a rip but not performed.
 pub(crate) fn unexplored(graph: &Graph) -> FixedBitSet {
@@ -14,16 +14,20 @@ pub(crate) fn unexplored(graph: &Graph) -> FixedBitSet {
 
 /// The old events without a match that cannot be called deleted: all of them if the rip was cut
 /// short, and otherwise those to which every old way led through an unexplored event.
-pub(crate) fn unknown(old: &Outline, new: &Graph, to_new: &[Option<EventIx>]) -> FixedBitSet {
+pub(crate) fn unknown(
+    old: &Outline,
+    new: &Graph,
+    to_new: &[Option<EventIx>],
+    unexplored: &FixedBitSet,
+) -> FixedBitSet {
     let missing = (0..to_new.len()).filter(|&event| to_new[event].is_none());
     let mut unknown = FixedBitSet::with_capacity(to_new.len());
     if new.model().incomplete {
         unknown.extend(missing);
     } else if !new.model().unexplored.is_empty() {
-        let unexplored = unexplored(new);
-        let in_sight = reach(old, |event| to_new[event].is_none_or(|new| !unexplored[new]));
-        let ever = reach(old, |_| true);
-        unknown.extend(missing.filter(|&event| ever[event] && !in_sight[event]));
+        let by_explored = reach(old, |event| to_new[event].is_none_or(|new| !unexplored[new]));
+        let by_any = reach(old, |_| true);
+        unknown.extend(missing.filter(|&event| by_any[event] && !by_explored[event]));
     }
     unknown
 }
@@ -32,32 +36,28 @@ pub(crate) fn unknown(old: &Outline, new: &Graph, to_new: &[Option<EventIx>]) ->
 fn reach(outline: &Outline, may_perform: impl Fn(EventIx) -> bool) -> FixedBitSet {
     let graph = outline.graph;
     let mut seen = FixedBitSet::with_capacity(graph.events().len());
-    let shown_with = |container: usize| {
-        let members = outline.containers[container].members.iter().copied();
-        members.filter(|&event| !graph.events()[event].hidden)
-    };
+    let is_hidden = |event: EventIx| graph.events()[event].hidden;
     let starts = graph.states().filter_map(|state| graph.starts(state));
     let mut pending: Vec<EventIx> = starts.flat_map(FixedBitSet::ones).collect();
     while let Some(event) = pending.pop() {
         if seen.put(event) {
             continue;
         }
-        // A ripped graph has edges into any window that happened to be open, so it cannot tell
-        // which event is the way there. Its effects can.
-        if graph.is_ripped() {
-            pending.extend(shown_with(outline.seats[event].parent).filter(|&e| !seen[e]));
-        }
-        if !may_perform(event) {
+        if !graph.is_ripped() {
+            if may_perform(event) {
+                pending.extend(graph.follows(event).difference(&seen));
+            }
             continue;
         }
-        if graph.is_ripped() {
-            pending.extend(outline.seats[event].shows.iter().flat_map(|&shown| shown_with(shown)));
-            let enabled = effects(&graph.events()[event]).flat_map(|effect| &effect.enables);
-            pending.extend(
-                enabled.filter_map(|id| graph.find(id)).filter(|&e| graph.events()[e].hidden),
-            );
-        } else {
-            pending.extend(graph.follows(event).difference(&seen));
+        // A ripped graph has edges into any window that happened to be open, so it cannot tell
+        // which event is the way there. Its effects can.
+        let siblings = outline.containers[outline.seats[event].parent].members.iter().copied();
+        pending.extend(siblings.filter(|&other| !is_hidden(other) && !seen[other]));
+        if may_perform(event) {
+            pending.extend(outline.shown_by(event).filter(|&other| !is_hidden(other)));
+            let enabled = graph.events()[event].effects().flat_map(|effect| &effect.enables);
+            let enabled = enabled.filter_map(|id| graph.find(id));
+            pending.extend(enabled.filter(|&other| is_hidden(other)));
         }
     }
     seen

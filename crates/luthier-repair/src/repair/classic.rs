@@ -10,7 +10,7 @@ use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph, Kind};
 
 use crate::diff::comparison::Located;
-use crate::repair::repaired_test::{Move, Plan};
+use crate::repair::plan::{Move, Plan};
 
 /// The paper's transformations, with its numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,9 @@ pub enum Transformation {
     BridgeDeletedEdge = 4,
 }
 
+/// Different choices can spell one sequence, so the tries for each wanted repair are bounded.
+const TRIES_FOR_EACH: usize = 16;
+
 /// A way on from a step that is kept.
 #[derive(Clone, Copy)]
 struct Way {
@@ -32,6 +35,13 @@ struct Way {
     insert: Option<EventIx>,
     /// The next step that is kept.
     resume: usize,
+}
+
+/// One of the ways on from a position, by its rank there.
+#[derive(Clone, Copy)]
+struct Choice {
+    position: usize,
+    rank: usize,
 }
 
 struct Repairs<'a> {
@@ -72,7 +82,7 @@ impl Repairs<'_> {
 
     fn ways_from(&self, position: usize, available: &FixedBitSet) -> Vec<Way> {
         use Transformation::*;
-        let later = position + 1..self.steps.len();
+        let mut later = position + 1..self.steps.len();
         let (skip, bridge, bridgeable) = match self.steps[position].new {
             Some(event) if available[event] => {
                 let as_written = Way { by: None, insert: None, resume: position };
@@ -81,11 +91,12 @@ impl Repairs<'_> {
             Some(_) => (SkipDeletedEdge, BridgeDeletedEdge, position..position + 1),
             None => (SkipDeletedEvent, BridgeDeletedEvent, later.clone()),
         };
-        let mut ways: Vec<Way> = (later.into_iter())
-            .find(|&resume| self.resumable(resume).is_some_and(|event| available[event]))
-            .map(|resume| Way { by: Some(skip), insert: None, resume })
-            .into_iter()
-            .collect();
+        let mut ways = Vec::new();
+        let is_available =
+            |&resume: &usize| self.resumable(resume).is_some_and(|event| available[event]);
+        if let Some(resume) = later.find(is_available) {
+            ways.push(Way { by: Some(skip), insert: None, resume });
+        }
         for resume in bridgeable {
             let Some(event) = self.resumable(resume) else { continue };
             let mut bridges: Vec<EventIx> =
@@ -108,32 +119,51 @@ impl Repairs<'_> {
         if self.ways.first().is_none_or(Vec::is_empty) {
             return plans;
         }
-        let mut choices: Vec<(usize, usize)> = Vec::new();
-        // Different choices can spell one sequence, so the tries are bounded as well.
-        for _ in 0..self.limit.saturating_mul(16) {
-            let way = |&(position, choice): &(usize, usize)| self.ways[position][choice];
-            let mut position = choices.last().map_or(0, |last| way(last).resume + 1);
-            while position < self.steps.len() {
-                choices.push((position, 0));
-                position = self.ways[position][0].resume + 1;
-            }
-            let (mut plan, mut events) = (Plan::default(), Vec::new());
-            for way in choices.iter().map(way) {
-                let inserted = |x: EventIx| Move::Insert(x, graph.events()[x].value.as_deref());
-                plan.transformations.extend(way.by);
-                plan.moves
-                    .extend(way.insert.map(inserted).into_iter().chain([Move::Keep(way.resume)]));
-                events.extend(way.insert.into_iter().chain(self.steps[way.resume].new));
-            }
+        let mut choices: Vec<Choice> = Vec::new();
+        for _ in 0..self.limit.saturating_mul(TRIES_FOR_EACH) {
+            self.complete(&mut choices);
+            let (plan, events) = self.spell_out(graph, &choices);
             if self.limit == 1 || seen.insert(events) {
                 plans.push(plan);
             }
-            let open = choices.iter().rposition(|&(at, choice)| choice + 1 < self.ways[at].len());
-            let Some(open) = open.filter(|_| plans.len() < self.limit) else { break };
-            choices.truncate(open + 1);
-            choices[open].1 += 1;
+            if plans.len() >= self.limit {
+                break;
+            }
+            let has_another = |choice: &Choice| choice.rank + 1 < self.ways[choice.position].len();
+            let Some(turning) = choices.iter().rposition(has_another) else { break };
+            choices.truncate(turning + 1);
+            choices[turning].rank += 1;
         }
         plans
+    }
+
+    fn way(&self, choice: Choice) -> Way {
+        self.ways[choice.position][choice.rank]
+    }
+
+    /// Goes on from the last choice to the end of the test, by the best way each time.
+    fn complete(&self, choices: &mut Vec<Choice>) {
+        let mut position = choices.last().map_or(0, |&last| self.way(last).resume + 1);
+        while position < self.steps.len() {
+            let best = Choice { position, rank: 0 };
+            choices.push(best);
+            position = self.way(best).resume + 1;
+        }
+    }
+
+    /// The plan that some choices make, and the events that it performs.
+    fn spell_out<'g>(&self, graph: &'g Graph, choices: &[Choice]) -> (Plan<'g>, Vec<EventIx>) {
+        let (mut plan, mut events) = (Plan::default(), Vec::new());
+        for way in choices.iter().map(|&choice| self.way(choice)) {
+            plan.transformations.extend(way.by);
+            if let Some(event) = way.insert {
+                plan.moves.push(Move::Insert(event, graph.events()[event].value.as_deref()));
+                events.push(event);
+            }
+            plan.moves.push(Move::Keep(way.resume));
+            events.extend(self.steps[way.resume].new);
+        }
+        (plan, events)
     }
 }
 

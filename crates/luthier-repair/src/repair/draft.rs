@@ -57,9 +57,11 @@ impl<'t> Draft<'t> {
 
     /// The position in the original of the step at `ix`, unless a rule wrote it.
     pub fn origin(&self, ix: usize) -> Option<usize> {
-        match self.rewrites[..self.rewrites.partition_point(|used| used.to.start <= ix)].last() {
-            Some(used) => Some(used.from.end + ix.checked_sub(used.to.end)?),
+        let begun = self.rewrites.partition_point(|used| used.to.start <= ix);
+        match self.rewrites[..begun].last() {
             None => Some(ix),
+            Some(used) if ix < used.to.end => None,
+            Some(used) => Some(used.from.end + (ix - used.to.end)),
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::repair::classic;
 use crate::repair::draft::Draft;
-use crate::repair::repaired_test::Plan;
+use crate::repair::plan::{Plan, Wanted};
 use crate::repair::search::Search;
 use crate::{Cause, Change, Comparison, Method, Repair, Rewrite};
 
@@ -63,15 +63,16 @@ impl<'c> Repairer<'c> {
         if self.comparison.is_usable(test) {
             return Check { verdict: Verdict::Usable, causes: Vec::new(), unrepairable: None };
         }
-        let unrepairable = self.plans(test, &self.draft(test), 0).err();
-        let verdict = unrepairable.map_or(Verdict::Repairable, |_| Verdict::Unrepairable);
+        let unrepairable = self.plans(test, &self.draft(test), Wanted::Any).err();
+        let verdict =
+            if unrepairable.is_some() { Verdict::Unrepairable } else { Verdict::Repairable };
         Check { verdict, causes: self.comparison.causes(test), unrepairable }
     }
 
     /// Up to `limit` repairs of an unusable test, and at least one, best first.
     pub fn repairs(&mut self, test: &Test, limit: usize) -> Result<Vec<Repair>, Unrepairable> {
         let draft = self.draft(test);
-        let plans = self.plans(test, &draft, limit.max(1))?;
+        let plans = self.plans(test, &draft, Wanted::Best(limit.max(1)))?;
         Ok(plans.into_iter().map(|plan| self.comparison.carry_out(plan, test, &draft)).collect())
     }
 
@@ -86,19 +87,18 @@ impl<'c> Repairer<'c> {
         Draft::new(self.comparison, &test.steps, rules)
     }
 
-    /// With a limit of 0, any one plan.
+    /// At least one plan, or why there is none.
     fn plans(
         &mut self,
         test: &Test,
         draft: &Draft,
-        limit: usize,
+        wanted: Wanted,
     ) -> Result<Vec<Plan<'c>>, Unrepairable> {
         let comparison = self.comparison;
         let start = Walker::start(comparison.new, test.state(), comparison.knowledge());
         let start = start.ok_or(Unrepairable::StateGone)?;
         if draft.rewrites.is_empty()
-            && comparison.is_witnessed(test)
-            && let Some(plan) = comparison.translation(test)
+            && let Some(plan) = comparison.witnessed_translation(test)
         {
             return Ok(vec![plan]);
         }
@@ -109,14 +109,17 @@ impl<'c> Repairer<'c> {
         }
         let (plans, otherwise) = match comparison.method {
             Method::Classic => (
-                classic::plans(comparison.new, start.edges(), &draft.located, limit.max(1)),
+                classic::plans(comparison.new, start.edges(), &draft.located, wanted.most()),
                 Unrepairable::NoTransformation,
             ),
             Method::Faithful => {
-                let mut plans = self.search.plans(start, test.state(), draft, limit);
+                let mut plans = self.search.plans(start, test.state(), draft, wanted);
                 plans.iter_mut().for_each(|plan| plan.reclaim(draft));
-                let mut seen = HashSet::new();
-                plans.retain(|plan| limit <= 1 || seen.insert(plan.moves.clone()));
+                if plans.len() > 1 {
+                    // Reclaiming can make two plans the same.
+                    let mut seen = HashSet::new();
+                    plans.retain(|plan| seen.insert(plan.moves.clone()));
+                }
                 (plans, Unrepairable::NothingLeft)
             }
         };

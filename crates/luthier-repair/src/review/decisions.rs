@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use indexmap::{IndexMap, IndexSet};
-use luthier_model::text::suggestion;
-use luthier_model::{FileError, Graph, Step, files};
+use luthier_model::{FileError, files};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -57,7 +56,8 @@ impl NewsLists {
             | News::Inert { .. }
             | News::Unchecked { .. } => &self.behaviour,
         };
-        list.contains(&news.entry().1)
+        let (_, text) = news.entry();
+        list.contains(&text)
     }
 }
 
@@ -78,7 +78,9 @@ impl Decisions {
                 || !self.accepted_against.values().any(|other| other.contains(entry))
         };
         let NewsLists { removed, dialogs, behaviour, .. } = &mut self.accepted;
-        [removed, dialogs, behaviour].into_iter().for_each(|list| list.retain(holds));
+        for list in [removed, dialogs, behaviour] {
+            list.retain(holds);
+        }
     }
 
     /// Whether the user has accepted this text of [`News::of_this_release`], against any model.
@@ -87,46 +89,5 @@ impl Decisions {
         let mut lists =
             [removed, dialogs, behaviour].into_iter().chain(self.accepted_against.values());
         lists.any(|list| list.contains(entry))
-    }
-
-    /// Describes the entries that look like slips. The file outlives a release, so an entry that
-    /// does not fit these two models is no error.
-    pub fn likely_slips(&self, old: &Graph, new: &Graph) -> Vec<String> {
-        let lacks = |graph: &Graph, which: &str, id: &str, entry: &str| {
-            let hint = suggestion(id, graph.events().iter().map(|event| event.id.as_str()));
-            format!("{entry} names \"{id}\", which is not in the {which} model{hint}")
-        };
-        let mut slips = Vec::new();
-        for (from, to) in &self.renames {
-            slips.extend(match (old.resolve(from), new.resolve(to)) {
-                (Some(_), None) if new.resolve(from).is_none() => {
-                    Some(lacks(new, "new", to, "a rename"))
-                }
-                (None, Some(_)) if old.resolve(to).is_none() => {
-                    Some(lacks(old, "old", from, "a rename"))
-                }
-                _ => None,
-            });
-        }
-        // The steps that a spent rule wrote are in the old model already.
-        for rule in &self.rewrite {
-            let is_new = |step: &Step| {
-                old.resolve(&step.event).is_none() && new.resolve(&step.event).is_some()
-            };
-            let unknown = rule.from.iter().filter(|id| old.resolve(id).is_none());
-            if rule.to.iter().any(is_new) {
-                slips.extend(unknown.map(|id| lacks(old, "old", id, "a rewrite")));
-            }
-        }
-        let live =
-            self.rewrite.iter().filter(|rule| rule.from.iter().all(|id| old.resolve(id).is_some()));
-        let written = live.flat_map(|rule| &rule.to).map(|step| (&step.event, "a rewrite"));
-        for (id, entry) in written.chain(self.never_insert.iter().map(|id| (id, "`never_insert`")))
-        {
-            if new.resolve(id).is_none() {
-                slips.push(lacks(new, "new", id, entry));
-            }
-        }
-        slips
     }
 }

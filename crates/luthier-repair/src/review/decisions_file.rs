@@ -58,7 +58,7 @@ impl Decision {
             }
             Self::News { news, accept } => {
                 add_news(document, &news, accept);
-                if let Some(entry) = news.of_this_release().filter(|_| accept) {
+                if accept && let Some(entry) = news.of_this_release() {
                     append(&mut table(document, "accepted_against")[digest_of_old], entry.into());
                 }
             }

@@ -7,8 +7,11 @@ mod decisions;
 mod decisions_file;
 mod news;
 mod news_collector;
+mod pending;
+mod slips;
 
 pub use decisions::Decisions;
 pub use decisions_file::DecisionsFile;
-pub use news::{News, Pending};
+pub use news::News;
 pub use news_collector::{NewsCollector, Treatment};
+pub use pending::Pending;

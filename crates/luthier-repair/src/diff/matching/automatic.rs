@@ -5,15 +5,16 @@ use std::collections::{BTreeSet, HashSet};
 
 use luthier_model::EventIx;
 
-use super::assignment::{Candidate, assign};
+use super::assignment::{Candidate, Chosen, assign};
 use super::behaviour::{Code, code};
 use super::clues::Side;
 use super::containers::is_unpaired;
-use super::score::{FLOOR, MARGIN, OFFER, Scorer};
+use super::points::{FLOOR, MARGIN, OFFER};
+use super::score::Scorer;
 use super::words::{Likeness, likeness};
 use super::{Match, Matching};
 use crate::Decisions;
-use crate::diff::outline::{ContainerIx, Outline, Sort};
+use crate::diff::outline::{ContainerIx, ContainerKind, Outline};
 
 /// A clue that more events share suggests no candidates, which keeps the work linear.
 const MOST_SUGGESTED: usize = 24;
@@ -25,6 +26,7 @@ struct Rounds<'a> {
     matching: &'a mut Matching,
     /// For each new event, the old ones that match it.
     origins: Vec<Vec<EventIx>>,
+    /// Pairs that the user has said are different events.
     rejected: HashSet<(EventIx, EventIx)>,
     /// Old events whose removal the user has accepted.
     removed: HashSet<EventIx>,
@@ -39,21 +41,26 @@ pub(super) fn extend(matching: &mut Matching, old: &Outline, new: &Outline, deci
     let removed =
         decisions.accepted.removed.iter().filter_map(|id| old.graph.resolve(id)).collect();
     let mut rounds = Rounds { scorer, matching, origins, rejected, removed };
-    let mut doubtful = Vec::new();
+    let mut doubtful = Vec::<Match>::new();
     for _ in 0..MOST_ROUNDS {
         let Scorer { counterparts, is_translation, .. } = &mut rounds.scorer;
         counterparts.learn(old, new, &rounds.matching.to_new, *is_translation);
-        let (sure, unsure): (Vec<_>, Vec<_>) = (assign(&rounds.candidates()).into_iter())
-            .partition(|&((a, b, points), margin)| {
-                points >= FLOOR && margin >= MARGIN && !rounds.is_split(a, b)
-            });
-        let describe = |((a, b, _), _)| rounds.describe(a, b);
-        doubtful = unsure.into_iter().map(describe).collect();
-        let sure: Vec<Match> = sure.into_iter().map(describe).collect();
+        let mut sure = Vec::new();
+        doubtful.clear();
+        for Chosen { candidate, margin } in assign(&rounds.candidates()) {
+            let Candidate { old: a, new: b, points } = candidate;
+            if points >= FLOOR && margin >= MARGIN && !rounds.is_split(a, b) {
+                sure.push(rounds.describe(a, b));
+            } else {
+                doubtful.push(rounds.describe(a, b));
+            }
+        }
         if sure.is_empty() && !rounds.merge() {
             break;
         }
-        sure.into_iter().for_each(|found| rounds.apply(found));
+        for found in sure {
+            rounds.apply(found);
+        }
     }
     let Scorer { counterparts, is_translation, .. } = rounds.scorer;
     doubtful.sort_by_key(|offer| offer.old);
@@ -69,10 +76,10 @@ impl Rounds<'_> {
     }
 
     fn points(&self, a: EventIx, b: EventIx) -> f64 {
-        match self.rejected.contains(&(a, b)) {
-            true => 0.0,
-            false => self.scorer.score(a, b, &self.matching.to_new).points,
+        if self.rejected.contains(&(a, b)) {
+            return 0.0;
         }
+        self.scorer.score(a, b, &self.matching.to_new).points
     }
 
     /// Whether `b` is one of several new siblings that each add words to the caption of `a`. Their
@@ -108,36 +115,40 @@ impl Rounds<'_> {
         let Scorer { old, new, counterparts, .. } = &self.scorer;
         let (seat, containers) = (&old.outline.seats[a], &new.outline.containers);
         let is_free = |b: &EventIx| self.origins[*b].is_empty();
-        let lists = (old.clues[a].iter().filter_map(|clue| new.holders.get(clue)))
-            .chain(old.words[a].iter().filter_map(|word| new.users.get(word)))
-            .chain(
-                seat.shows.iter().flat_map(|&x| counterparts.of(x)).map(|y| &containers[y].openers),
-            )
-            .chain(counterparts.of(seat.parent).map(|y| &containers[y].members));
+        let by_clue = old.clues[a].iter().filter_map(|clue| new.holders.get(clue));
+        let by_word = old.words[a].iter().filter_map(|word| new.users.get(word));
+        let shown = seat.shows.iter().flat_map(|&x| counterparts.of(x));
+        let by_what_it_shows = shown.map(|y| &containers[y].openers);
+        let by_parent = || counterparts.of(seat.parent).map(|y| &containers[y].members);
         let mut suggestions = BTreeSet::new();
-        for list in lists {
+        for list in by_clue.chain(by_word).chain(by_what_it_shows).chain(by_parent()) {
             let free: Vec<_> =
                 list.iter().copied().filter(is_free).take(MOST_SUGGESTED + 1).collect();
             if free.len() <= MOST_SUGGESTED {
                 suggestions.extend(free);
             }
         }
-        for members in counterparts.of(seat.parent).map(|y| &containers[y].members) {
+        // A parent with too many members still suggests those near the old position.
+        for members in by_parent() {
             let around = members.iter().skip(seat.rank.saturating_sub(MOST_SUGGESTED / 2));
             suggestions.extend(around.take(MOST_SUGGESTED).copied().filter(is_free));
         }
         suggestions
     }
 
+    fn scored(&self, a: EventIx, options: BTreeSet<EventIx>) -> Vec<Candidate> {
+        let candidate = |b| Candidate { old: a, new: b, points: self.points(a, b) };
+        options.into_iter().map(candidate).collect()
+    }
+
     fn candidates(&self) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         for a in self.unmatched() {
-            let scored: Vec<Candidate> =
-                self.suggestions(a).into_iter().map(|b| (a, b, self.points(a, b))).collect();
+            let scored = self.scored(a, self.suggestions(a));
             // What is far behind the best is no rival, and would only join clusters together.
-            let best = scored.iter().map(|&(.., points)| points).fold(0.0, f64::max);
+            let best = scored.iter().map(|candidate| candidate.points).fold(0.0, f64::max);
             let least = OFFER.max(best - OFFER);
-            candidates.extend(scored.into_iter().filter(|&(.., points)| points >= least));
+            candidates.extend(scored.into_iter().filter(|candidate| candidate.points >= least));
         }
         candidates
     }
@@ -145,38 +156,45 @@ impl Rounds<'_> {
     /// Matches the events of a window that was merged into another, and the events that opened it,
     /// with new events that those of another window may match too. Returns whether there were any.
     fn merge(&mut self) -> bool {
-        let (old, new) = (self.scorer.old.outline, self.scorer.new.outline);
-        let mut inside = vec![Vec::new(); new.containers.len()];
-        new.seats.iter().enumerate().for_each(|(b, seat)| inside[seat.window].push(b));
-        let is_gone = |x: &ContainerIx| old.name(*x).0 == Sort::Window && is_unpaired(old, *x, new);
+        let new = self.scorer.new.outline;
+        let mut in_window = vec![Vec::new(); new.containers.len()];
+        for (b, seat) in new.seats.iter().enumerate() {
+            in_window[seat.window].push(b);
+        }
         let before = self.matching.changed.len();
         for a in self.unmatched() {
-            let seat = &old.seats[a];
-            let mut options = BTreeSet::<EventIx>::new();
-            for x in seat.shows.iter().chain([&seat.window]).copied().filter(is_gone) {
-                let is_rival = |&other: &EventIx| {
-                    old.seats[other].window == x || old.seats[other].shows.contains(&x)
-                };
-                for y in self.scorer.counterparts.of(x) {
-                    let events =
-                        if x == seat.window { &inside[y] } else { &new.containers[y].openers };
-                    options
-                        .extend(events.iter().filter(|&&b| !self.origins[b].iter().any(is_rival)));
-                }
-            }
-            let mut ranked: Vec<_> = options.into_iter().map(|b| (self.points(a, b), b)).collect();
-            ranked.sort_by(|x, y| y.0.total_cmp(&x.0));
-            let runner_up = ranked.get(1).map_or(0.0, |&(points, _)| points);
-            if let Some(&(_, b)) =
-                ranked.first().filter(|best| best.0 >= FLOOR.max(runner_up + MARGIN))
-                && self.is_merged(a, b)
-            {
-                let mut found = self.describe(a, b);
+            let mut ranked = self.scored(a, self.options_after_a_merge(a, &in_window));
+            ranked.sort_by(|one, other| other.points.total_cmp(&one.points));
+            let Some(best) = ranked.first() else { continue };
+            let runner_up = ranked.get(1).map_or(0.0, |second| second.points);
+            if best.points >= FLOOR.max(runner_up + MARGIN) && self.is_merged(a, best.new) {
+                let mut found = self.describe(a, best.new);
                 found.evidence.push("windows merged");
                 self.apply(found);
             }
         }
         self.matching.changed.len() > before
+    }
+
+    /// If `a` is in a window that is gone, the events of its counterparts. If it opened one, their
+    /// openers. They may have a match already, but not from that same window.
+    fn options_after_a_merge(&self, a: EventIx, in_window: &[Vec<EventIx>]) -> BTreeSet<EventIx> {
+        let (old, new) = (self.scorer.old.outline, self.scorer.new.outline);
+        let is_gone =
+            |&x: &ContainerIx| old.kind(x) == ContainerKind::Window && is_unpaired(old, x, new);
+        let seat = &old.seats[a];
+        let mut options = BTreeSet::new();
+        for x in seat.shows.iter().chain([&seat.window]).copied().filter(is_gone) {
+            let is_rival = |&other: &EventIx| {
+                old.seats[other].window == x || old.seats[other].shows.contains(&x)
+            };
+            for y in self.scorer.counterparts.of(x) {
+                let events =
+                    if x == seat.window { &in_window[y] } else { &new.containers[y].openers };
+                options.extend(events.iter().filter(|&&b| !self.origins[b].iter().any(is_rival)));
+            }
+        }
+        options
     }
 
     /// Whether the window that `b` is in or opens stands for another old one besides that of `a`.

@@ -8,7 +8,7 @@ use luthier_model::wording::says_the_same;
 use super::clues::{Family, Side};
 use super::containers::message;
 use super::words::{is_stock, words};
-use crate::diff::outline::{ContainerIx, Sort};
+use crate::diff::outline::{ContainerIx, ContainerKind};
 
 /// Titles that Swing or habit gives to any message box.
 const STOCK_TITLES: &[&str] = &[
@@ -31,6 +31,10 @@ const TELLING_WORDS: usize = 5;
 /// Code that more features share than this is a dispatcher that could not be seen through.
 const MOST_SHARERS: usize = 3;
 
+/// A window that any feature might show counts as one that so many do.
+const SHARERS_OF_A_STOCK_WINDOW: usize = 3;
+
+/// How the code of a new event compares with that of an old one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Code {
     Same,
@@ -85,12 +89,16 @@ pub(super) fn shown(
         return Shown::OtherMessage;
     }
     let features = features_showing(old, a, x).max(features_showing(new, b, y));
-    let is_window = old.outline.name(x).0 == Sort::Window;
+    let is_window = old.outline.kind(x) == ContainerKind::Window;
+    let is_plain_with_other_texts =
+        messages.is_none() && has_only_stock_buttons(old, x) && texts(old, x) != texts(new, y);
     let is_stock_window = has_a_chooser(old, x)
         || is_a_stock_box(old, x, messages.map(|(said, _)| said))
-        || has_only_stock_buttons(old, x) && texts(old, x) != texts(new, y) && messages.is_none();
+        || is_plain_with_other_texts;
     match features {
-        1 if is_window && is_stock_window && !is_translation => Shown::SharedBy(3),
+        1 if is_window && is_stock_window && !is_translation => {
+            Shown::SharedBy(SHARERS_OF_A_STOCK_WINDOW)
+        }
         1 => Shown::Own,
         _ => Shown::SharedBy(features),
     }
@@ -101,7 +109,7 @@ fn features_showing(side: &Side, event: EventIx, container: ContainerIx) -> usiz
     let said = |opener| message(side.outline, opener, container);
     let is_twin = |other: EventIx| {
         let [own, theirs] = [event, other].map(|one| &side.event(one).traits.code);
-        side.words[other] == side.words[event] || !own.is_empty() && own == theirs
+        side.words[other] == side.words[event] || (!own.is_empty() && own == theirs)
     };
     let others = side.outline.containers[container].openers.iter().copied();
     1 + others.filter(|&other| said(other) == said(event) && !is_twin(other)).count()
@@ -119,7 +127,7 @@ fn has_a_chooser(side: &Side, window: ContainerIx) -> bool {
 
 /// Whether a message box has a stock title, and either asks something or says little.
 fn is_a_stock_box(side: &Side, window: ContainerIx, message: Option<&str>) -> bool {
-    let described = side.outline.graph.model().windows.get(side.outline.name(window).1);
+    let described = side.outline.graph.model().windows.get(side.outline.name(window));
     let title = described.map(|window| words(&window.title).join(" ")).unwrap_or_default();
     let is_control = |event: &EventIx| side.event(*event).role.as_deref() != Some("shortcut");
     let asks = members(side, window).filter(is_control).count() > 1;
@@ -134,5 +142,5 @@ fn has_only_stock_buttons(side: &Side, window: ContainerIx) -> bool {
 
 fn texts<'a>(side: &'a Side, window: ContainerIx) -> Option<&'a Vec<String>> {
     let windows = &side.outline.graph.model().windows;
-    windows.get(side.outline.name(window).1).map(|window| &window.texts)
+    windows.get(side.outline.name(window)).map(|window| &window.texts)
 }

@@ -6,20 +6,13 @@ use luthier_model::{EventIx, Kind};
 use super::behaviour::Code;
 use super::clues::{Clue, Family, Side};
 use super::contradiction::{Contradiction, contradiction, has_opposites};
-use super::score::Scorer;
+use super::score::{Deeds, Scorer};
 use super::words::{Likeness, keeps_its_meaning, likeness, words};
 
 impl Scorer<'_> {
-    /// Whether the captions, or else what the events do, allow a match to be applied. `is_known`
-    /// says that a name in the code or a window speaks for it.
-    pub fn is_certain(
-        &self,
-        a: EventIx,
-        b: EventIx,
-        code: Code,
-        opens_its_own: bool,
-        is_known: bool,
-    ) -> bool {
+    /// Whether the captions, or else what the events do, allow a match to be applied.
+    pub fn is_certain(&self, a: EventIx, b: EventIx, deeds: Deeds) -> bool {
+        let Deeds { code, opens_its_own, is_known } = deeds;
         let (old, new) = (&self.old, &self.new);
         let (before, after) = (&old.words[a], &new.words[b]);
         let likeness = likeness(before, after);
@@ -86,6 +79,7 @@ impl Scorer<'_> {
             && !self.counterparts.contains(from.parent, to.parent)
     }
 
+    /// Whether just one event of each model has this word in its label.
     pub fn is_rare(&self, word: &String) -> bool {
         [&self.old, &self.new]
             .iter()

@@ -76,17 +76,19 @@ fn handler_clue(handler: &str, all: &[String]) -> Option<Clue> {
 }
 
 /// See [`Side::is_one_of_many`].
-fn likes(outline: &Outline, clues: &[Vec<Clue>]) -> Vec<bool> {
+fn ones_of_many(outline: &Outline, clues: &[Vec<Clue>]) -> Vec<bool> {
     const FEWEST: usize = 3;
     let events = outline.graph.events();
     let kind = |event: EventIx| {
         let marks: Vec<&Clue> =
-            clues[event].iter().filter(|clue| clue.0 != Family::Caption).collect();
+            clues[event].iter().filter(|(family, _)| *family != Family::Caption).collect();
         let Event { role, traits, .. } = &events[event];
         (outline.seats[event].parent, outline.action(event), role, &traits.handlers, marks)
     };
     let mut numbers = HashMap::<_, usize>::new();
-    (0..events.len()).for_each(|event| *numbers.entry(kind(event)).or_default() += 1);
+    for event in 0..events.len() {
+        *numbers.entry(kind(event)).or_default() += 1;
+    }
     let is_handled = |event: EventIx| !events[event].traits.handlers.is_empty();
     (0..events.len()).map(|event| is_handled(event) && numbers[&kind(event)] >= FEWEST).collect()
 }
@@ -110,6 +112,13 @@ fn clues(event: &Event, label: &[String]) -> Vec<Clue> {
     clues
 }
 
+/// How many different labels some events have. Each that has none counts by itself.
+fn count_labels(events: &[EventIx], words: &[Vec<String>]) -> usize {
+    let labels = || events.iter().map(|&event| &words[event]);
+    let distinct: HashSet<_> = labels().filter(|label| !label.is_empty()).collect();
+    distinct.len() + labels().filter(|label| label.is_empty()).count()
+}
+
 impl<'a> Side<'a> {
     pub fn new(outline: &'a Outline<'a>) -> Self {
         let events = outline.graph.events();
@@ -118,17 +127,17 @@ impl<'a> Side<'a> {
         let mut holders = HashMap::<Clue, Vec<EventIx>>::new();
         let mut users = HashMap::<String, Vec<EventIx>>::new();
         for event in 0..events.len() {
-            clues[event].iter().for_each(|c| holders.entry(c.clone()).or_default().push(event));
-            words[event].iter().for_each(|w| users.entry(w.clone()).or_default().push(event));
+            for clue in &clues[event] {
+                holders.entry(clue.clone()).or_default().push(event);
+            }
+            for word in &words[event] {
+                users.entry(word.clone()).or_default().push(event);
+            }
         }
         let spread = (holders.iter())
-            .map(|(clue, events)| {
-                let labels =
-                    events.iter().map(|&e| Some(&words[e]).filter(|w| !w.is_empty()).ok_or(e));
-                (clue.clone(), labels.collect::<HashSet<_>>().len())
-            })
+            .map(|(clue, events)| (clue.clone(), count_labels(events, &words)))
             .collect();
-        let is_one_of_many = likes(outline, &clues);
+        let is_one_of_many = ones_of_many(outline, &clues);
         Self { outline, words, clues, holders, spread, users, is_one_of_many }
     }
 
@@ -136,8 +145,9 @@ impl<'a> Side<'a> {
         &self.outline.graph.events()[event]
     }
 
+    /// An event's clues of one family.
     pub fn of(&self, event: EventIx, family: Family) -> impl Iterator<Item = &Clue> {
-        self.clues[event].iter().filter(move |clue| clue.0 == family)
+        self.clues[event].iter().filter(move |(own, _)| *own == family)
     }
 }
 

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use luthier_model::{EventIx, Window};
 
 use super::clues::{Side, simple_name};
+use super::matched_pairs;
 use super::words::{Likeness, is_stock, likeness, words};
-use crate::diff::outline::{ContainerIx, Outline, Sort, effects};
+use crate::diff::outline::{ContainerIx, ContainerKind, Outline};
 
 /// Pairs of an old and a new container.
 #[derive(Debug, Default)]
@@ -14,8 +15,7 @@ pub(crate) struct Counterparts(BTreeSet<(ContainerIx, ContainerIx)>);
 
 /// Whether the other model has no container of this one's name.
 pub(super) fn is_unpaired(own: &Outline, container: ContainerIx, other: &Outline) -> bool {
-    let (sort, name) = own.name(container);
-    other.find(sort, name).is_none()
+    other.find(own.kind(container), own.name(container)).is_none()
 }
 
 /// A window that only one model has, and what tells it from others.
@@ -37,18 +37,23 @@ fn loose_windows<'a>(side: &'a Side, other: &Outline) -> Vec<Loose<'a>> {
     let mut classes = HashMap::<&str, usize>::new();
     described.values().for_each(|window| *classes.entry(&window.class).or_default() += 1);
     let is_telling = |class: &&str| classes[class] == 1 && !class.starts_with("java");
-    let loose = labels.into_iter().filter(|&(window, _)| is_unpaired(outline, window, other));
+    let mut loose = Vec::new();
+    for (container, mut texts) in labels {
+        if !is_unpaired(outline, container, other) {
+            continue;
+        }
+        let name = outline.name(container);
+        let window: Option<&Window> = described.get(name);
+        texts.extend(window.iter().flat_map(|w| &w.texts).map(|text| words(text)));
+        texts.retain(|text| !text.is_empty() && !is_stock(text));
+        loose.push(Loose {
+            container,
+            class: window.map(|w| w.class.as_str()).filter(is_telling).map_or("", simple_name),
+            title: words(window.map_or(name, |w| &w.title)),
+            texts: texts.iter().map(|text| text.join(" ")).collect(),
+        });
+    }
     loose
-        .map(|(container, mut texts)| {
-            let name = outline.name(container).1;
-            let window: Option<&Window> = described.get(name);
-            texts.extend(window.iter().flat_map(|w| &w.texts).map(|text| words(text)));
-            texts.retain(|text| !text.is_empty() && !is_stock(text));
-            let class = window.map(|w| w.class.as_str()).filter(is_telling).map_or("", simple_name);
-            let title = words(window.map_or(name, |w| &w.title));
-            Loose { container, class, title, texts: texts.iter().map(|t| t.join(" ")).collect() }
-        })
-        .collect()
 }
 
 impl Loose<'_> {
@@ -60,7 +65,8 @@ impl Loose<'_> {
             Likeness::Extended => 1,
             Likeness::Overlapping | Likeness::Unrelated => 3,
         };
-        !self.class.is_empty() && self.class == other.class || is_mostly_shared && shared >= enough
+        let is_same_class = !self.class.is_empty() && self.class == other.class;
+        is_same_class || (is_mostly_shared && shared >= enough)
     }
 }
 
@@ -70,8 +76,11 @@ pub(super) fn message<'a>(
     opener: EventIx,
     window: ContainerIx,
 ) -> Option<&'a str> {
-    let mut opened = effects(&outline.graph.events()[opener]).flat_map(|effect| &effect.opens);
-    opened.find(|o| (Sort::Window, o.window.as_str()) == outline.name(window))?.message.as_deref()
+    if outline.kind(window) != ContainerKind::Window {
+        return None;
+    }
+    let mut opened = outline.graph.events()[opener].effects().flat_map(|effect| &effect.opens);
+    opened.find(|opened| opened.window == outline.name(window))?.message.as_deref()
 }
 
 impl Counterparts {
@@ -79,7 +88,7 @@ impl Counterparts {
     pub(super) fn new(old: &Side, new: &Side) -> Self {
         let named = old.outline.containers.keys().enumerate();
         let mut pairs: BTreeSet<_> = named
-            .filter_map(|(a, key)| Some((a, new.outline.containers.get_index_of(key)?)))
+            .filter_map(|(x, key)| Some((x, new.outline.containers.get_index_of(key)?)))
             .collect();
         let fresh = loose_windows(new, old.outline);
         for gone in loose_windows(old, new.outline) {
@@ -100,17 +109,23 @@ impl Counterparts {
         to_new: &[Option<EventIx>],
         is_translation: bool,
     ) {
-        let mut moved = HashMap::<_, usize>::new();
-        for (a, b) in to_new.iter().enumerate().filter_map(|(a, &b)| Some((a, b?))) {
+        self.learn_from_openers(old, new, to_new, is_translation);
+        self.learn_from_members(old, new, to_new);
+    }
+
+    fn learn_from_openers(
+        &mut self,
+        old: &Outline,
+        new: &Outline,
+        to_new: &[Option<EventIx>],
+        is_translation: bool,
+    ) {
+        for (a, b) in matched_pairs(to_new) {
             let (before, after) = (&old.seats[a], &new.seats[b]);
-            *moved.entry((before.parent, after.parent)).or_default() += 1;
-            if (before.window, after.window) != (before.parent, after.parent) {
-                *moved.entry((before.window, after.window)).or_default() += 1;
-            }
             let gone = before.shows.iter().filter(|&&x| is_unpaired(old, x, new));
             let fresh = after.shows.iter().filter(|&&y| is_unpaired(new, y, old));
             let (gone, fresh): (Vec<_>, Vec<_>) = (gone.collect(), fresh.collect());
-            if gone.len() != fresh.len() || gone.len() > 1 && !is_translation {
+            if gone.len() != fresh.len() || (gone.len() > 1 && !is_translation) {
                 continue;
             }
             for (&x, &y) in gone.into_iter().zip(fresh) {
@@ -119,15 +134,28 @@ impl Counterparts {
                     (Some(before), Some(after)) => is_translation || before == after,
                     (before, after) => before == after,
                 };
-                if says_the_same && old.name(x).0 == new.name(y).0 {
+                if says_the_same && old.kind(x) == new.kind(y) {
                     self.0.insert((x, y));
                 }
             }
         }
+    }
+
+    fn learn_from_members(&mut self, old: &Outline, new: &Outline, to_new: &[Option<EventIx>]) {
+        // How many events went from each old container to each new one.
+        let mut moved = HashMap::<_, usize>::new();
+        for (a, b) in matched_pairs(to_new) {
+            let (before, after) = (&old.seats[a], &new.seats[b]);
+            *moved.entry((before.parent, after.parent)).or_default() += 1;
+            if (before.window, after.window) != (before.parent, after.parent) {
+                *moved.entry((before.window, after.window)).or_default() += 1;
+            }
+        }
         for ((x, y), events) in moved {
             let size = old.containers[x].members.len();
-            let is_much = events * 2 >= size && (events >= 2 || old.name(x).0 != Sort::Window);
-            if is_much && is_unpaired(old, x, new) && old.name(x).0 == new.name(y).0 {
+            let is_much =
+                events * 2 >= size && (events >= 2 || old.kind(x) != ContainerKind::Window);
+            if is_much && is_unpaired(old, x, new) && old.kind(x) == new.kind(y) {
                 self.0.insert((x, y));
             }
         }

@@ -1,4 +1,10 @@
 //! Which event of the new model each event of the old one became.
+//!
+//! Equal ids and the user's renames come first. `by_label` then matches as the paper does, and
+//! `automatic` by the evidence that `score` adds up and `points` weighs.
+//!
+//! Throughout this folder, `a` is an old event and `b` a new one, and `x` is an old container and
+//! `y` a new one.
 
 mod assignment;
 mod automatic;
@@ -8,6 +14,7 @@ mod certainty;
 mod clues;
 mod containers;
 mod contradiction;
+mod points;
 mod score;
 mod words;
 
@@ -31,6 +38,7 @@ pub struct Match {
 /// Several old events may share a new one, as when two dialogs are merged.
 #[derive(Debug, Default)]
 pub(crate) struct Matching {
+    /// For each old event, its match.
     pub to_new: Vec<Option<EventIx>>,
     /// The matches whose ids differ, in the old model's order.
     pub changed: Vec<Match>,
@@ -44,6 +52,11 @@ pub(crate) struct Matching {
 /// An item that no longer shows is gone, although the app still makes it.
 fn may_become(old: &Event, new: &Event) -> bool {
     old.invisible || !new.invisible
+}
+
+/// Each old event that has a match, with that match.
+fn matched_pairs(to_new: &[Option<EventIx>]) -> impl Iterator<Item = (EventIx, EventIx)> {
+    to_new.iter().enumerate().filter_map(|(old, &new)| Some((old, new?)))
 }
 
 impl Matching {
@@ -73,7 +86,8 @@ impl Matching {
     }
 
     fn apply(&mut self, found: Match) {
-        if self.to_new[found.old].replace(found.new) != Some(found.new) {
+        if self.to_new[found.old] != Some(found.new) {
+            self.to_new[found.old] = Some(found.new);
             self.changed.push(found);
         }
     }
@@ -81,7 +95,7 @@ impl Matching {
     /// For each new event, the old ones that match it.
     pub fn origins(&self, new: &Graph) -> Vec<Vec<EventIx>> {
         let mut origins = vec![Vec::new(); new.events().len()];
-        for (old, new) in self.to_new.iter().enumerate().filter_map(|(a, &b)| Some((a, b?))) {
+        for (old, new) in matched_pairs(&self.to_new) {
             origins[new].push(old);
         }
         origins

@@ -1,8 +1,5 @@
-//! The evidence that an old and a new event are one, in points. All the weights are here.
-//!
-//! A match needs [`FLOOR`] points. Position alone stays below that, since a new feature often
-//! takes the place of a removed one. Whatever its points, a match is only offered unless
-//! [`super::certainty`] allows it.
+//! Adds up the evidence that an old and a new event are one: their traits, what they show, where
+//! they are, and their captions.
 
 use std::collections::HashMap;
 
@@ -12,50 +9,15 @@ use super::behaviour::{self, Code, Shown};
 use super::clues::{Clue, Family, Side, is_translation};
 use super::containers::{Counterparts, is_unpaired};
 use super::contradiction::contradiction;
+use super::matched_pairs;
+use super::points::{
+    CONTRADICTING_CAPTION, EXTENDED_CAPTION, KNOWN, NEARBY_PARENT, OFFER, OTHER_KIND, OTHER_ROLE,
+    RARE_WORD, REFACTORED, RELATED_CODE, RESPELLED_CAPTION, SAME_CAPTION, SAME_LAYOUT,
+    SAME_NEIGHBOUR, SAME_PARENT, SAME_WINDOW, SHOWS_THE_SAME, TRAITS, TraitWeight,
+    UNRELATED_CAPTION, UNRELATED_WINDOWS, WORTH_NAMING,
+};
 use super::words::{Likeness, is_stock, likeness};
-use crate::diff::outline::{ContainerIx, Outline, Sort};
-
-/// The least for a match that is applied.
-pub(super) const FLOOR: f64 = 4.0;
-/// By how much it must beat every other reading.
-pub(super) const MARGIN: f64 = 0.7;
-/// The least for a match that is offered.
-pub(super) const OFFER: f64 = 2.5;
-
-/// For each trait: the points if it is equal and rare, the points against if it differs, its name.
-const TRAITS: [(Family, f64, f64, &str); 8] = [
-    (Family::Name, 3.5, 1.0, "same name in the code"),
-    (Family::Field, 3.5, 1.0, "held by the same field"),
-    (Family::Command, 3.5, 1.0, "same action command"),
-    (Family::Code, 4.0, 1.0, "runs the same code"),
-    (Family::Key, 3.5, 1.0, "same key in its handler"),
-    (Family::Handler, 2.0, 0.5, "same class of handler"),
-    (Family::Icon, 2.0, 0.5, "same icon"),
-    (Family::Shortcut, 2.0, 0.0, "same shortcut"),
-];
-/// The most that other code counts against a telling caption in nearly the same place.
-const REFACTORED: f64 = 1.0;
-/// It makes up for the digests that differ.
-const RELATED_CODE: f64 = 1.25;
-const SAME_CAPTION: f64 = 4.0;
-const RESPELLED_CAPTION: f64 = 3.5;
-const EXTENDED_CAPTION: f64 = 2.0;
-/// Added to that when no other caption has one of the shared words.
-const RARE_WORD: f64 = 0.75;
-const UNRELATED_CAPTION: f64 = -2.0;
-/// As with `Import` and `Export`, or `Delete` and `Delete all`.
-const CONTRADICTING_CAPTION: f64 = -1.0;
-const SHOWS_THE_SAME: f64 = 4.0;
-const SAME_PARENT: f64 = 1.5;
-const NEARBY_PARENT: f64 = 1.0;
-const SAME_WINDOW: f64 = 0.5;
-/// Everyday captions, such as "Name", turn up in dialogs that have nothing to do with each other.
-const UNRELATED_WINDOWS: f64 = -1.0;
-const SAME_NEIGHBOUR: f64 = 0.75;
-/// The same place among widgets of the same roles, where captions cannot speak.
-const SAME_LAYOUT: f64 = 3.0;
-const OTHER_ROLE: f64 = -1.5;
-const OTHER_KIND: f64 = -0.5;
+use crate::diff::outline::{ContainerIx, ContainerKind, Outline};
 
 #[derive(Default)]
 pub(super) struct Score {
@@ -66,7 +28,7 @@ pub(super) struct Score {
 impl Score {
     fn add(&mut self, points: f64, evidence: &'static str) {
         self.points += points;
-        if points >= 0.5 {
+        if points >= WORTH_NAMING {
             self.evidence.push(evidence);
         }
     }
@@ -77,6 +39,29 @@ impl Score {
     }
 }
 
+/// What two events do, as opposed to how they look.
+#[derive(Clone, Copy)]
+pub(super) struct Deeds {
+    pub code: Code,
+    /// They open the same window, and no other feature does.
+    pub opens_its_own: bool,
+    /// A name in the code or a window speaks for the match.
+    pub is_known: bool,
+}
+
+struct TraitPoints {
+    in_favour: f64,
+    against: f64,
+}
+
+/// Among which events a caption has to be rare.
+#[derive(Clone, Copy)]
+enum Rivals {
+    SameParent,
+    SameWindow,
+    All,
+}
+
 pub(super) struct Scorer<'a> {
     pub old: Side<'a>,
     pub new: Side<'a>,
@@ -84,9 +69,9 @@ pub(super) struct Scorer<'a> {
     pub is_translation: bool,
     /// For each trait, how well it is kept by the events whose ids are equal, from 0 to 1.
     trust: [f64; TRAITS.len()],
-    /// For the old and the new model, a number that containers with the same roles in the same
-    /// order share.
-    layouts: [Vec<usize>; 2],
+    /// For each container, a number that those with the same roles in the same order share.
+    old_layouts: Vec<usize>,
+    new_layouts: Vec<usize>,
 }
 
 /// A button can become a menu item, but hardly a text field.
@@ -94,30 +79,38 @@ fn is_pressed(role: &str) -> bool {
     ["button", "item", "check", "radio", "toggle"].iter().any(|word| role.contains(word))
 }
 
+/// Of the matched events that have clues of a family in both models, the share that kept one. It
+/// starts as if one had, so that it is 1 while nothing is known.
+fn share_kept(family: Family, old: &Side, new: &Side, to_new: &[Option<EventIx>]) -> f64 {
+    let (mut kept, mut all) = (1.0, 1.0);
+    for (a, b) in matched_pairs(to_new) {
+        if old.of(a, family).next().is_some() && new.of(b, family).next().is_some() {
+            all += 1.0;
+            if old.of(a, family).any(|clue| new.clues[b].contains(clue)) {
+                kept += 1.0;
+            }
+        }
+    }
+    kept / all
+}
+
 impl<'a> Scorer<'a> {
     pub fn new(old: Side<'a>, new: Side<'a>, to_new: &[Option<EventIx>]) -> Self {
-        let trust = TRAITS.map(|(family, ..)| {
-            let (mut kept, mut all) = (1.0, 1.0_f64);
-            for (a, b) in to_new.iter().enumerate().filter_map(|(a, &b)| Some((a, b?))) {
-                if old.of(a, family).next().and(new.of(b, family).next()).is_some() {
-                    kept += f64::from(old.of(a, family).any(|clue| new.clues[b].contains(clue)));
-                    all += 1.0;
-                }
-            }
-            kept / all
-        });
-        let mut known = HashMap::new();
-        let layouts = [&old, &new].map(|side| {
+        let trust = TRAITS.map(|weight| share_kept(weight.family, &old, &new, to_new));
+        let mut numbers = HashMap::new();
+        let [old_layouts, new_layouts] = [&old, &new].map(|side| {
             let part = |&event: &EventIx| (&side.event(event).role, side.outline.action(event));
-            let layouts = side.outline.containers.values().map(|container| {
-                let next = known.len();
-                *known.entry(container.members.iter().map(part).collect::<Vec<_>>()).or_insert(next)
-            });
-            layouts.collect()
+            let mut layouts = Vec::new();
+            for container in side.outline.containers.values() {
+                let layout: Vec<_> = container.members.iter().map(part).collect();
+                let unused = numbers.len();
+                layouts.push(*numbers.entry(layout).or_insert(unused));
+            }
+            layouts
         });
-        let (counterparts, is_translation) =
-            (Counterparts::new(&old, &new), is_translation(&old, &new));
-        Self { old, new, counterparts, is_translation, trust, layouts }
+        let counterparts = Counterparts::new(&old, &new);
+        let is_translation = is_translation(&old, &new);
+        Self { old, new, counterparts, is_translation, trust, old_layouts, new_layouts }
     }
 
     /// The evidence for old `a` being new `b`, given the matches so far.
@@ -131,44 +124,48 @@ impl<'a> Scorer<'a> {
         if is_other_gesture || is_other_sort || !super::may_become(before, after) {
             return score;
         }
-        let (same_code, other_code) = self.traits(a, b, &mut score);
+        let traits = self.traits(a, b, &mut score);
         let code = behaviour::code(&self.old, a, &self.new, b);
         if code == Code::Related {
             score.add(RELATED_CODE, "makes a call that it made");
         }
         let shown = self.shown(a, b, &mut score);
         let opens_its_own = shown >= SHOWS_THE_SAME && before.kind != Kind::Reveals;
-        let is_known = same_code + shown >= 2.0;
+        let is_known = traits.in_favour + shown >= KNOWN;
         let is_nearby = self.position(a, b, to_new, &mut score);
         let without_caption = score.points;
         self.caption(a, b, is_nearby, is_known, &mut score);
         let is_refactored = is_nearby && score.points - without_caption >= RESPELLED_CAPTION;
         if !opens_its_own {
-            score.points -= if is_refactored { other_code.min(REFACTORED) } else { other_code };
+            score.points -=
+                if is_refactored { traits.against.min(REFACTORED) } else { traits.against };
         }
-        if let (Some(x), Some(y)) = (&before.role, &after.role)
-            && x != y
-            && !(is_pressed(x) && is_pressed(y))
+        if let (Some(was), Some(is)) = (&before.role, &after.role)
+            && was != is
+            && !(is_pressed(was) && is_pressed(is))
         {
             score.points += OTHER_ROLE;
         }
         if before.kind != after.kind {
             score.points += OTHER_KIND;
         }
-        let is_doubtful = || {
-            !self.is_certain(a, b, code, opens_its_own, is_known)
-                || self.is_repurposed(a, b, to_new)
-        };
-        if score.points > OFFER && is_doubtful() || score.points < OFFER && opens_its_own {
+        let deeds = Deeds { code, opens_its_own, is_known };
+        let needs_asking = || !self.is_certain(a, b, deeds) || self.is_repurposed(a, b, to_new);
+        if score.points > OFFER && needs_asking() {
             score.points = OFFER;
+        }
+        if opens_its_own {
+            score.points = score.points.max(OFFER);
         }
         score
     }
 
-    /// Adds the points in favour. Returns those, and the points against.
-    fn traits(&self, a: EventIx, b: EventIx, score: &mut Score) -> (f64, f64) {
+    /// Adds only the points in favour. What those against count depends on the other evidence.
+    fn traits(&self, a: EventIx, b: EventIx, score: &mut Score) -> TraitPoints {
         let (mut in_favour, mut against) = (0.0, 0.0);
-        for (&(family, equal, unequal, evidence), trust) in TRAITS.iter().zip(self.trust) {
+        for (&TraitWeight { family, equal, unequal, evidence }, trust) in
+            TRAITS.iter().zip(self.trust)
+        {
             let shared = self.old.of(a, family).filter(|clue| self.new.clues[b].contains(clue));
             let spread = shared.map(|clue| self.old.spread[clue].max(self.new.spread[clue])).min();
             // Code does not become equal by chance, however much else the release edited.
@@ -178,31 +175,30 @@ impl<'a> Scorer<'a> {
             in_favour += points;
             // A listener that the whole menu shares does not make up for different actions.
             let own = |side: &Side, event| side.of(event, family).map(|c| side.spread[c]).min();
-            if let Some((x, y)) = own(&self.old, a).zip(own(&self.new, b))
-                && spread.is_none_or(|shared| shared > 2 * x.max(y))
+            if let Some((old_spread, new_spread)) = own(&self.old, a).zip(own(&self.new, b))
+                && spread.is_none_or(|shared| shared > 2 * old_spread.max(new_spread))
             {
                 against += unequal * trust * trust;
             }
         }
-        (in_favour, against)
+        TraitPoints { in_favour, against }
     }
 
     /// Returns the points in favour.
     fn shown(&self, a: EventIx, b: EventIx, score: &mut Score) -> f64 {
         let (old, new) = (self.old.outline, self.new.outline);
-        let pairs = old.seats[a].shows.iter().flat_map(|&x| {
-            let same =
-                new.seats[b].shows.iter().filter(move |&&y| self.counterparts.contains(x, y));
-            same.map(move |&y| {
-                behaviour::shown((&self.old, a, x), (&self.new, b, y), self.is_translation)
-            })
-        });
-        let points = pairs.map(|shown| match shown {
-            Shown::Own => SHOWS_THE_SAME,
-            Shown::SharedBy(features) => SHOWS_THE_SAME / features as f64,
-            Shown::OtherMessage => 0.0,
-        });
-        let points = points.fold(0.0, f64::max);
+        let mut points = 0.0_f64;
+        for &x in &old.seats[a].shows {
+            for &y in new.seats[b].shows.iter().filter(|&&y| self.counterparts.contains(x, y)) {
+                let shown =
+                    behaviour::shown((&self.old, a, x), (&self.new, b, y), self.is_translation);
+                points = points.max(match shown {
+                    Shown::Own => SHOWS_THE_SAME,
+                    Shown::SharedBy(features) => SHOWS_THE_SAME / features as f64,
+                    Shown::OtherMessage => 0.0,
+                });
+            }
+        }
         score.add(points, "shows the same window or menu");
         points
     }
@@ -214,11 +210,13 @@ impl<'a> Scorer<'a> {
         let mut above_old = old.containers[x].openers.iter().map(|&e| old.seats[e].parent);
         // A submenu belongs to its menu even if both versions have it. A window does not.
         let may_be_inside = |here: &Outline, container, there| {
-            here.name(container).0 == Sort::Menu || is_unpaired(here, container, there)
+            here.kind(container) == ContainerKind::Menu || is_unpaired(here, container, there)
         };
-        may_be_inside(new, y, old) && above_new.any(|above| self.counterparts.contains(x, above))
-            || may_be_inside(old, x, new)
-                && above_old.any(|above| self.counterparts.contains(above, y))
+        let moved_down = may_be_inside(new, y, old)
+            && above_new.any(|above| self.counterparts.contains(x, above));
+        let moved_up = may_be_inside(old, x, new)
+            && above_old.any(|above| self.counterparts.contains(above, y));
+        moved_down || moved_up
     }
 
     /// Returns whether the parents are the same or nearby.
@@ -251,20 +249,22 @@ impl<'a> Scorer<'a> {
         }
 
         let (before, after) = (&old.containers[from.parent], &new.containers[to.parent]);
-        let neighbours = [-1, 1].map(|by| {
+        let has_the_same_neighbour = |&offset: &isize| {
             let beside = |members: &[EventIx], rank: usize| {
-                rank.checked_add_signed(by).and_then(|rank| members.get(rank).copied())
+                rank.checked_add_signed(offset).and_then(|rank| members.get(rank).copied())
             };
             match (beside(&before.members, from.rank), beside(&after.members, to.rank)) {
-                (Some(x), Some(y)) => f64::from(to_new[x] == Some(y)),
-                (None, None) => f64::from(is_same_parent),
-                _ => 0.0,
+                (Some(was), Some(is)) => to_new[was] == Some(is),
+                // Both are at the same end of their parents.
+                (None, None) => is_same_parent,
+                _ => false,
             }
-        });
-        score.add(SAME_NEIGHBOUR * (neighbours[0] + neighbours[1]), "same neighbours");
+        };
+        let neighbours = [-1, 1].into_iter().filter(has_the_same_neighbour).count();
+        score.add(SAME_NEIGHBOUR * neighbours as f64, "same neighbours");
 
         let is_mute = self.old.words[a].is_empty() && self.new.words[b].is_empty();
-        let is_same_layout = self.layouts[0][from.parent] == self.layouts[1][to.parent];
+        let is_same_layout = self.old_layouts[from.parent] == self.new_layouts[to.parent];
         let is_same_spot = is_same_parent && is_same_layout && from.rank == to.rank;
         if is_same_spot && (self.is_translation || is_mute) {
             score.add(SAME_LAYOUT, "same place in the same layout");
@@ -274,27 +274,30 @@ impl<'a> Scorer<'a> {
 
     /// How telling a shared caption is, from 0 to 1.
     fn rarity(&self, clue: &Clue, a: EventIx, b: EventIx, is_nearby: bool) -> f64 {
-        let holders = |side: &Side, event: EventIx| {
-            let (seats, all) = (&side.outline.seats, &side.holders[clue]);
-            let rivals =
-                all.iter().filter(|&&e| side.outline.action(e) == side.outline.action(event));
-            let mut counts = [0; 3];
-            for &rival in rivals {
-                counts[0] += usize::from(seats[rival].parent == seats[event].parent);
-                counts[1] += usize::from(seats[rival].window == seats[event].window);
-                counts[2] += 1;
-            }
-            counts
+        let (x, y) = (self.old.outline.seats[a].window, self.new.outline.seats[b].window);
+        let rivals = if is_nearby {
+            Rivals::SameParent
+        } else if self.counterparts.contains(x, y) {
+            Rivals::SameWindow
+        } else if is_stock(&self.old.words[a]) {
+            return 0.0;
+        } else {
+            Rivals::All
         };
-        let (before, after) = (holders(&self.old, a), holders(&self.new, b));
-        let windows = (self.old.outline.seats[a].window, self.new.outline.seats[b].window);
-        let scope = match self.counterparts.contains(windows.0, windows.1) {
-            _ if is_nearby => 0,
-            true => 1,
-            false if is_stock(&self.old.words[a]) => return 0.0,
-            false => 2,
+        let count_holders = |side: &Side, event: EventIx| {
+            let Outline { seats, .. } = side.outline;
+            let is_rival = |&&other: &&EventIx| {
+                let is_near = match rivals {
+                    Rivals::SameParent => seats[other].parent == seats[event].parent,
+                    Rivals::SameWindow => seats[other].window == seats[event].window,
+                    Rivals::All => true,
+                };
+                is_near && side.outline.action(other) == side.outline.action(event)
+            };
+            side.holders[clue].iter().filter(is_rival).count()
         };
-        (before[scope].max(after[scope]) as f64).sqrt().recip()
+        let holders = count_holders(&self.old, a).max(count_holders(&self.new, b));
+        (holders as f64).sqrt().recip()
     }
 
     fn caption(&self, a: EventIx, b: EventIx, is_nearby: bool, is_known: bool, score: &mut Score) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
-use luthier_model::{EventIx, Graph};
+use luthier_model::{EventIx, Graph, Walker};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Insertion;
@@ -29,17 +29,30 @@ pub(super) struct Bridge<'g> {
 
 /// The steps that a search has tried, each with the one before it.
 #[derive(Default)]
-struct Trail<'g>(Vec<(Option<usize>, Insertion<'g>)>);
+struct Trail<'g>(Vec<Tried<'g>>);
+
+struct Tried<'g> {
+    before: TrailEnd,
+    step: Insertion<'g>,
+}
+
+/// The position in a trail of the last step of one way. `None` before the first step.
+type TrailEnd = Option<usize>;
 
 impl<'g> Trail<'g> {
-    fn push(&mut self, before: Option<usize>, step: Insertion<'g>) -> Option<usize> {
-        self.0.push((before, step));
+    fn push(&mut self, before: TrailEnd, step: Insertion<'g>) -> TrailEnd {
+        self.0.push(Tried { before, step });
         Some(self.0.len() - 1)
     }
 
-    fn steps(&self, last: Option<usize>) -> Vec<Insertion<'g>> {
-        let backwards = std::iter::successors(last, |&at| self.0[at].0);
-        let mut steps: Vec<_> = backwards.map(|at| self.0[at].1).collect();
+    fn event(&self, at: usize) -> EventIx {
+        let (event, _) = self.0[at].step;
+        event
+    }
+
+    fn steps(&self, last: TrailEnd) -> Vec<Insertion<'g>> {
+        let backwards = std::iter::successors(last, |&at| self.0[at].before);
+        let mut steps: Vec<_> = backwards.map(|at| self.0[at].step).collect();
         steps.reverse();
         steps
     }
@@ -51,7 +64,9 @@ pub(super) struct Bridges<'g> {
     /// The cost of inserting each event, if it may be inserted.
     prices: Vec<Option<Cost>>,
     lowest_price: Cost,
+    /// Only for a ripped model.
     needs: Option<Needs<'g>>,
+    /// The answers of [`Self::to`], by its arguments.
     known: FxHashMap<(Position, EventIx, usize), Vec<Rc<Bridge<'g>>>>,
 }
 
@@ -60,18 +75,15 @@ impl<'g> Bridges<'g> {
         let graph = comparison.new;
         let price = |event: EventIx| {
             let is_gesture = comparison.new_outline.action(event).is_some();
-            Some(
-                cost::of_inserting(graph.events()[event].kind)?
-                    + cost::GESTURE * Cost::from(is_gesture),
-            )
+            let surcharge = if is_gesture { cost::GESTURE } else { 0 };
+            Some(cost::of_inserting(graph.events()[event].kind)? + surcharge)
         };
         let mut prices: Vec<_> = (0..graph.events().len()).map(price).collect();
         let ruled_out = comparison.decisions.never_insert.iter().filter_map(|id| graph.resolve(id));
         let avoided = (0..graph.events().len()).filter(|&event| graph.events()[event].avoid);
-        ruled_out
-            .chain(avoided)
-            .chain(comparison.unexplored.ones())
-            .for_each(|event| prices[event] = None);
+        for event in ruled_out.chain(avoided).chain(comparison.unexplored.ones()) {
+            prices[event] = None;
+        }
         let needs = graph.is_ripped().then(|| Needs::new(graph, |event| prices[event].is_some()));
         let lowest_price = prices.iter().flatten().copied().min().unwrap_or(0);
         Self {
@@ -111,21 +123,25 @@ impl<'g> Bridges<'g> {
         let (graph, mut trail) = (self.graph, Trail::default());
         let mut seen = fixedbitset::FixedBitSet::with_capacity(self.prices.len());
         let mut queue = BinaryHeap::from([Reverse((0, None::<usize>))]);
-        let mut ends: Vec<(Cost, Option<usize>)> = Vec::new();
+        let mut ends: Vec<(Cost, TrailEnd)> = Vec::new();
         while let Some(Reverse((cost, last))) = queue.pop() {
-            let last_to_gain = ends.get(most - 1).map(|end| end.0 - self.lowest_price);
-            let bound = last_to_gain.or(ends.first().map(|end| end.0 + SLACK));
+            // Once there are enough bridges, only a way that could still beat the dearest counts.
+            let bound = match ends.get(most - 1) {
+                Some((dearest, _)) => Some(dearest - self.lowest_price),
+                None => ends.first().map(|(cheapest, _)| cheapest + SLACK),
+            };
             if bound.is_some_and(|bound| cost >= bound) {
                 break;
             }
             let start = self.positions.walker(from).edges();
-            let next = last.map_or(start, |at| graph.follows(trail.0[at].1.0));
+            let next = last.map_or(start, |at| graph.follows(trail.event(at)));
             for event in next.difference(&seen) {
                 let Some(cost) = self.prices[event].map(|price| cost + price) else { continue };
                 let step = trail.push(last, (event, graph.events()[event].value.as_deref()));
-                match graph.follows(event)[target] {
-                    true => ends.push((cost, step)),
-                    false => queue.push(Reverse((cost, step))),
+                if graph.follows(event)[target] {
+                    ends.push((cost, step));
+                } else {
+                    queue.push(Reverse((cost, step)));
                 }
             }
             seen.union_with(next);
@@ -134,7 +150,10 @@ impl<'g> Bridges<'g> {
         }
         let bridge = |(cost, last)| {
             let steps = trail.steps(last);
-            let end = steps.iter().fold(from, |at, step| self.positions.after(at, step.0, step.1));
+            let mut end = from;
+            for &(event, value) in &steps {
+                end = self.positions.after(end, event, value);
+            }
             Bridge { cost, steps, end }
         };
         ends.into_iter().map(bridge).collect()
@@ -160,16 +179,19 @@ impl<'g> Bridges<'g> {
             }
             for (event, value) in needs.useful(positions.walker(at), target) {
                 let end = positions.after(at, event, value);
-                let doubt = |position: Position, event: EventIx| {
-                    let walker = positions.walker(position);
-                    cost::UNOBSERVED
-                        * Cost::from(walker.check(event).is_ok() && !walker.edges()[event])
-                };
-                let cost =
-                    cost + prices[event].unwrap_or(0) + doubt(at, event) + doubt(end, target);
+                let cost = cost
+                    + prices[event].unwrap_or(0)
+                    + cost_if_unobserved(positions.walker(at), event)
+                    + cost_if_unobserved(positions.walker(end), target);
                 queue.push(Reverse((cost, trail.push(last, (event, value)), end)));
             }
         }
         bridges
     }
+}
+
+/// What it costs more if the model only infers that an event is available here.
+fn cost_if_unobserved(walker: &Walker, event: EventIx) -> Cost {
+    let is_inferred = walker.check(event).is_ok() && !walker.edges()[event];
+    if is_inferred { cost::UNOBSERVED } else { 0 }
 }

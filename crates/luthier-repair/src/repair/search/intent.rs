@@ -20,27 +20,25 @@ pub(super) struct Intent {
 
 /// What the message boxes that an event opens say.
 fn messages(event: &Event) -> Vec<&str> {
-    let effects = std::iter::once(&event.effect).chain(event.cases.iter().map(|case| &case.effect));
-    effects
-        .flat_map(|effect| &effect.opens)
-        .filter_map(|opened| opened.message.as_deref())
-        .collect()
+    let opened = event.effects().flat_map(|effect| &effect.opens);
+    opened.filter_map(|opened| opened.message.as_deref()).collect()
 }
 
 impl Comparison<'_> {
     pub(super) fn intents(&self, state: &str, draft: &Draft) -> Vec<Intent> {
         let kinds: Vec<Kind> = draft.located.iter().map(|&step| self.kind(step)).collect();
-        let acts = kinds.iter().copied().any(Kind::interacts);
-        let opens = kinds.contains(&Kind::Opens);
+        let test_acts = kinds.iter().copied().any(Kind::interacts);
+        let test_opens = kinds.contains(&Kind::Opens);
         let mut walker = Walker::start(self.old, state, Knowledge::State);
         let mut intents = Vec::with_capacity(kinds.len());
         for (ix, (step, &kind)) in draft.located.iter().zip(&kinds).enumerate() {
             let next = draft.located.get(ix + 1);
-            let is_independent = |walker: &Walker| {
+            let next_needs_no_help = |walker: &Walker| {
                 next.and_then(|next| next.old).is_some_and(|next| walker.check(next).is_ok())
             };
+            // A step is an aim of the test unless it merely leads to the next one.
             let is_aim = next.is_none()
-                || kind == Kind::Opens && walker.as_ref().is_some_and(is_independent);
+                || (kind == Kind::Opens && walker.as_ref().is_some_and(next_needs_no_help));
             let acts_now = step.new.is_some_and(|event| self.new.events()[event].kind.interacts());
             let event = step.new.filter(|&event| self.ever_enabled[event]);
             intents.push(Intent {
@@ -48,8 +46,8 @@ impl Comparison<'_> {
                 // A loss that no repair can avoid would only make the search try everything else.
                 drop_cost: event.map_or(0, |_| cost::of_dropping(kind, is_aim)),
                 is_purpose: match kind {
-                    Kind::Opens => !acts || acts_now || is_aim,
-                    Kind::Reveals => !acts && !opens && is_aim,
+                    Kind::Opens => !test_acts || acts_now || is_aim,
+                    Kind::Reveals => !test_acts && !test_opens && is_aim,
                     _ => true,
                 },
                 is_approach: kind == Kind::Reveals && !is_aim,
@@ -86,12 +84,15 @@ impl Comparison<'_> {
                 [self.old_outline.label(ix), &traits.tooltip, &traits.command, &traits.icon];
             marks.map(|mark| mark.trim_end_matches(['.', '…', ' ']))
         };
-        let handlers = &events[a].traits.handlers;
-        let sharers = || events.iter().filter(|event| event.traits.handlers == *handlers).count();
-        a == b
-            || marks(a).iter().any(|mark| !mark.is_empty() && marks(b).contains(mark))
-            || !handlers.is_empty()
-                && events[b].traits.handlers == *handlers
-                && sharers() <= MOST_TWINS
+        let share_a_mark =
+            || marks(a).iter().any(|mark| !mark.is_empty() && marks(b).contains(mark));
+        let share_a_handler = || {
+            let handlers = &events[a].traits.handlers;
+            let has_them = |event: &&Event| event.traits.handlers == *handlers;
+            !handlers.is_empty()
+                && has_them(&&events[b])
+                && events.iter().filter(has_them).count() <= MOST_TWINS
+        };
+        a == b || share_a_mark() || share_a_handler()
     }
 }

@@ -18,7 +18,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::Comparison;
 use crate::repair::draft::Draft;
-use crate::repair::repaired_test::{Move, Plan};
+use crate::repair::plan::{Move, Plan, Wanted};
 use bridges::{Bridge, Bridges};
 use intent::Intent;
 use positions::Position;
@@ -30,13 +30,17 @@ type Insertion<'g> = (EventIx, Option<&'g str>);
 const BEAM: usize = 32;
 /// In a ripped model the cheapest bridge may spoil a later step, so a few are tried.
 const BRIDGES: usize = 3;
+/// Many plans differ too little to be offered, so this many are sought for each that is wanted.
+const SOUGHT_FOR_EACH: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct State {
     /// How many steps are settled.
     done: usize,
     position: Position,
+    /// A step was kept that the test is for.
     has_purpose: bool,
+    /// The last step that was kept only opens a menu or tab.
     ends_in_approach: bool,
 }
 
@@ -51,8 +55,16 @@ impl State {
 struct Node<'g> {
     state: State,
     parent: Option<usize>,
-    kept: bool,
-    bridge: Option<Rc<Bridge<'g>>>,
+    choice: Choice<'g>,
+}
+
+/// What was done with a step.
+enum Choice<'g> {
+    /// The first node comes before any step.
+    None,
+    Drop,
+    Keep,
+    KeepAfter(Rc<Bridge<'g>>),
 }
 
 pub(crate) struct Search<'g> {
@@ -65,37 +77,27 @@ impl<'g> Search<'g> {
         Self { comparison, bridges: Bridges::new(comparison) }
     }
 
-    /// Up to `limit` repairs, cheapest first. All lose as little as the first, and no two insert
-    /// the same events. With a limit of 0 it stops at the first repair that it meets, however bad.
+    /// Repairs, cheapest first. All lose as little as the first, and no two insert the same events.
     pub fn plans(
         &mut self,
         start: Walker<'g>,
         state: &str,
         draft: &Draft,
-        limit: usize,
+        wanted: Wanted,
     ) -> Vec<Plan<'g>> {
         self.bridges.tidy();
         let start = self.bridges.positions.number(start);
         let intents = self.comparison.intents(state, draft);
+        if wanted.most() == 1 {
+            return self.cheapest(start, draft, &intents, wanted);
+        }
         // The best comes from the narrow search in any case, so it does not depend on the limit.
-        let mut plans = self.cheapest(start, draft, &intents, limit.min(1));
-        if limit > 1 && !plans.is_empty() {
-            plans.extend(self.cheapest(start, draft, &intents, limit.saturating_mul(4)));
-            let (mut sequences, mut insertions) = (FxHashSet::default(), FxHashSet::default());
-            plans.retain(|plan| {
-                let (mut all, mut inserted) = (Vec::new(), Vec::new());
-                for &step in &plan.moves {
-                    match step {
-                        Move::Keep(ix) => all.extend(intents[ix].event),
-                        Move::Insert(event, value) => {
-                            all.push(event);
-                            inserted.push((event, value));
-                        }
-                    }
-                }
-                sequences.insert(all) && insertions.insert(inserted)
-            });
-            plans.truncate(limit);
+        let mut plans = self.cheapest(start, draft, &intents, Wanted::Best(1));
+        if !plans.is_empty() {
+            let sought = Wanted::Best(wanted.most().saturating_mul(SOUGHT_FOR_EACH));
+            plans.extend(self.cheapest(start, draft, &intents, sought));
+            keep_distinct(&mut plans, &intents);
+            plans.truncate(wanted.most());
         }
         plans
     }
@@ -105,60 +107,71 @@ impl<'g> Search<'g> {
         start: Position,
         draft: &Draft,
         intents: &[Intent],
-        most: usize,
+        wanted: Wanted,
     ) -> Vec<Plan<'g>> {
-        let (any_will_do, most, mut first) = (most == 0, most.max(1), None);
+        let most = wanted.most();
         let state = State { done: 0, position: start, has_purpose: false, ends_in_approach: false };
-        let mut nodes = vec![Node { state, parent: None, kept: false, bridge: None }];
+        let mut nodes = vec![Node { state, parent: None, choice: Choice::None }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
         let mut visits = FxHashMap::<State, usize>::default();
+        // For each step, how many different states were followed up there.
         let mut widths = vec![0; intents.len()];
-        let (mut plans, mut best) = (Vec::new(), None);
+        let mut plans = Vec::new();
+        let mut best_cost = None;
+        // The first node that makes a repair if all further steps are dropped.
+        let mut fallback = None;
         while let Some(Reverse((cost, ix))) = queue.pop() {
-            if plans.len() == most || best.is_some_and(|best| cost >= best + cost::DROP_AIM) {
+            if plans.len() == most || best_cost.is_some_and(|best| cost >= best + cost::DROP_AIM) {
                 break;
             }
             let state = nodes[ix].state;
-            first = first.or(state.may_end().then_some(ix));
-            if any_will_do && first.is_some() {
-                break;
+            if fallback.is_none() && state.may_end() {
+                fallback = Some(ix);
+                if wanted == Wanted::Any {
+                    break;
+                }
             }
             let Some(intent) = intents.get(state.done) else {
                 if state.may_end() {
-                    best.get_or_insert(cost);
+                    best_cost.get_or_insert(cost);
                     plans.push(retrace(&nodes, ix));
                 }
                 continue;
             };
             let visits = visits.entry(state).or_default();
-            if *visits == most || *visits == 0 && widths[state.done] == BEAM {
+            let is_new = *visits == 0;
+            if *visits == most || (is_new && widths[state.done] == BEAM) {
                 continue;
             }
-            widths[state.done] += usize::from(*visits == 0);
+            if is_new {
+                widths[state.done] += 1;
+            }
             *visits += 1;
 
-            let mut push = |extra, state, kept, bridge| {
+            let mut push = |extra, state, choice| {
                 queue.push(Reverse((cost + extra, nodes.len())));
-                nodes.push(Node { state, parent: Some(ix), kept, bridge });
+                nodes.push(Node { state, parent: Some(ix), choice });
             };
             if let Some(event) = intent.event {
                 if self.bridges.positions.walker(state.position).check(event).is_ok() {
                     if let Some(next) = self.keep(state, draft, intent, event) {
-                        push(0, next, true, None);
+                        push(0, next, Choice::Keep);
                     }
                 } else {
-                    let wanted = if self.comparison.new.is_ripped() { BRIDGES } else { most };
-                    for bridge in self.bridges.to(state.position, event, wanted).to_vec() {
+                    let bridges = if self.comparison.new.is_ripped() { BRIDGES } else { most };
+                    for bridge in self.bridges.to(state.position, event, bridges).to_vec() {
                         let across = State { position: bridge.end, ..state };
                         if let Some(next) = self.keep(across, draft, intent, event) {
-                            push(bridge.cost, next, true, Some(bridge));
+                            push(bridge.cost, next, Choice::KeepAfter(bridge));
                         }
                     }
                 }
             }
-            push(intent.drop_cost, State { done: state.done + 1, ..state }, false, None);
+            push(intent.drop_cost, State { done: state.done + 1, ..state }, Choice::Drop);
         }
-        plans.extend(first.filter(|_| plans.is_empty()).map(|ix| retrace(&nodes, ix)));
+        if plans.is_empty() {
+            plans.extend(fallback.map(|ix| retrace(&nodes, ix)));
+        }
         plans
     }
 
@@ -187,13 +200,36 @@ impl<'g> Search<'g> {
     }
 }
 
+/// Takes out each plan that performs, or inserts, the same events as an earlier one.
+fn keep_distinct(plans: &mut Vec<Plan>, intents: &[Intent]) {
+    let (mut sequences, mut insertions) = (FxHashSet::default(), FxHashSet::default());
+    plans.retain(|plan| {
+        let (mut all, mut inserted) = (Vec::new(), Vec::new());
+        for &step in &plan.moves {
+            match step {
+                Move::Keep(ix) => all.extend(intents[ix].event),
+                Move::Insert(event, value) => {
+                    all.push(event);
+                    inserted.push((event, value));
+                }
+            }
+        }
+        sequences.insert(all) && insertions.insert(inserted)
+    });
+}
+
+/// The plan that leads to the node `last`.
 fn retrace<'g>(nodes: &[Node<'g>], last: usize) -> Plan<'g> {
     let mut plan = Plan::default();
     let backwards = std::iter::successors(Some(&nodes[last]), |node| Some(&nodes[node.parent?]));
-    for node in backwards.filter(|node| node.kept) {
+    for node in backwards {
+        let inserted = match &node.choice {
+            Choice::None | Choice::Drop => continue,
+            Choice::Keep => &[][..],
+            Choice::KeepAfter(bridge) => &bridge.steps,
+        };
         plan.moves.push(Move::Keep(node.state.done - 1));
-        let inserted = node.bridge.iter().flat_map(|bridge| bridge.steps.iter().rev());
-        plan.moves.extend(inserted.map(|&(event, value)| Move::Insert(event, value)));
+        plan.moves.extend(inserted.iter().rev().map(|&(event, value)| Move::Insert(event, value)));
     }
     plan.moves.reverse();
     plan

@@ -37,6 +37,9 @@ impl<'g> Needs<'g> {
         for (event, stored) in graph.events().iter().enumerate().filter(|&(e, _)| may_insert(e)) {
             let cases = stored.cases.iter().map(|case| (Some(&case.condition), &case.effect));
             for (condition, effect) in [(None, &stored.effect)].into_iter().chain(cases) {
+                if effect.exits || effect.fault.is_some() {
+                    continue;
+                }
                 let events = |ids: &'g [String]| ids.iter().filter_map(|id| graph.find(id));
                 let met = (effect.opens.iter().map(|opened| Need::Open(&opened.window)))
                     .chain(effect.closes.iter().map(|window| Need::Close(window)))
@@ -44,7 +47,7 @@ impl<'g> Needs<'g> {
                     .chain(events(&effect.enables).map(Need::Enable))
                     .chain(events(&effect.disables).map(Need::Disable))
                     .chain([Need::Perform(event)]);
-                for need in met.filter(|_| !effect.exits && effect.fault.is_none()) {
+                for need in met {
                     means.entry(need).or_default().push(Means { event, condition, effect });
                 }
             }
@@ -55,21 +58,24 @@ impl<'g> Needs<'g> {
     /// The steps, available now, that may bring `target` nearer.
     pub fn useful(&self, walker: &Walker<'g>, target: EventIx) -> Vec<Insertion<'g>> {
         let (mut useful, mut pending) = (Vec::new(), Vec::new());
-        let (mut met, mut examined) = (FxHashSet::default(), FxHashSet::default());
-        self.obstacles(walker, target, &mut pending);
+        let (mut followed_up, mut examined) = (FxHashSet::default(), FxHashSet::default());
+        self.add_needs_of_event(walker, target, &mut pending);
         while let Some(need) = pending.pop() {
-            let Some(means) = self.means.get(&need).filter(|_| met.insert(need)) else { continue };
+            let Some(means) = self.means.get(&need) else { continue };
+            if !followed_up.insert(need) {
+                continue;
+            }
             for &Means { event, condition, effect } in means {
                 let special = condition.and_then(|condition| condition.value.as_deref());
                 let value = special.or(self.graph.events()[event].value.as_deref());
                 let applies = std::ptr::eq(walker.effect(event, value), effect);
-                if let Some(condition) = condition.filter(|_| !applies) {
-                    self.conditions(walker, condition, &mut pending);
+                if !applies && let Some(condition) = condition {
+                    self.add_needs_of_case(walker, condition, &mut pending);
                 }
                 if walker.check(event).is_ok() {
                     useful.extend(applies.then_some((event, value)));
                 } else if examined.insert(event) {
-                    self.obstacles(walker, event, &mut pending);
+                    self.add_needs_of_event(walker, event, &mut pending);
                 }
             }
         }
@@ -78,7 +84,8 @@ impl<'g> Needs<'g> {
         useful
     }
 
-    fn obstacles(&self, walker: &Walker<'g>, event: EventIx, needs: &mut Vec<Need<'g>>) {
+    /// What it takes to make an event available.
+    fn add_needs_of_event(&self, walker: &Walker<'g>, event: EventIx, needs: &mut Vec<Need<'g>>) {
         let Err(obstacle) = walker.check(event) else { return };
         let stored = &self.graph.events()[event];
         let starts_enabled = !stored.disabled && !stored.hidden;
@@ -97,7 +104,13 @@ impl<'g> Needs<'g> {
         }
     }
 
-    fn conditions(&self, walker: &Walker, condition: &'g Condition, needs: &mut Vec<Need<'g>>) {
+    /// What it takes to make a condition hold.
+    fn add_needs_of_case(
+        &self,
+        walker: &Walker,
+        condition: &'g Condition,
+        needs: &mut Vec<Need<'g>>,
+    ) {
         let events = |ids: &'g [String]| ids.iter().filter_map(|id| self.graph.find(id));
         needs.extend(events(&condition.after).map(Need::Perform));
         needs.extend(events(condition.opened_by.as_slice()).map(Need::Perform));

@@ -12,6 +12,7 @@ pub(super) struct Positions<'g> {
     graph: &'g Graph,
     /// Each with the address of its observed edges, in which equal walkers can differ.
     walkers: IndexSet<(Walker<'g>, usize), FxBuildHasher>,
+    /// Where each event leads, unless that depends on its value.
     steps: FxHashMap<(Position, EventIx), Position>,
 }
 

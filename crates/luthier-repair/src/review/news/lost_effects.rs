@@ -1,65 +1,73 @@
 //! Finds what an event has ceased to do, and where it now shuts the user out.
 
-use luthier_model::{Effect, Event, EventIx, Signs};
+use luthier_model::{Effect, Event, EventIx, Opened, Signs};
 
-use crate::diff::outline::effects;
 use crate::{Comparison, News};
 
-fn any_effect(event: &Event, is_so: impl Fn(&Effect) -> bool) -> bool {
-    effects(event).any(is_so)
+fn ever_exits(event: &Event) -> bool {
+    event.effects().any(|effect| effect.exits)
+}
+
+fn first_opened(event: &Event) -> Option<&Opened> {
+    event.effects().find_map(|effect| effect.opens.first())
+}
+
+fn first_closed(event: &Event) -> Option<&String> {
+    event.effects().find_map(|effect| effect.closes.first())
+}
+
+/// What an event no longer does to the app's windows.
+fn lost_window_effect(old: &Event, now: &Event) -> Option<String> {
+    match (ever_exits(old), ever_exits(now)) {
+        (false, true) => return Some("now ends the app".to_owned()),
+        (true, false) => return Some("no longer ends the app".to_owned()),
+        _ => {}
+    }
+    if let (Some(Opened { window, message, .. }), None) = (first_opened(old), first_opened(now)) {
+        return Some(match message {
+            Some(text) => format!("no longer opens \"{window}\", which said \"{text}\""),
+            None => format!("no longer opens \"{window}\""),
+        });
+    }
+    match (first_closed(old), first_closed(now)) {
+        (Some(window), None) => Some(format!("no longer closes \"{window}\"")),
+        _ => None,
+    }
 }
 
 impl Comparison<'_> {
     /// What an event did in the old version and never does in the new one.
-    pub(crate) fn lost_effect(&self, event: EventIx) -> Option<News> {
+    pub(super) fn lost_effect(&self, event: EventIx) -> Option<News> {
         let (now, before) = (&self.new.events()[event], self.performed_origins(event));
         if before.is_empty() || !self.new.is_ripped() {
             return None;
         }
-        let loss = if self.new_performed[event] {
-            before.iter().find_map(|old| {
-                let is_sound = old.fault().is_none() && now.fault().is_none();
-                let ceased = self.what_it_ceased(old, now).or_else(|| self.lost_shortcut(old, now));
-                ceased.or_else(|| self.what_it_shuts(old, event)).filter(|_| is_sound)
-            })?
+        let text = if self.new_performed[event] {
+            before.iter().find_map(|old| self.first_loss(old, now))?
         } else if self.new.model().incomplete || self.ever_enabled[event] {
             return None;
         } else {
             "is no longer available anywhere".to_owned()
         };
-        Some(News::Inert { event: now.id.clone(), text: loss })
+        Some(News::Inert { event: now.id.clone(), text })
     }
 
-    fn what_it_ceased(&self, old: &Event, now: &Event) -> Option<String> {
-        let exits = any_effect(now, |effect| effect.exits);
-        let opened = effects(old).find_map(|effect| effect.opens.first());
-        let closed = effects(old).find_map(|effect| effect.closes.first());
-        if any_effect(old, |effect| effect.exits) != exits {
-            return Some(
-                if exits { "now ends the app" } else { "no longer ends the app" }.to_owned(),
-            );
+    fn first_loss(&self, old: &Event, now: &Event) -> Option<String> {
+        // A crash leaves an event's work undone, so there is nothing to compare.
+        if old.fault().is_some() || now.fault().is_some() {
+            return None;
         }
-        if let Some(opened) = opened.filter(|_| !any_effect(now, |effect| !effect.opens.is_empty()))
-        {
-            let said = opened.message.iter().map(|text| format!(", which said \"{text}\""));
-            return Some(format!(
-                "no longer opens \"{}\"{}",
-                opened.window,
-                String::from_iter(said)
-            ));
-        }
-        if let Some(closed) =
-            closed.filter(|_| !any_effect(now, |effect| !effect.closes.is_empty()))
-        {
-            return Some(format!("no longer closes \"{closed}\""));
-        }
-        if let Some(loss) =
-            old.signs.as_ref().zip(now.signs.as_ref()).and_then(|(was, is)| self.lost_sign(was, is))
-        {
-            return Some(loss);
-        }
+        lost_window_effect(old, now)
+            .or_else(|| self.lost_sign(old.signs.as_ref()?, now.signs.as_ref()?))
+            .or_else(|| self.why_it_does_nothing(old, now))
+            .or_else(|| self.lost_shortcut(old, now))
+            .or_else(|| self.what_it_shuts(old, now))
+    }
+
+    /// What an event has lost, if it now does nothing at all that a rip can see.
+    fn why_it_does_nothing(&self, old: &Event, now: &Event) -> Option<String> {
         let shows_nothing = now.signs.as_ref().is_none_or(|signs| *signs == Signs::default());
-        if !shows_nothing || effects(now).any(|effect| *effect != Effect::default()) {
+        if !shows_nothing || now.effects().any(|effect| *effect != Effect::default()) {
             return None;
         }
         let is_pressed = matches!(now.role.as_deref(), Some("button" | "menu item"));
@@ -71,11 +79,9 @@ impl Comparison<'_> {
             return Some("no longer has a listener".to_owned());
         }
         let mut switched =
-            effects(old).flat_map(|effect| effect.enables.iter().chain(&effect.disables));
-        let survives =
-            |id: &&String| self.old.find(id).is_some_and(|ix| self.matching.to_new[ix].is_some());
-        let switched = switched.find(survives)?;
-        Some(format!("no longer switches \"{switched}\", and does nothing else"))
+            old.effects().flat_map(|effect| effect.enables.iter().chain(&effect.disables));
+        let survivor = switched.find(|id| self.match_of(id).is_some())?;
+        Some(format!("no longer switches \"{survivor}\", and does nothing else"))
     }
 
     fn lost_shortcut(&self, old: &Event, now: &Event) -> Option<String> {
@@ -85,10 +91,9 @@ impl Comparison<'_> {
     }
 
     /// A job that never ends leaves its button, or the whole window, disabled.
-    fn what_it_shuts(&self, old: &Event, event: EventIx) -> Option<String> {
-        let now = &self.new.events()[event];
+    fn what_it_shuts(&self, old: &Event, now: &Event) -> Option<String> {
         if let Some(closed) = now.effect.closes.first() {
-            let is_new = !any_effect(old, |effect| !effect.closes.is_empty());
+            let is_new = first_closed(old).is_none();
             return is_new.then(|| format!("now closes \"{closed}\""));
         }
         let disabled = &now.effect.disables;
@@ -98,43 +103,46 @@ impl Comparison<'_> {
         }
         let events = self.new.events().iter();
         let in_its_window = events.filter(|other| other.window == now.window).count();
-        let most_before = effects(old).map(|effect| effect.disables.len()).max().unwrap_or(0);
+        let most_before = old.effects().map(|effect| effect.disables.len()).max().unwrap_or(0);
         if disabled.len() * 2 >= in_its_window && most_before * 2 < disabled.len() {
             return Some("now leaves most of its window disabled".to_owned());
         }
         let is_stuck = disabled.contains(&now.id)
-            && !any_effect(old, |effect| effect.disables.contains(&old.id));
+            && !old.effects().any(|effect| effect.disables.contains(&old.id));
         is_stuck.then(|| "now leaves itself disabled".to_owned())
     }
 
     /// One dialog may serve New and Edit, and its OK fail only one of them.
     fn deserted_opener(&self, was: &Signs, is: &Signs) -> Option<&str> {
         let served = was.acts_for.iter().filter(|(_, acts)| **acts);
-        let successors = served.filter_map(|(id, _)| self.matching.to_new[self.old.find(id)?]);
+        let successors = served.filter_map(|(id, _)| self.match_of(id));
         let mut ids = successors.map(|opener| self.new.events()[opener].id.as_str());
         ids.find(|id| is.acts_for.get(*id) == Some(&false))
     }
 
     fn lost_sign(&self, was: &Signs, is: &Signs) -> Option<String> {
-        if let Some(file) = was.writes.first().filter(|_| is.writes.is_empty()) {
+        if is.writes.is_empty()
+            && let Some(file) = was.writes.first()
+        {
             return Some(format!("no longer writes {file}"));
         }
         if is.changes.is_empty() {
-            return was
-                .changes
-                .first()
-                .map(|one| format!("no longer changes \"{one}\", nor anything else"));
+            let changed = was.changes.first()?;
+            return Some(format!("no longer changes \"{changed}\", nor anything else"));
         }
         if let Some(opener) = self.deserted_opener(was, is) {
             return Some(format!("no longer changes anything after \"{opener}\""));
         }
+        if is.changes.len() >= Signs::MOST_LISTED {
+            // The list was cut, so what it lacks may have changed all the same.
+            return None;
+        }
         // A label is named by its first text, so only a widget is surely the same one.
         let is_left_alone = |address: &&String| {
-            let successor = self.old.find(address).and_then(|old| self.matching.to_new[old]);
+            let successor = self.match_of(address);
             successor.is_some_and(|new| !is.changes.contains(&self.new.events()[new].id))
         };
-        let is_whole = is.changes.len() < Signs::MOST_LISTED;
-        let untouched = was.changes.iter().find(is_left_alone).filter(|_| is_whole)?;
+        let untouched = was.changes.iter().find(is_left_alone)?;
         Some(format!("no longer changes \"{untouched}\""))
     }
 }

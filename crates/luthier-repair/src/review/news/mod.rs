@@ -1,12 +1,17 @@
 //! What a repair must not hide: the changes that the user has to see and accept.
+//!
+//! A new kind of news is a variant of [`News`], and a file in this folder that finds it. If the two
+//! models alone show it, `changed_behaviour` asks for it. If it takes a test, `in_tests` does.
 
 mod changed_behaviour;
+mod in_tests;
 mod lost_effects;
 mod new_dialogs;
+mod new_errors;
+pub(super) mod removed_features;
 
 use std::fmt;
 
-use indexmap::IndexMap;
 use luthier_model::text::count;
 use serde::Serialize;
 
@@ -36,17 +41,7 @@ pub enum News {
     Unchecked { event: String },
 }
 
-/// News that the user has not accepted.
-#[derive(Clone, Debug, Serialize)]
-pub struct Pending {
-    #[serde(flatten)]
-    pub news: News,
-    /// The names of the tests that it concerns.
-    pub tests: Vec<String>,
-    /// The user has called it a regression.
-    pub rejected: bool,
-}
-
+/// The event, or a word for the start of the app.
 fn actor(event: &Option<String>) -> &str {
     event.as_deref().unwrap_or("starting")
 }
@@ -102,7 +97,7 @@ impl News {
     }
 
     /// The text that other events may share with it.
-    fn quote(&self) -> Option<&str> {
+    pub(super) fn quote(&self) -> Option<&str> {
         match self {
             Self::Dialog { text, .. } => text.as_deref(),
             Self::Fault { text, .. }
@@ -149,40 +144,5 @@ impl fmt::Display for News {
                 text.iter().try_for_each(|text| write!(f, ", which says \"{text}\""))
             }
         }
-    }
-}
-
-impl fmt::Display for Pending {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.news.fmt(f)?;
-        match &self.tests[..] {
-            _ if matches!(self.news, News::Dropped { .. }) => {}
-            [] => {}
-            [only] => write!(f, " (in the test \"{only}\")")?,
-            [first, ..] => write!(f, " (in {} tests, such as \"{first}\")", self.tests.len())?,
-        }
-        f.write_str(if self.rejected { "; rejected in review" } else { "" })
-    }
-}
-
-impl Pending {
-    /// A line for each. What many events say or print is quoted once, with the first of them.
-    pub fn lines(all: &[Self]) -> Vec<String> {
-        let mut alike = IndexMap::<_, Vec<&Self>>::new();
-        for (position, item) in all.iter().enumerate() {
-            let apart = item.news.quote().is_none().then_some(position);
-            let key = (std::mem::discriminant(&item.news), item.news.quote(), item.rejected, apart);
-            alike.entry(key).or_default().push(item);
-        }
-        let line = |items: Vec<&Self>| match &items[1..] {
-            [] => items[0].to_string(),
-            [other] => format!("{}; so does \"{}\"", items[0], other.news.subject()),
-            others => {
-                let (how_many, example) =
-                    (count(others.len(), "more event"), others[0].news.subject());
-                format!("{}; so do {how_many}, such as \"{example}\"", items[0])
-            }
-        };
-        alike.into_values().map(line).collect()
     }
 }

@@ -1,10 +1,11 @@
 //! Finds dialogs that are new. An error box after Save breaks no test that ends there, and a
 //! repair can click it away, so neither verdicts nor replays would show it.
 
+use indexmap::IndexSet;
 use luthier_model::wording::{reads_like_an_error, says_the_same};
-use luthier_model::{Effect, EventIx, Kind, Knowledge, Opened, Test, Walker};
+use luthier_model::{Effect, Event, EventIx, Kind, Knowledge, Opened, Test, Walker};
 
-use crate::diff::outline::{Sort, effects};
+use crate::diff::outline::ContainerKind;
 use crate::{Comparison, Edit, News, Repair};
 
 impl Comparison<'_> {
@@ -14,9 +15,9 @@ impl Comparison<'_> {
         opened: &Opened,
         before: impl IntoIterator<Item = &'a Effect>,
     ) -> bool {
-        let window = self.new_outline.find(Sort::Window, &opened.window);
+        let window = self.new_outline.find(ContainerKind::Window, &opened.window);
         before.into_iter().flat_map(|effect| &effect.opens).any(|known| {
-            let pair = self.old_outline.find(Sort::Window, &known.window).zip(window);
+            let pair = self.old_outline.find(ContainerKind::Window, &known.window).zip(window);
             let is_same_window = known.window == opened.window
                 || pair.is_some_and(|(old, new)| self.matching.counterparts.contains(old, new));
             match (&known.message, &opened.message) {
@@ -41,8 +42,8 @@ impl Comparison<'_> {
     }
 
     /// The windows that a surviving event, or else the start of the app, never opened before.
-    pub(crate) fn new_dialogs(&self, event: Option<EventIx>) -> Vec<News> {
-        let mut news = indexmap::IndexSet::new();
+    pub(super) fn new_dialogs(&self, event: Option<EventIx>) -> Vec<News> {
+        let mut news = IndexSet::new();
         let mut compare = |now: &Effect, before: &[&Effect]| {
             // Of an event that the old rip never performed, nothing is known to compare with.
             let is_new = |opened: &&Opened| {
@@ -52,8 +53,8 @@ impl Comparison<'_> {
         };
         if let Some(event) = event {
             let before: Vec<&Effect> =
-                self.performed_origins(event).into_iter().flat_map(effects).collect();
-            effects(&self.new.events()[event]).for_each(|now| compare(now, &before));
+                self.performed_origins(event).into_iter().flat_map(Event::effects).collect();
+            self.new.events()[event].effects().for_each(|now| compare(now, &before));
         } else {
             for (state, now) in &self.new.model().launches {
                 compare(now, self.old.model().launches.get(state).as_slice());
@@ -65,57 +66,70 @@ impl Comparison<'_> {
     /// The new dialogs in a usable test or a repair: any message box, and any other dialog that
     /// the repair has to dismiss.
     pub(crate) fn dialogs_met(&self, original: &Test, repair: Option<&Repair>) -> Vec<News> {
-        if repair.is_none() && !(self.new.is_ripped() && self.old.is_ripped()) {
-            return Vec::new();
-        }
-        let test = repair.map_or(original, |repair| &repair.test);
-        let is_inserted = |ix| repair.is_some_and(|r| r.edits.contains(&Edit::Inserted { to: ix }));
-        let events: Vec<EventIx> =
-            test.steps.iter().map_while(|step| self.new.resolve(&step.event)).collect();
-        if !self.new.is_ripped() || !self.old.is_ripped() {
-            let dismisses = |&ix: &usize| {
-                let closes = self.new.events()[events[ix]].kind == Kind::Closes;
-                let is_own = || ix.checked_sub(1).is_some_and(is_inserted);
-                closes && self.diff.added[events[ix]] && is_inserted(ix) && !is_own()
-            };
-            return (0..events.len())
-                .filter(dismisses)
-                .map(|ix| self.dismissal(&events[..=ix]))
-                .collect();
-        }
-
-        let mut before: Vec<Option<&Effect>> = vec![None; events.len()];
-        let old = self.old_effects(original);
         match repair {
-            None => before.iter_mut().zip(old).for_each(|(slot, effect)| *slot = Some(effect)),
-            Some(repair) => {
-                for edit in &repair.edits {
-                    if let &Edit::Kept { from, to } = edit {
-                        before[to] = old.get(from).copied();
-                    }
-                }
-            }
+            _ if self.are_both_ripped() => self.dialogs_opened(original, repair),
+            Some(repair) => self.dialogs_dismissed(repair),
+            // Without a rip, a new dialog shows only in a step that a repair inserts.
+            None => Vec::new(),
         }
+    }
+
+    /// The new events of a test's steps, as far as the new model has them.
+    fn new_events(&self, test: &Test) -> Vec<EventIx> {
+        test.steps.iter().map_while(|step| self.new.resolve(&step.event)).collect()
+    }
+
+    /// Walks a test or its repair, and holds what each step opens against what it opened before.
+    fn dialogs_opened(&self, original: &Test, repair: Option<&Repair>) -> Vec<News> {
+        let test = repair.map_or(original, |repair| &repair.test);
+        let state = test.state();
+        let Some(mut walker) = Walker::start(self.new, state, Knowledge::State) else {
+            return Vec::new();
+        };
+        let events = self.new_events(test);
+        let is_dismissed_by = |step: usize, opened: &Opened| {
+            let window = events.get(step).and_then(|&e| self.new.events()[e].window.as_ref());
+            repair.is_some_and(|repair| is_inserted(repair, step)) && window == Some(&opened.window)
+        };
         let mut news = Vec::new();
-        let mut look = |event, next: usize, now: &Effect, before: Option<&Effect>| {
-            let next_window = events.get(next).and_then(|&e| self.new.events()[e].window.as_ref());
-            for opened in
-                now.opens.iter().filter(|o| before.is_some() && !self.is_familiar(o, before))
-            {
-                let is_dismissed = is_inserted(next) && next_window == Some(&opened.window);
-                if opened.message.is_some() || opened.modal && is_dismissed {
+        let mut compare = |event, next_step: usize, now: &Effect, before: &Effect| {
+            for opened in now.opens.iter().filter(|opened| !self.is_familiar(opened, [before])) {
+                if opened.message.is_some() || (opened.modal && is_dismissed_by(next_step, opened))
+                {
                     news.push(self.announce(event, opened));
                 }
             }
         };
-        let state = test.state();
-        let Some(mut walker) = Walker::start(self.new, state, Knowledge::State) else {
-            return news;
-        };
-        look(None, 0, &self.new.model().launches[state], self.old.model().launches.get(state));
+        if let Some(before) = self.old.model().launches.get(state) {
+            compare(None, 0, &self.new.model().launches[state], before);
+        }
+        let old_effects = self.old_effects(original);
+        let kept = repair.map(Repair::kept);
         for (ix, (&event, step)) in events.iter().zip(&test.steps).enumerate() {
-            look(Some(event), ix + 1, walker.effect(event, step.value()), before[ix]);
+            let in_original = kept.as_ref().map_or(Some(ix), |kept| kept[ix]);
+            if let Some(before) = in_original.and_then(|from| old_effects.get(from)) {
+                compare(Some(event), ix + 1, walker.effect(event, step.value()), before);
+            }
             walker.perform(event, step.value());
+        }
+        news
+    }
+
+    /// A hand-written model has no effects. There, a dialog is new if a repair inserts a new event
+    /// that closes it, unless the repair opened it too.
+    fn dialogs_dismissed(&self, repair: &Repair) -> Vec<News> {
+        let events = self.new_events(&repair.test);
+        let mut news = Vec::new();
+        for (ix, &event) in events.iter().enumerate() {
+            let previous = ix.checked_sub(1);
+            if self.new.events()[event].kind == Kind::Closes
+                && self.diff.added[event]
+                && is_inserted(repair, ix)
+                && !previous.is_some_and(|previous| is_inserted(repair, previous))
+            {
+                let opener = previous.map(|previous| events[previous]);
+                news.push(self.announce(opener, &self.dialog_closed_by(event)));
+            }
         }
         news
     }
@@ -134,15 +148,17 @@ impl Comparison<'_> {
         effects.collect()
     }
 
-    /// In a hand-written model a new dialog shows only in the last of `events`, which closes it.
-    fn dismissal(&self, events: &[EventIx]) -> News {
-        let mut backwards = events.iter().rev().copied();
-        let window = backwards.next().map_or("", |closer| {
-            let (seat, outline) = (&self.new_outline.seats[closer], &self.new_outline);
-            let names = [seat.window, seat.parent].map(|container| outline.name(container).1);
-            if names[0].is_empty() { names[1] } else { names[0] }
-        });
-        let opened = Opened { window: window.to_owned(), modal: true, message: None };
-        self.announce(backwards.next(), &opened)
+    /// If a hand-written model names no window for the event, its group stands for one.
+    fn dialog_closed_by(&self, closer: EventIx) -> Opened {
+        let (outline, seat) = (&self.new_outline, &self.new_outline.seats[closer]);
+        let name = match outline.name(seat.window) {
+            "" => outline.name(seat.parent),
+            window => window,
+        };
+        Opened { window: name.to_owned(), modal: true, message: None }
     }
+}
+
+fn is_inserted(repair: &Repair, step: usize) -> bool {
+    repair.edits.contains(&Edit::Inserted { to: step })
 }
