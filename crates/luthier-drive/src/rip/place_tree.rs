@@ -1,4 +1,5 @@
-//! The states that the ripper knows how to reach. They form a tree for each initial state.
+//! A place is a state of the GUI that the ripper knows how to reach, by some moves from another.
+//! The places form a tree for each initial state.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -19,28 +20,44 @@ pub struct Place {
     pub history: Rc<History>,
 }
 
+impl Place {
+    pub fn is_an_initial_state(&self) -> bool {
+        self.parent.is_none()
+    }
+
+    /// Whether it has a view. An initial state has none before its survey, and a place loses its
+    /// view when a fresh app does not get there.
+    pub fn is_seen(&self) -> bool {
+        !self.view.windows.is_empty()
+    }
+}
+
 /// What a walker would remember of the way to a place.
 #[derive(Clone, Debug, Default)]
 pub struct History {
+    /// The initial state.
     pub state: String,
     /// The event that opened each open window, unless the launch did.
     pub openers: BTreeMap<String, Id>,
     /// The events performed since their windows opened.
     pub performed: Vec<Id>,
+    /// The number of steps from the initial state.
     pub length: usize,
 }
 
 impl History {
+    pub fn has_performed(&self, id: &str) -> bool {
+        self.performed.iter().any(|done| **done == *id)
+    }
+
     pub fn after(&self, transition: &Transition, catalog: &Catalog) -> Self {
         let mut next = Self { length: self.length + 1, ..self.clone() };
         let id = Id::from(transition.step.event.as_str());
         next.performed.push(id.clone());
         let Some(after) = &transition.after else { return next };
         next.openers.retain(|window, _| after.window(window).is_some());
-        let opened: Vec<&str> = (after.windows_beyond(&transition.before))
-            .filter(|window| window.modal || transition.before.window(&window.name).is_none())
-            .map(|window| window.name.as_str())
-            .collect();
+        let opened = after.windows_opened_since(&transition.before);
+        let opened: Vec<&str> = opened.map(|window| window.name.as_str()).collect();
         next.openers.extend(opened.iter().map(|&window| (window.to_owned(), id.clone())));
         next.performed.retain(|event| {
             let window = catalog.events.get(event).map_or("", |facts| facts.window());

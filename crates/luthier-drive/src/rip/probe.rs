@@ -11,11 +11,18 @@ use super::place_tree::{Place, PlaceIx};
 use super::screen_view::View;
 use crate::LaunchError;
 
-/// A step, after the tabs and menus that lead to it.
+/// A step, after its gates: the tabs to select and the menus to open on the way to it.
 #[derive(Clone, Debug)]
 pub struct Move {
     pub gates: Vec<Step>,
     pub step: Step,
+}
+
+impl Move {
+    /// A step with no tab or menu before it.
+    pub fn direct(step: Step) -> Self {
+        Self { gates: Vec::new(), step }
+    }
 }
 
 /// Why a probe is made, which decides what follows it.
@@ -65,6 +72,15 @@ pub struct Transition {
     pub signs: Signs,
 }
 
+impl Transition {
+    /// The view afterwards, unless the step changed the app's language. The model leaves that out,
+    /// as it would have every event twice.
+    pub fn after_in_the_same_language(&self) -> Option<&Rc<View>> {
+        self.after.as_ref().filter(|after| !after.relabels(&self.before))
+    }
+}
+
+/// What came of a probe.
 pub enum Finding {
     Performed {
         /// The view before the first move.
@@ -91,6 +107,7 @@ pub struct Batch {
     pub gauges: Gauges,
 }
 
+/// What an explorer found in a batch.
 #[derive(Default)]
 pub struct Report {
     /// Without a finding if the rip was stopped first.

@@ -57,6 +57,10 @@ impl View {
         self.windows.iter().rfind(|window| window.name == name)
     }
 
+    pub fn can_use_window(&self, name: &str) -> bool {
+        self.window(name).is_some_and(|window| window.usable)
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.windows.iter().map(|window| window.name.as_str())
     }
@@ -64,6 +68,22 @@ impl View {
     /// The windows that `earlier`, from the same launch, does not have.
     pub fn windows_beyond<'a>(&'a self, earlier: &'a Self) -> impl Iterator<Item = &'a OpenWindow> {
         self.windows.iter().filter(|w| earlier.windows.iter().all(|old| old.identity != w.identity))
+    }
+
+    /// The same, as a walker sees it: a second frame under one name is the first one changed.
+    pub fn windows_opened_since<'a>(
+        &'a self,
+        earlier: &'a Self,
+    ) -> impl Iterator<Item = &'a OpenWindow> {
+        self.windows_beyond(earlier).filter(|w| w.modal || earlier.window(&w.name).is_none())
+    }
+
+    /// The events that `other` does not have.
+    pub fn events_beyond<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = (&'a Id, &'a Shown)> {
+        self.events.iter().filter(|(id, _)| !other.events.contains_key(*id))
     }
 
     /// Whether the two are the same, apart from which tabs are selected.
@@ -93,7 +113,7 @@ impl View {
     /// Whether many of the widgets of `earlier` are still there under other addresses.
     pub fn relabels(&self, earlier: &Self) -> bool {
         let only_in = |a: &Self, b: &Self| -> BTreeSet<u32> {
-            let own = a.events.iter().filter(|(id, _)| !b.events.contains_key(*id));
+            let own = a.events_beyond(b);
             own.map(|(_, shown)| shown.identity).filter(|&identity| identity != 0).collect()
         };
         let relabelled = only_in(self, earlier).intersection(&only_in(earlier, self)).count();

@@ -1,19 +1,16 @@
-//! Notices what a step changed in the contents of the screen, and which errors it brought up.
+//! Notices what a step changed in the contents of the screen.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use luthier_model::Address;
-use luthier_model::wording::reads_like_an_error;
 
+use super::shown_errors::{errors_in, errors_of};
 use crate::screen::{Screen, text};
 use crate::{Node, Role};
 
-/// A window with no more widgets than this is a message, whatever its class.
-const SMALL_WINDOW: usize = 8;
 /// A shorter text is whole in a node's value, where its clock can be masked.
 const SHORT_TEXT: usize = 150;
-const LONGEST_ERROR: usize = 300;
 
 /// A widget, label or title whose content a step changed.
 #[derive(Clone, Debug)]
@@ -36,40 +33,27 @@ struct Content {
 /// The contents that one launch has shown, by the identity of each node.
 #[derive(Default)]
 pub struct Watcher {
+    /// The digest of each when it was first seen.
     first: HashMap<u32, u64>,
     latest: HashMap<u32, Content>,
 }
 
+/// A text without the parts that move by themselves.
+fn steady(text: &str) -> String {
+    if !text::has_digit(text) {
+        text.to_owned()
+    } else if text::is_memory_use(text) {
+        text::without_numbers(text)
+    } else {
+        text::without_clock(text)
+    }
+}
+
 fn digest(node: &Node) -> u64 {
-    let steady = |text: &str| match text::has_digit(text) {
-        true if text::is_memory_use(text) => text::without_numbers(text),
-        true => text::without_clock(text),
-        false => text.to_owned(),
-    };
     let is_text = matches!(node.role, Role::Text | Role::ReadOnlyText);
     let fingerprint = node.fingerprint.filter(|_| !is_text || node.value.len() >= SHORT_TEXT);
     let content = (steady(&node.caption), steady(&node.value), node.selected, fingerprint);
     BuildHasherDefault::<DefaultHasher>::default().hash_one(content)
-}
-
-fn quote(error: &str) -> String {
-    text::without_numbers(error.trim()).chars().take(LONGEST_ERROR).collect()
-}
-
-fn errors(node: &Node) -> Vec<String> {
-    let said = match node.role {
-        Role::Label | Role::Link if node.caption.ends_with(':') => "",
-        Role::Label | Role::Link | Role::Frame | Role::Dialog => &node.caption,
-        // A log may well be left editable. One line that can be edited is a value.
-        Role::Text if node.ending.contains('\n') => &node.ending,
-        Role::ReadOnlyText | Role::List | Role::Table => &node.ending,
-        _ => "",
-    };
-    errors_in(said)
-}
-
-fn errors_in(text: &str) -> Vec<String> {
-    text.lines().filter(|line| reads_like_an_error(line)).map(quote).collect()
 }
 
 fn has_content(node: &Node) -> bool {
@@ -91,16 +75,16 @@ impl Watcher {
             let digest = digest(node);
             let first = self.first.get(&node.identity).copied();
             self.first.entry(node.identity).or_insert(digest);
-            let earlier = before.remove(&node.identity);
-            if earlier.as_ref().is_some_and(|earlier| earlier.digest == digest) {
-                self.latest.extend(earlier.map(|earlier| (node.identity, earlier)));
+            let mut earlier = before.remove(&node.identity);
+            if let Some(unchanged) = earlier.take_if(|earlier| earlier.digest == digest) {
+                self.latest.insert(node.identity, unchanged);
                 continue;
             }
-            let all_errors = errors(node);
+            let all_errors = errors_of(node);
             let is_operated = operated.is_some_and(|own| {
-                own.identity == node.identity || own.set.is_some() && own.set == node.set
+                own.identity == node.identity || (own.set.is_some() && own.set == node.set)
             });
-            // The events that come into sight are the effect's matter.
+            // Of what has just come into sight only texts count, as the effect tells of events.
             let is_said = matches!(node.role, Role::Label | Role::ReadOnlyText);
             if was_open[screen.window_of(ix)] && !is_operated && (earlier.is_some() || is_said) {
                 let is_fresh = |error: &&String| earlier.iter().all(|e| !e.errors.contains(error));
@@ -147,47 +131,4 @@ fn with_addresses(screen: &Screen, changed: Vec<(usize, Change)>) -> Vec<Change>
     };
     let named = |(ix, change)| Some(Change { address: address(ix)?.to_string(), ..change });
     changed.into_iter().filter_map(named).collect()
-}
-
-/// What the small windows say that are not among those of the identities `known`, if they are errors.
-pub fn errors_in_new_windows(screen: &Screen, known: &HashSet<u32>) -> Vec<String> {
-    let mut errors = Vec::new();
-    for (position, window) in screen.windows.iter().enumerate() {
-        let node = &screen.nodes[window.node];
-        let widgets = screen.widgets.iter().filter(|widget| widget.window == position);
-        let roles = widgets.map(|widget| screen.nodes[widget.node].role);
-        let controls: Vec<Role> = roles.filter(|&role| role != Role::Shortcut).collect();
-        let is_a_form = controls.len() > SMALL_WINDOW || has_an_empty_field(screen, position);
-        if known.contains(&node.identity) || is_a_form && !node.message_box {
-            continue;
-        }
-        let texts = screen.texts(position, &[Role::Label, Role::ReadOnlyText]);
-        let said = texts.collect::<Vec<_>>().join(" ");
-        if node.error_box || reads_like_an_error(&said) {
-            errors.push(quote(if said.is_empty() { &node.caption } else { &said }));
-        } else if reads_like_an_error(&node.caption) {
-            errors.push(quote(&format!("{}: {said}", node.caption)));
-        }
-    }
-    errors
-}
-
-/// An empty field asks for a value. The labels around it are no message.
-fn has_an_empty_field(screen: &Screen, window: usize) -> bool {
-    screen.widgets.iter().filter(|widget| widget.window == window).any(|widget| {
-        let node = &screen.nodes[widget.node];
-        node.role == Role::Text && node.value.is_empty()
-    })
-}
-
-/// The errors that an app shows as it has started.
-pub fn errors_at_start(screen: &Screen) -> Vec<String> {
-    let labels = screen.nodes.iter().filter(|node| node.role == Role::Label);
-    let mut all: Vec<String> = labels.flat_map(errors).collect();
-    all.extend(
-        errors_in_new_windows(screen, &HashSet::new())
-            .into_iter()
-            .filter(|_| screen.windows.len() > 1),
-    );
-    all
 }

@@ -4,17 +4,14 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::content_changes::Change;
+use super::aftereffects::{may_be_an_aftereffect, misses_a_change, only_shows_a_message};
+use super::navigation::Position;
 use super::visit::{Notes, Visit, VisitError};
-use crate::rip::Shared;
-use crate::rip::place_tree::{self, Place, PlaceIx};
-use crate::rip::probe::{Batch, Finding, Move, Probe, Purpose, Report, Transition};
-use crate::rip::screen_view::View;
-use crate::session::Session;
+use crate::rip::place_tree::{Place, PlaceIx};
+use crate::rip::probe::{Batch, Finding, Probe, Purpose, Report, Transition};
+use crate::rip::scheduler::Shared;
 use crate::{App, LaunchError, Launcher};
 
-/// How many places further back to start from, when the way forward leads somewhere else.
-const MOST_RETREATS: usize = 3;
 const MOST_LAUNCHES_A_PROBE: usize = 4;
 
 pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Report {
@@ -39,38 +36,34 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
     explorer.notes.report
 }
 
-/// Where a running app is.
-#[derive(Default)]
-struct Position {
-    /// The last place that it was at.
-    place: PlaceIx,
-    /// Nothing but the way to that place has been done.
-    fresh: bool,
-    /// What takes back the probes made there.
-    undo: Option<Move>,
-    /// The `choice` of the last probe.
-    choice: Option<String>,
+/// What came of a probe, and how far that can be believed.
+struct Tried {
+    finding: Finding,
+    /// No earlier probe can have had a part in it.
+    is_conclusive: bool,
 }
 
-struct Explorer<'a, 'r, L: Launcher> {
-    shared: &'a Shared<'r, L>,
-    places: HashMap<PlaceIx, Place>,
+impl Tried {
+    fn impossible(why: String) -> Self {
+        Self { finding: Finding::Impossible(why), is_conclusive: true }
+    }
+}
+
+pub(super) struct Explorer<'a, 'r, L: Launcher> {
+    pub shared: &'a Shared<'r, L>,
+    pub places: HashMap<PlaceIx, Place>,
     /// Places that a fresh app did not get to, with the reason.
-    lost: HashMap<PlaceIx, String>,
-    notes: Notes<'a>,
-    visit: Option<Visit<L::App>>,
-    position: Position,
+    pub lost: HashMap<PlaceIx, String>,
+    pub notes: Notes<'a>,
+    pub visit: Option<Visit<L::App>>,
+    pub position: Position,
 }
 
 impl<L: Launcher> Explorer<'_, '_, L> {
-    async fn close(&mut self) {
+    pub async fn close(&mut self) {
         if let Some(visit) = self.visit.take() {
             visit.session.app.close().await;
         }
-    }
-
-    fn way_to(&self, place: PlaceIx) -> Vec<PlaceIx> {
-        place_tree::way_to(place, |ix| &self.places[&ix])
     }
 
     /// Finds out what each probe does. Those that earlier ones may have misled are made again at
@@ -80,10 +73,8 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         probes: &mut [(Probe, Option<Finding>)],
     ) -> Result<(), LaunchError> {
         for (probe, slot) in probes.iter_mut() {
-            let (finding, fresh) = self.probe(probe).await?;
-            let clean = &self.places[&probe.place].view;
-            if fresh || !(may_be_an_aftereffect(&finding, clean) || self.misses_a_change(&finding))
-            {
+            let Tried { finding, is_conclusive } = self.probe(probe).await?;
+            if is_conclusive || !self.may_be_misled(probe, &finding) {
                 *slot = Some(finding);
                 (self.shared.on_probe)(&self.shared.planner.borrow());
             }
@@ -93,7 +84,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             if unspoilt_at != Some(probe.place) {
                 self.close().await;
             }
-            let (finding, _) = self.probe(probe).await?;
+            let Tried { finding, .. } = self.probe(probe).await?;
             unspoilt_at = only_shows_a_message(&finding).then_some(probe.place);
             *slot = Some(finding);
             (self.shared.on_probe)(&self.shared.planner.borrow());
@@ -101,28 +92,20 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         Ok(())
     }
 
-    /// Whether an event changed or wrote nothing, although it did in the earlier release. An earlier
-    /// probe may have left nothing for it to do.
-    fn misses_a_change(&self, finding: &Finding) -> bool {
-        let Finding::Performed { transitions, .. } = finding else { return false };
-        let Some(last) = transitions.last() else { return false };
-        let gauges = &self.notes.report.gauges;
-        let counts = |change: &Change| change.is_new && gauges.get(&change.address) != Some(&true);
-        self.shared.earlier.signs.get(&last.step.event).is_some_and(|earlier| {
-            !earlier.changes.is_empty() && !last.changes.iter().any(counts)
-                || !earlier.writes.is_empty() && last.signs.writes.is_empty()
-        })
+    fn may_be_misled(&self, probe: &Probe, finding: &Finding) -> bool {
+        may_be_an_aftereffect(finding, &self.places[&probe.place].view)
+            || misses_a_change(finding, self.shared.earlier, &self.notes.report.gauges)
     }
 
-    /// Also says whether the app had done nothing else.
-    async fn probe(&mut self, probe: &Probe) -> Result<(Finding, bool), LaunchError> {
+    /// Gets to a probe's place and makes it. Where a used app fails, a fresh one is tried.
+    async fn probe(&mut self, probe: &Probe) -> Result<Tried, LaunchError> {
         if probe.purpose == Purpose::Narrow {
             // The field that is left out may remember an earlier text.
             self.close().await;
         }
         for _ in 0..MOST_LAUNCHES_A_PROBE {
             if let Some(why) = self.way_to(probe.place).iter().find_map(|ix| self.lost.get(ix)) {
-                return Ok((Finding::Impossible(why.clone()), true));
+                return Ok(Tried::impossible(why.clone()));
             }
             if !matches!(self.go_back(probe).await, Ok(true)) {
                 self.launch(probe.place).await?;
@@ -133,14 +116,14 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             }
             let fresh = std::mem::take(&mut self.position.fresh);
             match self.make(probe).await {
-                Ok(finding) => return Ok((finding, fresh)),
+                Ok(finding) => return Ok(Tried { finding, is_conclusive: fresh }),
                 Err(VisitError::Unavailable(why)) if fresh => {
-                    return Ok((Finding::Impossible(why), true));
+                    return Ok(Tried::impossible(why));
                 }
                 _ => self.close().await,
             }
         }
-        Ok((Finding::Impossible("the app ended or froze on the way to it".into()), true))
+        Ok(Tried::impossible("the app ended or froze on the way to it".into()))
     }
 
     async fn make(&mut self, probe: &Probe) -> Result<Finding, VisitError> {
@@ -148,18 +131,21 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         let start = Rc::clone(&visit.view);
         let (mut transitions, mut choices) = (Vec::new(), Vec::new());
         self.position.choice.clone_from(&probe.choice);
-        for one in &probe.moves {
-            visit.open_gates(&one.gates, notes).await?;
-            if probe.purpose == Purpose::First && probe.choice.as_ref() == Some(&one.step.event) {
-                choices = visit.choices(&one.step).await?;
+        for planned in &probe.moves {
+            visit.open_gates(&planned.gates, notes).await?;
+            let selects_a_row = probe.choice.as_ref() == Some(&planned.step.event);
+            if probe.purpose == Purpose::First && selects_a_row {
+                choices = visit.choices(&planned.step).await?;
             }
-            self.position.undo = self.position.undo.take().or_else(|| visit.inverse(one));
-            let transition = match visit.perform(&one.step, notes).await {
+            if self.position.undo.is_none() {
+                self.position.undo = visit.inverse(planned);
+            }
+            let transition = match visit.perform(&planned.step, notes).await {
                 Err(VisitError::Unavailable(_)) if !transitions.is_empty() => break,
                 made => made?,
             };
             if self.position.undo.is_none() && may_be_a_toggle(&transition) {
-                self.position.undo = Some(one.clone());
+                self.position.undo = Some(planned.clone());
             }
             let ended = transition.after.is_none();
             transitions.push(transition);
@@ -170,98 +156,6 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         }
         Ok(Finding::Performed { start, transitions, choices })
     }
-
-    /// Takes the running app to a probe's place, and says whether that worked.
-    async fn go_back(&mut self, probe: &Probe) -> Result<bool, VisitError> {
-        // Before its first launch an explorer is at no place that its batch need know.
-        let here = self.visit.as_ref().map(|_| self.way_to(self.position.place));
-        let way = self.way_to(probe.place);
-        let Some((visit, here)) = self.visit.as_mut().zip(here) else { return Ok(false) };
-        let (notes, position, places) = (&mut self.notes, &mut self.position, &self.places);
-        let goal = &places[&probe.place].view;
-        let same_choice = probe.choice.is_some() && probe.choice == position.choice;
-        if same_choice && position.place == probe.place && visit.close_down_to(goal, notes).await? {
-            return Ok(true);
-        }
-        if let Some(undo) = position.undo.take()
-            && visit.close_down_to(&places[&position.place].view, notes).await?
-            && let Ok(Transition { after: None, .. }) | Err(VisitError::Spoilt) =
-                visit.make(&undo, notes).await
-        {
-            return Err(VisitError::Spoilt);
-        }
-        let shared = here.iter().zip(&way).take_while(|(a, b)| a == b).count();
-        let mut retreats = 0;
-        for from in (0..shared).rev() {
-            if !visit.close_down_to(&places[&way[from]].view, notes).await? {
-                continue;
-            }
-            let mut arrived = true;
-            for one in way[from + 1..].iter().flat_map(|ix| &places[ix].moves) {
-                match visit.make(one, notes).await {
-                    Ok(Transition { after: Some(_), .. }) => continue,
-                    Err(VisitError::Unavailable(_)) => arrived = false,
-                    _ => return Err(VisitError::Spoilt),
-                }
-                break;
-            }
-            if arrived
-                && visit.view.offers_the_same_as(goal)
-                && visit.view.has_the_messages_of(goal)
-            {
-                *position = Position { place: probe.place, ..Position::default() };
-                return Ok(true);
-            }
-            retreats += 1;
-            if retreats == MOST_RETREATS {
-                break;
-            }
-        }
-        tracing::debug!(place = probe.place, "no way back: {}", visit.view.difference(goal));
-        Ok(false)
-    }
-
-    async fn launch(&mut self, place: PlaceIx) -> Result<(), LaunchError> {
-        self.close().await;
-        let (options, state) = (self.shared.options, &self.places[&place].history.state);
-        let session = Session::new(self.shared.launcher.launch(state).await?, options);
-        let visit = self.visit.insert(Visit::new(session));
-        let report = &mut self.notes.report;
-        report.launches += 1;
-        visit.session.start(state, options).await?;
-        report.at_start.add(&visit.signs_at_start());
-        report.start_fault = visit.session.start_faults.first().map(|f| f.headline().to_owned());
-        Ok(())
-    }
-
-    /// Takes an app that has just started to a place. Where it ends up is what the place is.
-    async fn go_fresh(&mut self, goal: PlaceIx) -> Result<(), VisitError> {
-        let way = self.way_to(goal);
-        let (visit, notes) = (self.visit.as_mut().ok_or(VisitError::Spoilt)?, &mut self.notes);
-        visit.observe(notes).await?;
-        for ix in way {
-            let Some(place) = self.places.get_mut(&ix) else { continue };
-            let mut transitions = Vec::new();
-            for one in &place.moves {
-                match visit.make(one, notes).await {
-                    Ok(transition) if transition.after.is_some() => transitions.push(transition),
-                    Err(VisitError::Unavailable(why)) => {
-                        let event = &one.step.event;
-                        self.lost.insert(ix, format!("on the way to it, {event} was {why}"));
-                        return Err(VisitError::Spoilt);
-                    }
-                    _ => return Err(VisitError::Spoilt),
-                }
-            }
-            if !visit.view.is_like(&place.view) {
-                tracing::debug!(place = ix, "corrected: {}", visit.view.difference(&place.view));
-                place.view = Rc::clone(&visit.view);
-                notes.report.corrections.extend(place.parent.map(|_| (ix, transitions)));
-            }
-        }
-        self.position = Position { place: goal, fresh: true, ..Position::default() };
-        Ok(())
-    }
 }
 
 /// Whether doing it again may take it back, as with "Show sidebar". The view will tell.
@@ -269,28 +163,5 @@ fn may_be_a_toggle(Transition { step, before, after, .. }: &Transition) -> bool 
     after.as_ref().is_some_and(|after| {
         let stays = after.names().eq(before.names()) && after.menus.is_empty();
         stays && after.is_enabled(&step.event) && !after.events.keys().eq(before.events.keys())
-    })
-}
-
-fn only_shows_a_message(finding: &Finding) -> bool {
-    let Finding::Performed { transitions, .. } = finding else { return false };
-    let [Transition { before, after: Some(after), fault: None, .. }] = &transitions[..] else {
-        return false;
-    };
-    before.windows_beyond(after).next().is_none()
-        && after.windows_beyond(before).any(|window| window.message.is_some())
-}
-
-/// Whether earlier probes may be to blame: an exception, a message such as "Save changes?", or
-/// any window that opens while a title has a dirty mark that the `clean` view lacks.
-fn may_be_an_aftereffect(finding: &Finding, clean: &View) -> bool {
-    let Finding::Performed { start, transitions, .. } = finding else { return false };
-    let is_dirty = !start.has_the_titles_of(clean);
-    transitions.iter().any(|transition| match &transition.after {
-        Some(after) => {
-            let mut opened = after.windows_beyond(&transition.before);
-            transition.fault.is_some() || opened.any(|w| is_dirty || w.message.is_some())
-        }
-        None => transition.exits && transition.fault.is_some(),
     })
 }

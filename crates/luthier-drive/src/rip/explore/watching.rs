@@ -5,6 +5,7 @@ use std::time::Duration;
 use luthier_model::{Signs, Step};
 
 use super::content_changes::{self, Change};
+use super::shown_errors;
 use super::visit::{Notes, Visit};
 use crate::rip::probe::Transition;
 use crate::screen::text;
@@ -23,7 +24,7 @@ impl<A: App> Visit<A> {
         traces.extend(self.session.start_faults.iter().flat_map(|fault| traces_in(&fault.trace)));
         Signs {
             traces,
-            errors: content_changes::errors_at_start(&self.session.screen),
+            errors: shown_errors::errors_at_start(&self.session.screen),
             ..Signs::default()
         }
     }
@@ -50,7 +51,7 @@ impl<A: App> Visit<A> {
         let Session { app, screen, .. } = &mut self.session;
         let known = transition.before.windows.iter().map(|window| window.identity).collect();
         transition.changes.extend(self.watcher.changes(screen, operated));
-        transition.signs.errors = content_changes::errors_in_new_windows(screen, &known);
+        transition.signs.errors = shown_errors::errors_in_new_windows(screen, &known);
         let written = app.take_written_files();
         transition.signs.writes = written.iter().map(|path| text::without_numbers(path)).collect();
         if transition.fault.is_none() {
@@ -67,16 +68,21 @@ impl<A: App> Visit<A> {
         let gauges = &mut notes.report.gauges;
         let is_unwatched = |one: &&Change| one.may_be_a_gauge && !gauges.contains_key(&one.address);
         let unwatched: Vec<&Change> = changes.iter().filter(is_unwatched).collect();
-        if !unwatched.is_empty() {
-            gauges.extend(unwatched.into_iter().map(|change| (change.address.clone(), false)));
-            let mut moving = self.watch().await?;
-            moving.retain(|one| one.is_new);
-            // A result that comes late moves only once.
-            if !moving.is_empty() {
-                let again = self.watch().await?;
-                moving.retain(|one| again.iter().any(|other| other.address == one.address));
-            }
-            gauges.extend(moving.into_iter().map(|one| (one.address, true)));
+        if unwatched.is_empty() {
+            return Ok(());
+        }
+        for change in unwatched {
+            gauges.insert(change.address.clone(), false);
+        }
+        let mut moving = self.watch().await?;
+        moving.retain(|change| change.is_new);
+        // A result that comes late moves only once.
+        if !moving.is_empty() {
+            let again = self.watch().await?;
+            moving.retain(|change| again.iter().any(|other| other.address == change.address));
+        }
+        for change in moving {
+            gauges.insert(change.address, true);
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ impl<'a> Aliases<'a> {
     pub fn new(catalog: &'a Catalog, transitions: impl Iterator<Item = &'a Transition>) -> Self {
         // The events that only the first view has, each with its widget and action.
         let only_in = |view: &'a View, other: &'a View| {
-            let own = view.events.iter().filter(|(id, _)| !other.events.contains_key(*id));
+            let own = view.events_beyond(other);
             own.filter(|(_, shown)| shown.identity != 0).filter_map(|(id, shown)| {
                 Some(((shown.identity, &catalog.events.get(id)?.action), &**id))
             })
@@ -29,19 +29,25 @@ impl<'a> Aliases<'a> {
             let Some(after) = after else { continue };
             let gone: HashMap<_, _> = only_in(before, after).collect();
             for (widget, new) in only_in(after, before) {
-                gone.get(&widget).into_iter().for_each(|old| aliases.join(old, new));
+                if let Some(old) = gone.get(&widget) {
+                    aliases.join(old, new);
+                }
             }
         }
         aliases
     }
 
+    /// The position of an address's set, which is made if it has none.
+    fn set_with(&mut self, id: &'a str) -> usize {
+        *self.set_of.entry(id).or_insert_with(|| {
+            self.sets.push(IndexSet::from([id]));
+            self.sets.len() - 1
+        })
+    }
+
     fn join(&mut self, a: &'a str, b: &'a str) {
-        let [kept, merged] = [a, b].map(|id| {
-            *self.set_of.entry(id).or_insert_with(|| {
-                self.sets.push(IndexSet::from([id]));
-                self.sets.len() - 1
-            })
-        });
+        let kept = self.set_with(a);
+        let merged = self.set_with(b);
         if kept != merged {
             let members = std::mem::take(&mut self.sets[merged]);
             self.set_of.extend(members.iter().map(|&id| (id, kept)));

@@ -3,14 +3,8 @@
 use luthier_model::{Case, Condition, Effect};
 
 use super::effects::FirstLooks;
+use super::samples::Sample;
 use crate::rip::plan::Observation;
-
-/// An observation of an event in `window`, with the change that it shows.
-pub struct Sample<'a> {
-    pub seen: &'a Observation,
-    pub window: &'a str,
-    pub effect: Effect,
-}
 
 /// One part of a condition.
 #[derive(Clone, Copy)]
@@ -23,16 +17,13 @@ enum Clause<'a> {
     After(&'a str),
 }
 
+/// What an event does where all the clauses hold. Of several rules that apply, the last counts.
 struct Rule<'a> {
     clauses: Vec<Clause<'a>>,
     effect: Effect,
 }
 
 impl<'a> Sample<'a> {
-    pub fn opener(&self) -> Option<&'a str> {
-        self.seen.history.openers.get(self.window).map(|id| &**id)
-    }
-
     /// Whether it came after the same events as `other`, but for one.
     fn lacks_one_of(&self, other: &Self) -> bool {
         let (own, theirs) = (&self.seen.history.performed, &other.seen.history.performed);
@@ -48,7 +39,7 @@ impl<'a> Sample<'a> {
             Clause::OpenedBy(id) => self.opener() == Some(id),
             Clause::Enabled(id) => transition.before.is_enabled(id),
             Clause::Disabled(id) => !transition.before.is_enabled(id),
-            Clause::After(id) => history.performed.iter().any(|done| **done == *id),
+            Clause::After(id) => history.has_performed(id),
         }
     }
 
@@ -56,21 +47,19 @@ impl<'a> Sample<'a> {
     fn bears_out(&self, effect: &Effect, looks: &FirstLooks) -> bool {
         let own = &self.effect;
         let within = |part: &[String], whole: &[String]| part.iter().all(|id| whole.contains(id));
-        let holds = self.seen.transition.after.as_ref().is_none_or(|after| {
+        let holds_afterwards = self.seen.transition.after.as_ref().is_none_or(|after| {
             let unseen = |id: &str| !looks.is_in_sight(id, after);
+            let is_selected = |id: &str| after.selected.contains(id);
             effect.enables.iter().all(|id| after.is_enabled(id) || unseen(id))
                 && effect.disables.iter().all(|id| !after.is_enabled(id))
-                && effect
-                    .selects
-                    .iter()
-                    .all(|id| after.selected.contains(id.as_str()) || unseen(id))
+                && effect.selects.iter().all(|id| is_selected(id) || unseen(id))
         });
         (&own.closes, &own.opens, &own.menu) == (&effect.closes, &effect.opens, &effect.menu)
             && (own.exits, &own.fault) == (effect.exits, &effect.fault)
             && within(&own.enables, &effect.enables)
             && within(&own.disables, &effect.disables)
             && within(&own.selects, &effect.selects)
-            && holds
+            && holds_afterwards
     }
 
     /// What is true here and might be the reason for a difference from `rivals`, likeliest first.
@@ -80,36 +69,37 @@ impl<'a> Sample<'a> {
         let changed = samples().flat_map(|s| s.effect.enables.iter().chain(&s.effect.disables));
         let shown = samples().flat_map(|sample| sample.seen.transition.before.events.keys());
         let ids = changed.map(String::as_str).chain(shown.map(|id| &**id));
-        let states = ids.filter(|id| looks.is_lasting(id)).map(|id| {
-            match transition.before.is_enabled(id) {
-                true => Clause::Enabled(id),
-                false => Clause::Disabled(id),
-            }
-        });
-        (self.opener().map(Clause::OpenedBy).into_iter())
-            .chain(states)
-            .chain([Clause::State(&history.state)])
-            .chain(history.performed.iter().rev().map(|id| Clause::After(id)))
-            .collect()
+        let mut clauses = Vec::from_iter(self.opener().map(Clause::OpenedBy));
+        for id in ids.filter(|id| looks.is_lasting(id)) {
+            let is_enabled = transition.before.is_enabled(id);
+            clauses.push(if is_enabled { Clause::Enabled(id) } else { Clause::Disabled(id) });
+        }
+        clauses.push(Clause::State(&history.state));
+        clauses.extend(history.performed.iter().rev().map(|id| Clause::After(id)));
+        clauses
     }
 
     /// Few clauses that hold here and for none of the `rivals`, if the model can tell them apart.
     fn tell_from(
         &'a self,
         mut rivals: Vec<&'a Self>,
-        usual: Option<&str>,
+        usual_value: Option<&str>,
         looks: &FirstLooks,
     ) -> Option<Vec<Clause<'a>>> {
-        let value = self.seen.transition.step.value().filter(|&value| Some(value) != usual);
+        let value = self.seen.transition.step.value().filter(|&value| Some(value) != usual_value);
         let mut chosen: Vec<Clause> = value.map(Clause::Value).into_iter().collect();
         loop {
             rivals.retain(|rival| chosen.iter().all(|&clause| rival.meets(clause)));
             if rivals.is_empty() {
                 return Some(chosen);
             }
-            let left = |clause: &Clause| rivals.iter().filter(|rival| rival.meets(*clause)).count();
-            let best = self.clauses(&rivals, looks).into_iter().min_by_key(left)?;
-            chosen.push(Some(best).filter(|best| left(best) < rivals.len())?);
+            let rivals_left =
+                |clause: &Clause| rivals.iter().filter(|rival| rival.meets(*clause)).count();
+            let best = self.clauses(&rivals, looks).into_iter().min_by_key(rivals_left)?;
+            if rivals_left(&best) == rivals.len() {
+                return None;
+            }
+            chosen.push(best);
         }
     }
 }
@@ -129,32 +119,38 @@ fn joined(a: &Effect, b: &Effect) -> Effect {
 /// The first sample gives the usual effect. One that no condition can set apart is left out.
 pub fn summarise(samples: &[Sample], looks: &FirstLooks) -> (Effect, Vec<Case>) {
     let Some(first) = samples.first() else { return Default::default() };
-    let usual = first.seen.transition.step.value();
+    let usual_value = first.seen.transition.step.value();
     let mut rules = vec![Rule { clauses: Vec::new(), effect: first.effect.clone() }];
     let mut explained = vec![first];
     for (position, sample) in samples.iter().enumerate().skip(1) {
-        let rule_for =
-            |s: &Sample| rules.iter().rposition(|r| r.clauses.iter().all(|&c| s.meets(c)));
-        let current = rule_for(sample).unwrap_or(0);
+        let current = rule_for(&rules, sample);
         let wider = joined(&rules[current].effect, &sample.effect);
-        let mut under_it = explained.iter().filter(|other| rule_for(other) == Some(current));
+        let mut under_it = explained.iter().filter(|other| rule_for(&rules, other) == current);
         if sample.bears_out(&wider, looks) && under_it.all(|other| other.bears_out(&wider, looks)) {
+            // The sample only shows more of what its rule says.
             rules[current].effect = wider;
         } else {
+            // The probes that left out one field each come later, and show which fields matter.
             let narrower =
                 samples[position + 1..].iter().filter(|later| later.lacks_one_of(sample));
             let others = explained.iter().copied().chain(narrower);
-            let rivals = others.filter(|other| !other.bears_out(&sample.effect, looks));
-            let Some(clauses) = sample.tell_from(rivals.collect(), usual, looks) else { continue };
+            let rivals = others.filter(|other| !other.bears_out(&sample.effect, looks)).collect();
+            let Some(clauses) = sample.tell_from(rivals, usual_value, looks) else { continue };
             rules.push(Rule { clauses, effect: sample.effect.clone() });
         }
         explained.push(sample);
     }
-    let start = rules.iter().rposition(|rule| rule.clauses.is_empty()).unwrap_or(0);
-    let mut cases = rules
-        .drain(start..)
-        .map(|rule| Case { condition: condition(&rule.clauses), effect: rule.effect });
-    (cases.next().map(|case| case.effect).unwrap_or_default(), cases.collect())
+    // A rule with no clause always applies, and so hides all before it.
+    let usual = rules.iter().rposition(|rule| rule.clauses.is_empty()).unwrap_or(0);
+    let as_case = |rule: Rule| Case { condition: condition(&rule.clauses), effect: rule.effect };
+    let cases = rules.drain(usual + 1..).map(as_case).collect();
+    (rules.swap_remove(usual).effect, cases)
+}
+
+/// The position of the last rule that applies to a sample. The first rule applies to all.
+fn rule_for(rules: &[Rule], sample: &Sample) -> usize {
+    let applies = |rule: &Rule| rule.clauses.iter().all(|&clause| sample.meets(clause));
+    rules.iter().rposition(applies).unwrap_or(0)
 }
 
 fn condition(clauses: &[Clause]) -> Condition {

@@ -4,12 +4,27 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use luthier_model::{Effect, Event, Opened};
 
-use crate::rip::catalog::Catalog;
+use crate::rip::catalog::{Catalog, Facts};
 use crate::rip::probe::Transition;
-use crate::rip::screen_view::View;
+use crate::rip::screen_view::{OpenWindow, View};
 
 /// A window, or a menu in it whose items are known only while it is open.
-type Area<'a> = (&'a str, Option<&'a str>);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Area<'a> {
+    window: &'a str,
+    menu: Option<&'a str>,
+}
+
+impl<'a> Area<'a> {
+    fn of(facts: &'a Facts) -> Self {
+        Self { window: facts.window(), menu: facts.scope.as_deref() }
+    }
+
+    fn is_open(self, view: &View) -> bool {
+        view.window(self.window).is_some()
+            && self.menu.is_none_or(|menu| view.menus.iter().any(|open| open == menu))
+    }
+}
 
 /// How each area looked when it was first seen. An effect says only what differs from that.
 pub struct FirstLooks<'a> {
@@ -34,7 +49,7 @@ impl<'a> FirstLooks<'a> {
         let mut looks = Self { catalog, areas: HashMap::new() };
         for event in earlier.filter(|event| !event.hidden) {
             let window = event.window.as_deref().unwrap_or_default();
-            let area = looks.area(&event.id).unwrap_or((window, None));
+            let area = looks.area(&event.id).unwrap_or(Area { window, menu: None });
             let look = looks.areas.entry(area).or_default();
             look.events.insert(&event.id, !event.disabled);
             look.selected.extend(event.selected.then_some(event.id.as_str()));
@@ -56,7 +71,7 @@ impl<'a> FirstLooks<'a> {
     }
 
     fn area(&self, id: &str) -> Option<Area<'a>> {
-        self.catalog.events.get(id).map(|facts| (facts.window(), facts.scope.as_deref()))
+        self.catalog.events.get(id).map(Area::of)
     }
 
     /// Sets `hidden`, `disabled` and `selected`.
@@ -71,12 +86,12 @@ impl<'a> FirstLooks<'a> {
 
     /// Whether `view` tells anything about the event.
     pub fn is_in_sight(&self, id: &str, view: &View) -> bool {
-        self.area(id).is_some_and(|area| is_open(area, view))
+        self.area(id).is_some_and(|area| area.is_open(view))
     }
 
     /// Whether an event is known whenever its window is open.
     pub fn is_lasting(&self, id: &str) -> bool {
-        self.area(id).is_some_and(|(_, scope)| scope.is_none())
+        self.area(id).is_some_and(|area| area.menu.is_none())
     }
 
     pub fn launch(&self, view: &View) -> Effect {
@@ -94,57 +109,63 @@ impl<'a> FirstLooks<'a> {
     }
 
     fn change(&self, before: &View, after: &View, performed: &str) -> Effect {
-        // To the walker, a second frame under the same name is the first one changed.
-        let only_in = |a, b| {
-            let beyond = View::windows_beyond(a, b);
-            beyond.filter(|w| w.modal || b.window(&w.name).is_none()).collect::<Vec<_>>()
+        let closed: Vec<&OpenWindow> = before.windows_opened_since(after).collect();
+        let opened: Vec<&OpenWindow> = after.windows_opened_since(before).collect();
+        let as_opened = |window: &&OpenWindow| Opened {
+            window: window.name.clone(),
+            modal: window.modal,
+            message: window.message.clone(),
         };
-        let (closed, opened) = (only_in(before, after), only_in(after, before));
-        let is_reset = |area: Area| {
-            !is_open(area, before) || closed.iter().chain(&opened).any(|w| w.name == area.0)
-        };
-        let reset =
-            self.areas.iter().filter(|(area, _)| is_reset(**area) && is_open(**area, after));
-        let ids = before.events.keys().chain(after.events.keys()).map(|id| &**id);
-        let ids = ids.chain(reset.flat_map(|(_, look)| look.events.keys().copied()));
-        let positions: BTreeSet<usize> =
-            ids.filter_map(|id| self.catalog.events.get_index_of(id)).collect();
-
         let mut effect = Effect {
-            closes: closed.iter().rev().map(|w| w.name.clone()).collect(),
-            opens: (opened.iter())
-                .map(|w| Opened {
-                    window: w.name.clone(),
-                    modal: w.modal,
-                    message: w.message.clone(),
-                })
-                .collect(),
+            closes: closed.iter().rev().map(|window| window.name.clone()).collect(),
+            opens: opened.iter().map(as_opened).collect(),
             menu: after.menus.last().cloned(),
             ..Effect::default()
         };
-        for (id, facts) in positions.into_iter().filter_map(|ix| self.catalog.events.get_index(ix))
-        {
-            let area = (facts.window(), facts.scope.as_deref());
+
+        // A walker gives an area its first look when it comes into sight, so that is what the
+        // effect has to change there.
+        let is_reset = |area: Area| {
+            !area.is_open(before) || closed.iter().chain(&opened).any(|w| w.name == area.window)
+        };
+        let mut ids: Vec<&str> =
+            before.events.keys().chain(after.events.keys()).map(|id| &**id).collect();
+        for (&area, look) in &self.areas {
+            if is_reset(area) && area.is_open(after) {
+                ids.extend(look.events.keys());
+            }
+        }
+        for (id, facts) in self.in_catalog_order(&ids) {
+            let area = Area::of(facts);
+            if !area.is_open(after) {
+                continue;
+            }
             let (was_enabled, was_selected) = match self.areas.get(&area) {
-                _ if !is_open(area, after) => continue,
                 Some(look) if is_reset(area) => {
-                    (look.events.get(&**id) == Some(&true), look.selected.contains(&**id))
+                    (look.events.get(id) == Some(&true), look.selected.contains(id))
                 }
                 _ => (before.is_enabled(id), before.selected.contains(id)),
             };
             match (was_enabled, after.is_enabled(id)) {
-                (false, true) => effect.enables.push(id.to_string()),
-                (true, false) => effect.disables.push(id.to_string()),
+                (false, true) => effect.enables.push(id.to_owned()),
+                (true, false) => effect.disables.push(id.to_owned()),
                 _ => {}
             }
-            if !was_selected && after.selected.contains(id) && **id != *performed {
-                effect.selects.push(id.to_string());
+            if !was_selected && after.selected.contains(id) && id != performed {
+                effect.selects.push(id.to_owned());
             }
         }
         effect
     }
-}
 
-fn is_open((window, scope): Area, view: &View) -> bool {
-    view.window(window).is_some() && scope.is_none_or(|menu| view.menus.iter().any(|m| m == menu))
+    /// Each of these events once, in an order that every rip repeats.
+    fn in_catalog_order(&self, ids: &[&str]) -> impl Iterator<Item = (&'a str, &'a Facts)> {
+        let events = &self.catalog.events;
+        let positions: BTreeSet<usize> =
+            ids.iter().filter_map(|&id| events.get_index_of(id)).collect();
+        positions
+            .into_iter()
+            .filter_map(|ix| events.get_index(ix))
+            .map(|(id, facts)| (&**id, facts))
+    }
 }

@@ -11,6 +11,9 @@ use crate::rip::screen_view::View;
 
 pub fn add(model: &mut Model, views: &[&View]) {
     let items: IndexSet<_> = views.iter().flat_map(|view| &view.invisible).collect();
+    if items.is_empty() {
+        return;
+    }
     let unnumbered = |id: &str| Some(Address { ordinal: None, ..id.parse().ok()? });
     let mut taken: HashSet<Address> =
         model.events.iter().filter_map(|event| unnumbered(&event.id)).collect();

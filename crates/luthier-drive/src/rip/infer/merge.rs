@@ -6,19 +6,31 @@ use luthier_model::{Case, Condition, DEFAULT_STATE, Event, Model};
 
 use crate::rip::Part;
 
+fn renews(part: &Part, window: &str) -> bool {
+    matches!(part, Part::Window(name) if name == window)
+}
+
+fn is_renewed(part: &Part, event: &Event) -> bool {
+    event.window.as_deref().is_some_and(|window| renews(part, window))
+}
+
+/// The events of the earlier model that lie outside the window that is ripped again.
+pub fn kept_events<'a>(base: &'a Model, part: &Part) -> impl Iterator<Item = &'a Event> {
+    base.events.iter().filter(move |event| !is_renewed(part, event))
+}
+
 /// `performed` holds the events whose behaviour `new` knows. The result is yet to be linked.
 pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) -> Model {
     let mut model = base.clone();
-    let renews = |window: &str| matches!(part, Part::Window(name) if name == window);
-    let is_renewed = |event: &Event| event.window.as_deref().is_some_and(renews);
     let seen: HashSet<&str> = new.events.iter().map(|event| event.id.as_str()).collect();
     if !new.incomplete {
-        model.remove_events(|event| is_renewed(event) && !seen.contains(event.id.as_str()));
+        model.remove_events(|event| is_renewed(part, event) && !seen.contains(event.id.as_str()));
     }
     let positions: HashMap<String, usize> =
         model.events.iter().enumerate().map(|(ix, event)| (event.id.clone(), ix)).collect();
     let unexplored: HashSet<&str> = base.unexplored.iter().map(|u| u.event.as_str()).collect();
     let grouped: HashSet<&String> = base.groups.values().flatten().collect();
+    // The events for which the new rip says whether they are unexplored.
     let mut taken = HashSet::new();
     for event in new.events {
         let is_performed = performed.contains(event.id.as_str());
@@ -29,10 +41,10 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
             {
                 learn_in_state(old, event, state);
             }
-            (Some(old), _) if is_performed || (is_renewed(&event) && !new.incomplete) => {
+            (Some(old), _) if is_performed || (is_renewed(part, &event) && !new.incomplete) => {
                 taken.insert(event.id.clone());
                 // The way to a window passes through others, of which it shows only one case.
-                if is_renewed(&event) || matches!(part, Part::State(_)) || !was_performed {
+                if is_renewed(part, &event) || matches!(part, Part::State(_)) || !was_performed {
                     *old = event;
                 }
             }
@@ -44,7 +56,7 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
         }
     }
     for (name, window) in new.windows {
-        if renews(&name) || !model.windows.contains_key(&name) {
+        if renews(part, &name) || !model.windows.contains_key(&name) {
             model.windows.insert(name, window);
         }
     }

@@ -2,7 +2,7 @@
 
 use luthier_model::Signs;
 
-use super::cases::Sample;
+use super::samples::Sample;
 use crate::Role;
 use crate::rip::explore::Change;
 use crate::rip::plan::{Observation, Planner};
@@ -17,6 +17,7 @@ pub fn summarise(planner: &Planner, samples: &[Sample]) -> Signs {
         }
         signs.add(&own);
     }
+    // It tells something only of a window with several openers, for one of which the event acts.
     if signs.acts_for.len() < 2 || !signs.acts_for.values().any(|&acts| acts) {
         signs.acts_for.clear();
     }
@@ -32,7 +33,7 @@ fn of_one(planner: &Planner, Observation { history, transition }: &Observation) 
     // Emptying a field only gives it its first look again, and yet that is what Clear is for.
     let was_typed_in = |id: &str| {
         planner.catalog.events.get(id).is_some_and(|facts| facts.role == Role::Text)
-            && history.performed.iter().any(|done| **done == *id)
+            && history.has_performed(id)
     };
     let mut signs = transition.signs.clone();
     for change in transition.changes.iter().filter(|change| !is_gauge(change)) {

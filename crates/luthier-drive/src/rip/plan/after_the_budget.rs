@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use luthier_model::{DEFAULT_STATE, Path};
 
 use super::Planner;
+use super::probe_selection::Attempt;
 use crate::rip::place_tree::Place;
 use crate::rip::probe::{Move, Purpose};
 
@@ -13,28 +14,25 @@ impl Planner<'_> {
     /// Plans a look at each initial state that there was no time for.
     pub fn plan_missing_surveys(&mut self) {
         for ix in 0..self.places.len() {
-            if self.places[ix].parent.is_none() && self.places[ix].view.windows.is_empty() {
-                self.plan(ix, [(Vec::new(), Purpose::Survey)]);
+            if self.places[ix].is_an_initial_state() && !self.places[ix].is_seen() {
+                self.plan(ix, [Attempt::survey()]);
             }
         }
     }
 
     /// Plans each way, unless it is the only one to an event that has been tried.
     pub fn plan_ways(&mut self, ways: &[Path]) {
-        let mut needed = HashMap::<&str, usize>::new();
+        let mut ways_to = HashMap::<&str, usize>::new();
         for last in ways.iter().filter_map(|way| way.steps.last()) {
-            *needed.entry(&last.event).or_default() += 1;
+            *ways_to.entry(&last.event).or_default() += 1;
         }
         for way in ways {
             let state = way.state.as_deref().unwrap_or(DEFAULT_STATE);
             let is_its_start = |place: &Place| {
-                place.parent.is_none()
-                    && place.history.state == state
-                    && !place.view.windows.is_empty()
+                place.is_an_initial_state() && place.history.state == state && place.is_seen()
             };
             let is_wanted = way.steps.last().is_some_and(|last| {
-                let times = self.performed.get(last.event.as_str()).copied().unwrap_or(0);
-                times == 0 || needed[last.event.as_str()] > 1
+                self.times_performed(&last.event) == 0 || ways_to[last.event.as_str()] > 1
             });
             let is_allowed = way.steps.iter().all(|step| {
                 self.facts(step).is_none_or(|facts| !self.options.leaves_alone(&facts.event))
@@ -43,9 +41,8 @@ impl Planner<'_> {
                 && is_wanted
                 && is_allowed
             {
-                let moves =
-                    way.steps.iter().map(|step| Move { gates: Vec::new(), step: step.clone() });
-                self.plan(start, [(moves.collect(), Purpose::Way)]);
+                let moves = way.steps.iter().cloned().map(Move::direct).collect();
+                self.plan(start, [Attempt { moves, purpose: Purpose::Way }]);
             }
         }
     }

@@ -4,9 +4,13 @@
 //! queues probes, so the same observations always lead to the same plan.
 
 mod after_the_budget;
+mod corrections;
 mod failed_probes;
+mod follow_ups;
+mod list_rows;
 mod planner;
 mod probe_selection;
 mod required_fields;
+mod scene;
 
 pub use planner::{Observation, Planner};

@@ -6,22 +6,16 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 use luthier_model::{Action, Signs, Step};
 
-use super::failed_probes::NOT_AFRESH;
-use super::probe_selection::{Attempt, ProbeSelector, Scene};
-use crate::Role;
+use super::corrections::NOT_AFRESH;
+use super::probe_selection::{Attempt, ProbeSelector};
+use super::scene::Scene;
 use crate::rip::catalog::{Catalog, Facts};
 use crate::rip::place_tree::{self, History, Place, PlaceIx};
 use crate::rip::probe::{
     Batch, Finding, Gauges, HarmlessMenus, Move, Probe, Purpose, Report, Transition,
 };
-use crate::rip::screen_view::{Id, View};
+use crate::rip::screen_view::Id;
 use crate::rip::{Part, Progress, RipOptions};
-
-/// Of a longer list only a sample is tried, unless one of its rows changes what is available.
-const SHORT_LIST: usize = 8;
-const SAMPLE: usize = 3;
-
-const MOST_EVENTS: usize = 20_000;
 
 const CUT_SHORT: &str = "the rip was cut short";
 
@@ -38,6 +32,13 @@ pub struct Record {
     pub seen: Vec<Observation>,
 }
 
+/// A place that shows only what is being tried elsewhere. It is used if that fails.
+pub(super) struct SparePlace {
+    pub place: Place,
+    /// The record of the probe that found it.
+    pub record: usize,
+}
+
 pub struct Planner<'a> {
     pub options: &'a RipOptions,
     pub catalog: Catalog,
@@ -51,15 +52,15 @@ pub struct Planner<'a> {
     pub at_start: Signs,
     /// The record of the probe that found each place.
     pub(super) origins: HashMap<PlaceIx, usize>,
-    /// Places that show only what is being tried elsewhere, each with its record.
-    pub(super) spare_places: Vec<(Place, usize)>,
+    pub(super) spare_places: Vec<SparePlace>,
     /// How many observations there are of each event.
     pub(super) performed: HashMap<Id, usize>,
     /// Events that could not be performed, with the places where that was tried.
     pub(super) failed: IndexMap<Id, Vec<PlaceIx>>,
     /// The values that were left out of each list's sample.
-    spare_values: HashMap<(PlaceIx, String), Vec<String>>,
+    pub(super) spare_values: HashMap<(PlaceIx, String), Vec<String>>,
     harmless: HarmlessMenus,
+    /// How many probes have been queued in all.
     planned: usize,
 }
 
@@ -94,11 +95,11 @@ impl<'a> Planner<'a> {
         for state in states {
             let history = Rc::new(History { state, ..History::default() });
             planner.places.push(Place { history, ..Place::default() });
-            planner.plan(planner.places.len() - 1, [(Vec::new(), Purpose::Survey)]);
+            planner.plan(planner.places.len() - 1, [Attempt::survey()]);
         }
         if !approach.is_empty() {
-            let moves = approach.into_iter().map(|step| Move { gates: Vec::new(), step });
-            planner.plan(0, [(moves.collect(), Purpose::Approach)]);
+            let moves = approach.into_iter().map(Move::direct);
+            planner.plan(0, [Attempt { moves: moves.collect(), purpose: Purpose::Approach }]);
         }
         planner
     }
@@ -125,27 +126,33 @@ impl<'a> Planner<'a> {
         self.catalog.events.get(step.event.as_str())
     }
 
+    /// Queues probes at a place. A single step that several attempts ask for is made once.
     pub(super) fn plan(&mut self, place: PlaceIx, attempts: impl IntoIterator<Item = Attempt>) {
-        let mut seen = HashSet::new();
-        for (moves, purpose) in attempts {
+        let mut queued = HashSet::new();
+        for Attempt { moves, purpose } in attempts {
             let mut choice = None;
-            if let [only] = &moves[..] {
-                let step = &only.step;
-                if purpose != Purpose::Fill
-                    && !seen.insert((step.event.clone(), step.value().map(str::to_owned)))
-                {
+            if let [Move { step, .. }] = &moves[..] {
+                let key = (step.event.clone(), step.value().map(str::to_owned));
+                if purpose != Purpose::Fill && !queued.insert(key) {
                     continue;
                 }
-                choice = self.facts(step).and_then(|facts| match facts.action {
-                    Action::Select => Some(step.event.clone()),
-                    _ => facts.set.as_ref().map(|set| format!("one of {set}")),
-                });
+                choice = self.choice_made_by(step);
             }
             self.planned += 1;
             self.queue.push_back(Probe { place, moves, purpose, choice });
         }
     }
 
+    /// See [`Probe::choice`].
+    fn choice_made_by(&self, step: &Step) -> Option<String> {
+        let facts = self.facts(step)?;
+        match facts.action {
+            Action::Select => Some(step.event.clone()),
+            _ => facts.set.as_ref().map(|set| format!("one of {set}")),
+        }
+    }
+
+    /// Takes in what a batch found, and queues what follows from it.
     pub fn commit(&mut self, report: Report) {
         self.harmless.extend(report.harmless);
         self.at_start.add(&report.at_start);
@@ -164,17 +171,19 @@ impl<'a> Planner<'a> {
                     self.places[probe.place].view = start;
                     self.explore(probe.place);
                 }
-                Some(_) if !self.offers(probe.place, &probe.moves[0].step) => {
+                Some(_) if !self.allows(probe.place, &probe.moves[0].step) => {
                     self.fail(&probe, NOT_AFRESH);
                 }
                 Some(Finding::Performed { mut transitions, choices, .. }) => {
                     if probe.purpose == Purpose::Way {
                         // An id of the earlier release may fit a widget that now has another.
-                        let is_own = |one: &&Transition| one.before.is_enabled(&one.step.event);
-                        transitions.truncate(transitions.iter().take_while(is_own).count());
+                        let has_another_id = |t: &Transition| !t.before.is_enabled(&t.step.event);
+                        if let Some(first) = transitions.iter().position(has_another_id) {
+                            transitions.truncate(first);
+                        }
                     }
-                    self.try_values(&probe, choices, &transitions);
-                    self.follow(probe, transitions, &report.catalog);
+                    self.try_other_rows(&probe, choices, &transitions);
+                    self.follow_up(probe, transitions, &report.catalog);
                 }
             }
         }
@@ -182,8 +191,8 @@ impl<'a> Planner<'a> {
 
     fn abandon(&mut self, probe: &Probe) {
         self.cut_short = true;
-        for one in &probe.moves {
-            self.selector.excuses.insert(one.step.event.as_str().into(), CUT_SHORT.into());
+        for planned in &probe.moves {
+            self.selector.excuses.insert(planned.step.event.as_str().into(), CUT_SHORT.into());
         }
     }
 
@@ -192,6 +201,10 @@ impl<'a> Planner<'a> {
         while let Some(probe) = self.queue.pop_front() {
             self.abandon(&probe);
         }
+    }
+
+    pub(super) fn times_performed(&self, id: &str) -> usize {
+        self.performed.get(id).copied().unwrap_or(0)
     }
 
     pub fn observations(&self) -> impl Iterator<Item = &Observation> {
@@ -205,9 +218,8 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn explore(&mut self, ix: PlaceIx) {
-        let scene = scene(&self.catalog, &self.places[ix]);
-        let attempts =
-            [self.selector.first(scene, |_| true), self.selector.revisit(scene)].concat();
+        let scene = Scene::at(&self.places[ix], &self.catalog);
+        let attempts = self.selector.all_that_is_new(scene);
         self.plan(ix, attempts);
     }
 
@@ -222,87 +234,14 @@ impl<'a> Planner<'a> {
         let mut record = Vec::new();
         for transition in transitions {
             self.catalog.adopt(&transition.before, source);
-            if let Some(after) =
-                transition.after.as_ref().filter(|v| !v.relabels(&transition.before))
-            {
+            if let Some(after) = transition.after_in_the_same_language() {
                 self.catalog.adopt(after, source);
             }
             *self.performed.entry(transition.step.event.as_str().into()).or_default() += 1;
             let next = Rc::new(history.after(&transition, &self.catalog));
-            record.push(Observation { history: std::mem::replace(&mut history, next), transition });
+            record.push(Observation { history, transition });
+            history = next;
         }
         (record, history)
     }
-
-    fn try_values(&mut self, probe: &Probe, mut choices: Vec<String>, transitions: &[Transition]) {
-        let ([only], [transition]) = (&probe.moves[..], transitions) else { return };
-        let key = (probe.place, only.step.event.clone());
-        if choices.len() > SHORT_LIST {
-            self.spare_values.insert(key.clone(), choices.split_off(SAMPLE));
-        }
-        // Any row of a list enables what works on it, while a combo box sets a mode.
-        let is_mode = self.facts(&only.step).is_some_and(|facts| facts.role == Role::ComboBox);
-        let matters = |after: &Rc<View>| {
-            after.events.keys().any(|id| !transition.before.events.contains_key(id))
-                || is_mode && !after.offers_the_same_as(&transition.before)
-        };
-        if transition.after.as_ref().is_some_and(matters) {
-            choices.extend(self.spare_values.remove(&key).unwrap_or_default());
-        }
-        let with = |value| Move { step: only.step.clone().with_value(Some(value)), ..only.clone() };
-        self.plan(probe.place, choices.into_iter().map(|v| (vec![with(v)], Purpose::Value)));
-    }
-
-    fn follow(&mut self, probe: Probe, transitions: Vec<Transition>, source: &Catalog) {
-        let faulty = transitions.iter().any(|transition| transition.fault.is_some());
-        let moves = probe.moves[..transitions.len()].to_vec();
-        let Some(last) = transitions.last().cloned() else { return };
-        self.narrow_down(&probe, &last);
-        let (record, history) = self.observe(probe.place, transitions, source);
-        self.records.push(Record { place: probe.place, seen: record });
-        let Some(view) = last.after.filter(|after| !after.relabels(&last.before)) else { return };
-        let place = Place { parent: Some(probe.place), moves, view, history };
-        let here = scene(&self.catalog, &place);
-        let Some(facts) = self.catalog.events.get(last.step.event.as_str()) else { return };
-
-        if faulty || self.catalog.events.len() > MOST_EVENTS {
-            let excuse = match faulty {
-                true => format!("it was seen only after {} crashed", last.step.event),
-                false => format!("the model has reached its limit of {MOST_EVENTS} events"),
-            };
-            for (id, _) in here.offered() {
-                self.selector.excuses.entry(id.clone()).or_insert_with(|| excuse.clone());
-            }
-        } else if let Some(menu) = place.view.menus.last() {
-            // An open menu is no place to stay at. Its items are reached from where it was opened.
-            if *menu != last.step.event && facts.event.menu.is_none() {
-                self.selector.popups.insert(menu.clone(), last.step.clone());
-            }
-            let here = Scene { history: &self.places[probe.place].history, ..here };
-            let attempts = self.selector.first(here, |facts| facts.event.menu.is_some());
-            self.plan(probe.place, attempts);
-        } else {
-            let mut attempts =
-                [self.selector.first(here, |_| true), self.selector.revisit(here)].concat();
-            let toggles = facts.role.is_switch() && facts.set.is_none();
-            let changed = !place.view.is_like(&self.places[probe.place].view);
-            if probe.purpose == Purpose::Fill {
-                attempts.extend(self.selector.submit(facts, here));
-            } else if probe.purpose == Purpose::First && toggles && changed {
-                let offered = here.offered().find(|(id, _)| ***id == facts.event.id);
-                attempts.extend(offered.and_then(|(_, facts)| self.selector.again(facts, here)));
-            }
-            let record = self.records.len() - 1;
-            if !attempts.is_empty() {
-                let place = self.add_place(place, record);
-                self.plan(place, attempts);
-            } else if changed {
-                self.spare_places.push((place, record));
-            }
-        }
-    }
-}
-
-pub(super) fn scene<'a>(catalog: &'a Catalog, place: &'a Place) -> Scene<'a> {
-    Scene { catalog, view: &place.view, history: &place.history }
 }

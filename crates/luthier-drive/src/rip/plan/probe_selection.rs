@@ -6,12 +6,12 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use luthier_model::{Action, Step};
 
+use super::scene::Scene;
 use crate::Role;
 use crate::rip::RipOptions;
-use crate::rip::catalog::{Catalog, Facts};
-use crate::rip::place_tree::History;
+use crate::rip::catalog::Facts;
 use crate::rip::probe::{Move, Purpose};
-use crate::rip::screen_view::{Id, View};
+use crate::rip::screen_view::Id;
 use crate::screen::text;
 
 /// A dialog with so few events is shared by many callers, and each gives its buttons a meaning.
@@ -24,67 +24,45 @@ const MOST_REVISITS: usize = 48;
 /// How often to follow events that differ from earlier ones only by a number.
 const MOST_GENERATIONS: usize = 3;
 
-/// Of more radio buttons or items than this in one group, such as encodings, only some are tried.
-const MANY_CHOICES: usize = 24;
-const SAMPLED_CHOICES: usize = 3;
-
 const MOST_FIELDS: usize = 16;
 const MOST_FORM_BUTTONS: usize = 8;
 const MOST_STEPS: usize = 24;
 const MOST_GATES: usize = 16;
 
 /// The moves of a probe, and why it is made.
-pub type Attempt = (Vec<Move>, Purpose);
-
-/// What is on the screen at a place, and how it got there.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub catalog: &'a Catalog,
-    pub view: &'a View,
-    pub history: &'a History,
+pub struct Attempt {
+    pub moves: Vec<Move>,
+    pub purpose: Purpose,
 }
 
-impl<'a> Scene<'a> {
-    /// The enabled events of the windows that can be used, though perhaps in a menu or tab.
-    pub fn offered(self) -> impl Iterator<Item = (&'a Id, &'a Facts)> {
-        let enabled = self.view.events.iter().filter(|(_, shown)| shown.enabled);
-        enabled
-            .filter_map(move |(id, _)| self.catalog.events.get_key_value(id))
-            .filter(move |(_, facts)| self.view.window(facts.window()).is_some_and(|w| w.usable))
+impl Attempt {
+    pub fn survey() -> Self {
+        Self { moves: Vec::new(), purpose: Purpose::Survey }
     }
 
-    /// The members of each long list beyond its sample. A menu that continues in a submenu of the
-    /// same name, again and again, is one too, apart from an item that promises a dialog.
-    fn surplus_choices(self) -> HashSet<&'a Id> {
-        let (mut sets, mut surplus) = (HashMap::<&str, Vec<&Id>>::new(), HashSet::new());
-        for (id, facts) in self.offered().filter(|(_, facts)| facts.role != Role::Tab) {
-            if let Some(set) = &facts.set {
-                sets.entry(set).or_default().push(id);
-            } else if facts.role != Role::Menu && facts.event.menu.is_some() && is_overflow(id) {
-                surplus.insert(id);
-            }
-        }
-        let long = sets.into_values().filter(|members| members.len() > MANY_CHOICES);
-        surplus.extend(long.flat_map(|members| members.into_iter().skip(SAMPLED_CHOICES)));
-        surplus
+    pub fn single(only: Move, purpose: Purpose) -> Self {
+        Self { moves: vec![only], purpose }
     }
 }
 
-fn is_overflow(id: &str) -> bool {
-    let menus = id.rsplit(" > ").skip(1);
-    !id.ends_with(['.', '…'])
-        && menus.clone().zip(menus.skip(1)).any(|(inner, outer)| inner == outer)
+/// What has gone into trying a window's events again.
+#[derive(Default)]
+struct Revisits {
+    /// A digest of each state that the window was seen in.
+    states: HashSet<u64>,
+    probes: usize,
 }
 
 pub struct ProbeSelector<'a> {
     options: &'a RipOptions,
     /// Each event with the circumstance in which it has been, or will be, tried.
-    claimed: HashSet<(Id, String)>,
+    tried: HashSet<(Id, String)>,
     /// The step that last opened each popup.
     pub popups: HashMap<String, Step>,
+    /// For each family of events that differ only by a number, at how many places one was tried.
     generations: HashMap<String, usize>,
-    /// For each window, the states that it was seen in, and how many probes went into those.
-    revisits: HashMap<String, (HashSet<u64>, usize)>,
+    /// By the name of the window.
+    revisits: HashMap<String, Revisits>,
     /// Why an available event was not tried.
     pub excuses: HashMap<Id, String>,
 }
@@ -93,7 +71,7 @@ impl<'a> ProbeSelector<'a> {
     pub fn new(options: &'a RipOptions) -> Self {
         Self {
             options,
-            claimed: HashSet::new(),
+            tried: HashSet::new(),
             popups: HashMap::new(),
             generations: HashMap::new(),
             revisits: HashMap::new(),
@@ -128,6 +106,8 @@ impl<'a> ProbeSelector<'a> {
         self.reach(facts, scene).filter(|_| allowed)
     }
 
+    /// What makes it worth trying an event once more: another initial state, if the launch opened
+    /// its window, or another opener, if it is a button or field of a shared dialog.
     fn circumstance(facts: &Facts, scene: Scene) -> String {
         let is_shared = scene.view.window(facts.window()).is_some_and(|w| w.size <= SHARED_DIALOG);
         match scene.history.openers.get(facts.window()) {
@@ -137,46 +117,58 @@ impl<'a> ProbeSelector<'a> {
         }
     }
 
+    /// Probes for the events that are new at a place, and for the windows that are in a new state.
+    pub fn all_that_is_new(&mut self, scene: Scene) -> Vec<Attempt> {
+        let mut attempts = self.untried(scene, |_| true);
+        attempts.extend(self.revisit(scene));
+        attempts
+    }
+
     /// Probes for the `wanted` events that have not been tried in such a scene.
-    pub fn first(&mut self, scene: Scene, wanted: impl Fn(&Facts) -> bool) -> Vec<Attempt> {
+    pub fn untried(&mut self, scene: Scene, wanted: impl Fn(&Facts) -> bool) -> Vec<Attempt> {
         let (mut found, mut families) = (Vec::new(), HashSet::new());
         let surplus = scene.surplus_choices();
         for (id, facts) in scene.offered().filter(|(_, facts)| wanted(facts)) {
-            let claim = (id.clone(), Self::circumstance(facts, scene));
-            if self.claimed.contains(&claim) {
+            let circumstance = Self::circumstance(facts, scene);
+            if self.tried.contains(&(id.clone(), circumstance.clone())) {
                 continue;
             }
-            let Some(one) = self.permitted(facts, scene) else {
+            let Some(planned) = self.permitted(facts, scene) else {
                 if self.options.leaves_alone(&facts.event) {
                     self.excuses.insert(id.clone(), "it is left alone, as configured".into());
                 }
                 continue;
             };
-            let family = text::without_numbers(&format!("{id} {}", claim.1));
-            let excuse = match self.generations.get(&family) {
-                Some(&n) if n >= MOST_GENERATIONS => "it only repeats others with a new number",
-                _ if surplus.contains(id) => "it is one of a long list of choices",
-                _ if scene.history.length >= MOST_STEPS => "it lies too many steps from the start",
-                _ => {
-                    families.insert(family);
-                    self.claimed.insert(claim);
-                    found.push((facts, one));
-                    continue;
-                }
-            };
-            self.excuses.insert(id.clone(), excuse.into());
+            let family = text::without_numbers(&format!("{id} {circumstance}"));
+            if let Some(excuse) = self.bound_reached(&family, surplus.contains(id), scene) {
+                self.excuses.insert(id.clone(), excuse.into());
+                continue;
+            }
+            families.insert(family);
+            self.tried.insert((id.clone(), circumstance));
+            found.push((facts, planned));
         }
-        families.into_iter().for_each(|family| *self.generations.entry(family).or_default() += 1);
-        // What changes the least comes first, so that less has to be taken back.
-        found.sort_by_key(|(facts, _)| match facts.role {
-            Role::Menu => 0,
-            _ if facts.takes_value() || facts.role.is_switch() || facts.role == Role::Tab => 2,
-            Role::Custom | Role::Part => 3,
-            _ => 1,
-        });
-        let form =
-            found.iter().find(|(facts, _)| facts.fills()).and_then(|(f, _)| self.fill(f, scene));
-        found.into_iter().map(|(_, one)| (vec![one], Purpose::First)).chain(form).collect()
+        for family in families {
+            *self.generations.entry(family).or_default() += 1;
+        }
+        found.sort_by_key(|(facts, _)| disturbance(facts));
+        let first_field = found.iter().map(|&(facts, _)| facts).find(|facts| facts.fills());
+        let form = first_field.and_then(|field| self.fill(field, scene));
+        let singles = found.into_iter().map(|(_, only)| Attempt::single(only, Purpose::First));
+        singles.chain(form).collect()
+    }
+
+    /// Why an event of this family is not to be tried, if one of the rip's bounds forbids that.
+    fn bound_reached(&self, family: &str, is_surplus: bool, scene: Scene) -> Option<&'static str> {
+        if self.generations.get(family).is_some_and(|&times| times >= MOST_GENERATIONS) {
+            Some("it only repeats others with a new number")
+        } else if is_surplus {
+            Some("it is one of a long list of choices")
+        } else if scene.history.length >= MOST_STEPS {
+            Some("it lies too many steps from the start")
+        } else {
+            None
+        }
     }
 
     /// Fills in the fields that are on one page with `field`.
@@ -186,7 +178,7 @@ impl<'a> ProbeSelector<'a> {
         let fields = scene.offered().filter(|(_, facts)| facts.fills() && on_page(facts));
         let moves: Vec<Move> =
             fields.filter_map(|(_, facts)| self.permitted(facts, scene)).collect();
-        (moves.len() <= MOST_FIELDS).then_some((moves, Purpose::Fill))
+        (moves.len() <= MOST_FIELDS).then_some(Attempt { moves, purpose: Purpose::Fill })
     }
 
     /// Probes for the buttons of the form that `field` is in, now that it is filled in.
@@ -197,16 +189,17 @@ impl<'a> ProbeSelector<'a> {
             facts.window() == field.window() && in_sight && submits
         });
         let moves = buttons.filter_map(|(_, facts)| self.permitted(facts, scene));
-        let attempts: Vec<Attempt> = moves.map(|one| (vec![one], Purpose::Submit)).collect();
+        let attempts: Vec<Attempt> =
+            moves.map(|only| Attempt::single(only, Purpose::Submit)).collect();
         if attempts.len() <= MOST_FORM_BUTTONS { attempts } else { Vec::new() }
     }
 
     pub fn again(&self, facts: &Facts, scene: Scene) -> Option<Attempt> {
-        Some((vec![self.permitted(facts, scene)?], Purpose::Again))
+        Some(Attempt::single(self.permitted(facts, scene)?, Purpose::Again))
     }
 
     /// Probes for the clicks of each small window that is in a new state, like a wizard's Next.
-    pub fn revisit(&mut self, scene: Scene) -> Vec<Attempt> {
+    fn revisit(&mut self, scene: Scene) -> Vec<Attempt> {
         let mut attempts = Vec::new();
         for window in scene.view.windows.iter().filter(|w| w.usable && w.size <= SMALL_WINDOW) {
             let own = || scene.offered().filter(|(_, facts)| facts.window() == window.name);
@@ -219,14 +212,25 @@ impl<'a> ProbeSelector<'a> {
                     || facts.action == Action::RightClick
             });
             let clicks: Vec<Attempt> = clicks.filter_map(|(_, f)| self.again(f, scene)).collect();
-            let (states, spent) = self.revisits.entry(window.name.clone()).or_default();
+            let Revisits { states, probes } = self.revisits.entry(window.name.clone()).or_default();
+            // In its first state, the window's events are untried ones.
             let is_other = states.insert(state) && states.len() > 1;
-            if is_other && window.message.is_none() && *spent + clicks.len() <= MOST_REVISITS {
-                *spent += clicks.len();
+            if is_other && window.message.is_none() && *probes + clicks.len() <= MOST_REVISITS {
+                *probes += clicks.len();
                 attempts.extend(clicks);
             }
         }
         attempts
+    }
+}
+
+/// How much an event is likely to change. The least comes first, so that less has to be taken back.
+fn disturbance(facts: &Facts) -> u8 {
+    match facts.role {
+        Role::Menu => 0,
+        _ if facts.takes_value() || facts.role.is_switch() || facts.role == Role::Tab => 2,
+        Role::Custom | Role::Part => 3,
+        _ => 1,
     }
 }
 

@@ -2,6 +2,7 @@
 //! release adds a field, and break tests that still run.
 
 use super::Planner;
+use super::probe_selection::Attempt;
 use crate::Role;
 use crate::rip::probe::{Probe, Purpose, Transition};
 
@@ -17,23 +18,23 @@ fn outcome(transition: &Transition) -> Option<Vec<(&str, Option<&str>)>> {
 impl Planner<'_> {
     /// Leaves out each field in turn, if a button does something else on the filled form.
     pub(super) fn narrow_down(&mut self, probe: &Probe, filled: &Transition) {
-        let form = &self.places[probe.place];
         let is_button = self.facts(&filled.step).is_some_and(|facts| facts.role == Role::Button);
-        let Some(blank) = form.parent.filter(|_| probe.purpose == Purpose::Submit && is_button)
-        else {
+        if probe.purpose != Purpose::Submit || !is_button {
             return;
-        };
-        let on_blank = self.records.iter().filter(|record| record.place == blank);
-        let mut tried = on_blank.filter_map(|record| Some(&record.seen.first()?.transition));
-        let differs = tried
-            .find(|earlier| earlier.step.event == filled.step.event)
-            .is_some_and(|earlier| outcome(earlier) != outcome(filled));
-        if differs && (2..=MOST_FIELDS).contains(&form.moves.len()) {
+        }
+        // The filled form is a place, whose moves fill in the fields of the blank one.
+        let form = &self.places[probe.place];
+        let (Some(blank), fields) = (form.parent, &form.moves) else { return };
+        let records = self.records.iter().filter(|record| record.place == blank);
+        let mut tried = records.filter_map(|record| Some(&record.seen.first()?.transition));
+        let on_blank = tried.find(|earlier| earlier.step.event == filled.step.event);
+        let differs = on_blank.is_some_and(|earlier| outcome(earlier) != outcome(filled));
+        if differs && (2..=MOST_FIELDS).contains(&fields.len()) {
             let without = |field: usize| {
-                let others = [&form.moves[..field], &form.moves[field + 1..], &probe.moves];
-                (others.concat(), Purpose::Narrow)
+                let moves = [&fields[..field], &fields[field + 1..], &probe.moves].concat();
+                Attempt { moves, purpose: Purpose::Narrow }
             };
-            self.plan(blank, Vec::from_iter((0..form.moves.len()).map(without)));
+            self.plan(blank, Vec::from_iter((0..fields.len()).map(without)));
         }
     }
 }

@@ -1,0 +1,35 @@
+//! Takes one picture of each window, for the reports.
+
+use luthier_model::Picture;
+
+use super::visit::{Notes, Visit};
+use crate::session::Session;
+use crate::{App, Halt};
+
+impl<A: App> Visit<A> {
+    /// Takes a picture of the front window, if it is new and nothing covers it.
+    pub(super) async fn photograph(&mut self, notes: &mut Notes<'_>) -> Result<(), Halt> {
+        let Session { app, screen, .. } = &mut self.session;
+        let Some(front) = screen.windows.len().checked_sub(1) else { return Ok(()) };
+        let (name, pictures) = (&screen.windows[front].name, &mut notes.report.screens.0);
+        let is_new = !pictures.contains_key(name) && !(notes.has_picture_of)(name);
+        if !is_new || screen.open_menu().is_some() || screen.has_a_secret {
+            return Ok(());
+        }
+        // A settled window may be yet to paint itself.
+        app.settle().await?;
+        let area = screen.area(front);
+        let Some(image) = app.picture(area) else { return Ok(()) };
+        let Some(png) = image.png() else { return Ok(()) };
+        // The picture lacks what lies beyond the screen's left or top edge.
+        let [left, top, ..] = area;
+        let mut widgets = screen.outlines(front);
+        for [x, y, ..] in widgets.values_mut() {
+            *x += left.min(0);
+            *y += top.min(0);
+        }
+        let size = [image.width as i32, image.height as i32];
+        pictures.insert(name.clone(), Picture { png, size, widgets });
+        Ok(())
+    }
+}

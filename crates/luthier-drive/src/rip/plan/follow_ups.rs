@@ -1,0 +1,91 @@
+//! What the planner makes of a probe that was performed: a record, a new place, and probes there.
+
+use std::rc::Rc;
+
+use luthier_model::Step;
+
+use super::planner::{Planner, Record, SparePlace};
+use super::scene::Scene;
+use crate::rip::catalog::Catalog;
+use crate::rip::place_tree::Place;
+use crate::rip::probe::{Probe, Purpose, Transition};
+
+const MOST_EVENTS: usize = 20_000;
+
+impl Planner<'_> {
+    /// `source` is the catalog of the batch that made the probe.
+    pub(super) fn follow_up(
+        &mut self,
+        probe: Probe,
+        transitions: Vec<Transition>,
+        source: &Catalog,
+    ) {
+        let Some(last) = transitions.last().cloned() else { return };
+        let has_crashed = transitions.iter().any(|transition| transition.fault.is_some());
+        let moves = probe.moves[..transitions.len()].to_vec();
+        self.narrow_down(&probe, &last);
+        let (seen, history) = self.observe(probe.place, transitions, source);
+        self.records.push(Record { place: probe.place, seen });
+
+        let Some(view) = last.after_in_the_same_language() else { return };
+        if self.facts(&last.step).is_none() {
+            return;
+        }
+        let reached = Place { parent: Some(probe.place), moves, view: Rc::clone(view), history };
+        if has_crashed {
+            let excuse = format!("it was seen only after {} crashed", last.step.event);
+            self.leave_unexplored(&reached, &excuse);
+        } else if self.catalog.events.len() > MOST_EVENTS {
+            let excuse = format!("the model has reached its limit of {MOST_EVENTS} events");
+            self.leave_unexplored(&reached, &excuse);
+        } else if let Some(menu) = view.menus.last() {
+            self.plan_menu_items(&probe, &last.step, menu, &reached);
+        } else {
+            self.plan_at_new_place(&probe, &last.step, reached);
+        }
+    }
+
+    fn leave_unexplored(&mut self, place: &Place, excuse: &str) {
+        for (id, _) in Scene::at(place, &self.catalog).offered() {
+            self.selector.excuses.entry(id.clone()).or_insert_with(|| excuse.to_owned());
+        }
+    }
+
+    /// An open menu is no place to stay at. Its items are reached from where it was opened.
+    fn plan_menu_items(&mut self, probe: &Probe, opener: &Step, menu: &str, reached: &Place) {
+        let is_outside_menus = self.facts(opener).is_some_and(|facts| facts.event.menu.is_none());
+        if menu != opener.event && is_outside_menus {
+            self.selector.popups.insert(menu.to_owned(), opener.clone());
+        }
+        let history = &self.places[probe.place].history;
+        let scene = Scene { catalog: &self.catalog, view: &reached.view, history };
+        let attempts = self.selector.untried(scene, |facts| facts.event.menu.is_some());
+        self.plan(probe.place, attempts);
+    }
+
+    /// The place that `last` reached joins the tree only if there is something to try there.
+    fn plan_at_new_place(&mut self, probe: &Probe, last: &Step, reached: Place) {
+        let facts = &self.catalog.events[last.event.as_str()];
+        let scene = Scene::at(&reached, &self.catalog);
+        let mut attempts = self.selector.all_that_is_new(scene);
+        let is_a_toggle = facts.role.is_switch() && facts.set.is_none();
+        let has_changed = !reached.view.is_like(&self.places[probe.place].view);
+        if probe.purpose == Purpose::Fill {
+            attempts.extend(self.selector.submit(facts, scene));
+        } else if probe.purpose == Purpose::First
+            && is_a_toggle
+            && has_changed
+            && scene.offers(&last.event)
+        {
+            // Switching it back does something else.
+            attempts.extend(self.selector.again(facts, scene));
+        }
+        let record = self.records.len() - 1;
+        if !attempts.is_empty() {
+            let place = self.add_place(reached, record);
+            self.plan(place, attempts);
+        } else if has_changed {
+            self.spare_places.push(SparePlace { place: reached, record });
+        }
+    }
+}

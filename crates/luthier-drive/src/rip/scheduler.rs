@@ -1,0 +1,113 @@
+//! Hands the planner's probes to explorers in batches, and their reports back to the planner.
+//!
+//! The size of a batch depends on what is waiting and not on the number of jobs, and reports are
+//! taken in the order of their batches. So the model does not depend on how many run at once.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use futures_util::StreamExt;
+use futures_util::stream::FuturesOrdered;
+use luthier_model::Screens;
+use tokio::sync::Semaphore;
+
+use super::plan::Planner;
+use super::probe::{Batch, Report};
+use super::{Earlier, Rip, explore};
+use crate::{Launcher, Options, Stop};
+
+/// A batch costs a launch, and a long one strays far from a fresh app.
+const LARGEST_BATCH: usize = 80;
+const SMALLEST_BATCH: usize = 10;
+const MOST_BATCHES_AHEAD: usize = 16;
+/// What is waiting is shared among so many, so that a core which finishes early has another to take.
+const FEWEST_BATCHES_AHEAD: usize = 3;
+
+/// What the batches of one rip share.
+pub struct Shared<'a, L> {
+    pub launcher: &'a L,
+    pub options: &'a Options,
+    pub earlier: &'a Earlier,
+    pub planner: RefCell<Planner<'a>>,
+    pub screens: RefCell<Screens>,
+    /// Ends the batches that are running.
+    pub abort: Stop,
+    pub on_probe: &'a dyn Fn(&Planner),
+}
+
+/// Makes the probes that `plan` queues, and none that follow from them.
+pub async fn run_beyond_the_budget<'a, L: Launcher>(
+    shared: &mut Shared<'a, L>,
+    plan: impl FnOnce(&mut Planner<'a>),
+    stop: &Stop,
+    rip: &mut Rip,
+) {
+    if stop.is_requested() || rip.failure.is_some() {
+        return;
+    }
+    let planner = shared.planner.get_mut();
+    plan(planner);
+    let size = planner.waiting().div_ceil(shared.options.jobs).clamp(1, LARGEST_BATCH);
+    let mut batches: VecDeque<Batch> = std::iter::from_fn(|| planner.batch(size)).collect();
+    shared.abort = Stop::default();
+    run_batches(shared, stop.requested(), |_| batches.pop_front(), rip).await;
+    shared.planner.get_mut().finish();
+}
+
+/// Runs the batches that `next` gives, which is told how many are ahead, until `end` comes.
+pub async fn run_batches<L: Launcher>(
+    shared: &Shared<'_, L>,
+    end: impl Future,
+    mut next: impl FnMut(usize) -> Option<Batch>,
+    rip: &mut Rip,
+) {
+    let cores = &Semaphore::new(shared.options.jobs.min(shared.options.max_apps));
+    let mut batches = FuturesOrdered::new();
+    let mut end = std::pin::pin!(end);
+    loop {
+        while let Some(batch) = next(batches.len()) {
+            batches.push_back(async move {
+                let _core = cores.acquire().await;
+                explore::explore(shared, batch).await
+            });
+        }
+        tokio::select! {
+            biased;
+            _ = &mut end, if !shared.abort.is_requested() => shared.abort.request(),
+            report = batches.next() => {
+                let Some(report) = report else { break };
+                take_in(report, shared, rip);
+            }
+        }
+    }
+}
+
+fn take_in<L>(mut report: Report, shared: &Shared<L>, rip: &mut Rip) {
+    rip.launches += report.launches;
+    rip.start_fault = rip.start_fault.take().or(report.start_fault.take());
+    rip.failure = rip.failure.take().or(report.failure.take());
+    for (window, picture) in report.screens.0.drain(..) {
+        shared.screens.borrow_mut().0.entry(window).or_insert(picture);
+    }
+    shared.planner.borrow_mut().commit(report);
+}
+
+/// The batch to run after the `ahead` ones that have not reported yet, if one is worth a launch.
+pub fn next_batch<L>(shared: &Shared<L>, ahead: usize) -> Option<Batch> {
+    let mut planner = shared.planner.borrow_mut();
+    if shared.abort.is_requested() || ahead >= MOST_BATCHES_AHEAD {
+        return None;
+    }
+    if ahead == 0 && planner.waiting() == 0 {
+        planner.try_elsewhere();
+    }
+    let waiting = planner.waiting();
+    let size = if ahead < FEWEST_BATCHES_AHEAD && waiting >= ahead * SMALLEST_BATCH / 2 {
+        waiting.div_ceil(FEWEST_BATCHES_AHEAD - ahead).clamp(SMALLEST_BATCH, LARGEST_BATCH)
+    } else if waiting >= LARGEST_BATCH {
+        LARGEST_BATCH
+    } else {
+        return None;
+    };
+    planner.batch(size)
+}
