@@ -5,17 +5,34 @@ use luthier_model::{Edge, Graph, Knowledge, Model, Test, Walker};
 
 use crate::{Outcome, TestResult};
 
+/// What the replays showed of one edge.
+#[derive(Default)]
+struct Seen {
+    /// Some test went along it.
+    taken: bool,
+    /// A test went along it where the model forbids that.
+    wrongly_forbidden: bool,
+    /// A test blocked on it where the model allows it.
+    wrongly_allowed: bool,
+}
+
+impl Seen {
+    /// One test that went along an edge outweighs any that blocked on it.
+    fn contradicts_the_model(&self) -> bool {
+        if self.taken { self.wrongly_forbidden } else { self.wrongly_allowed }
+    }
+}
+
 /// The model, yet to be linked, and the number of edges that changed.
 ///
 /// An edge is added when a test went along it though the model forbids that, and removed when a
 /// test blocked on it and none went along it.
 pub fn refine<'a>(
     graph: Graph,
-    seen: impl Iterator<Item = (&'a Test, &'a TestResult)>,
+    results: impl Iterator<Item = (&'a Test, &'a TestResult)>,
 ) -> (Model, usize) {
-    // For each edge, whether a test went along it, and whether the model missed a block or a pass.
-    let mut edges = IndexMap::<Edge, (bool, [bool; 2])>::new();
-    for (test, result) in seen {
+    let mut edges = IndexMap::<Edge, Seen>::new();
+    for (test, result) in results {
         let Some(mut walker) = Walker::start(&graph, test.state(), Knowledge::State) else {
             continue;
         };
@@ -26,15 +43,22 @@ pub fn refine<'a>(
             let to = graph.events()[event].id.clone();
             if went || result.outcome == Outcome::Blocked {
                 let edge = Edge { from: from.replace(to.clone()), to };
-                let (taken, wrong) = edges.entry(edge).or_default();
-                *taken |= went;
-                wrong[usize::from(went)] |= walker.check(event).is_ok() != went;
+                let seen = edges.entry(edge).or_default();
+                let allowed = walker.check(event).is_ok();
+                if went {
+                    seen.taken = true;
+                    seen.wrongly_forbidden |= !allowed;
+                } else {
+                    seen.wrongly_allowed |= allowed;
+                }
             }
             walker.perform(event, step.value());
         }
     }
-    edges.retain(|_, (taken, wrong)| wrong[usize::from(*taken)]);
+    edges.retain(|_, seen| seen.contradicts_the_model());
     let (mut model, changes) = (graph.into_model(), edges.len());
-    edges.into_iter().for_each(|(edge, (taken, _))| model.overrule(edge, taken));
+    for (edge, seen) in edges {
+        model.overrule(edge, seen.taken);
+    }
     (model, changes)
 }

@@ -10,7 +10,9 @@ use wildmatch::WildMatchPattern;
 use super::cover::Cover;
 use super::digests::Digests;
 use super::state::is_compared;
-use super::{Difference, GuiState, Properties, SHOWN, TEXT, TITLE, parts, places, unstable};
+use super::{
+    Difference, GuiState, Properties, SHOWN, TEXT, TITLE, changed_rows, learn_masks, parts,
+};
 
 /// A property of a widget or window, or a part of one, that may have any value.
 #[skip_serializing_none]
@@ -46,7 +48,7 @@ impl Mask {
 impl fmt::Display for Mask {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let property = self.property.as_deref();
-        let row = self.row.map(|row| places::rows(property.unwrap_or_default(), row..=row));
+        let row = self.row.map(|row| changed_rows::rows(property.unwrap_or_default(), row..=row));
         let column = self.column.map(|column| format!("column {column}"));
         f.write_str(&self.widget)?;
         for place in [property, row.as_deref(), column.as_deref()].into_iter().flatten() {
@@ -63,7 +65,9 @@ impl fmt::Display for Mask {
 }
 
 /// Masks, ready to be applied.
-pub struct Masks<'a>(Vec<(WildMatchPattern<'*', '\0'>, &'a Mask)>);
+pub struct Masks<'a>(Vec<(WidgetPattern, &'a Mask)>);
+
+type WidgetPattern = WildMatchPattern<'*', '\0'>;
 
 impl<'a> Masks<'a> {
     pub fn new(masks: impl IntoIterator<Item = &'a Mask>) -> Self {
@@ -77,7 +81,7 @@ impl<'a> Masks<'a> {
 
     /// Those for a property of a widget, which goes by any of `names`.
     fn of(&self, names: &[&str], property: &str) -> Vec<&'a Mask> {
-        let fits = |(pattern, mask): &&(WildMatchPattern<'*', '\0'>, &Mask)| {
+        let fits = |(pattern, mask): &&(WidgetPattern, &Mask)| {
             let own = mask.property.as_deref().filter(|&name| name != SHOWN);
             own.is_none_or(|own| own.eq_ignore_ascii_case(property))
                 && names.iter().any(|name| pattern.matches(name))
@@ -85,71 +89,71 @@ impl<'a> Masks<'a> {
         self.0.iter().filter(fits).map(|&(_, mask)| mask).collect()
     }
 
+    /// Whether a whole property is masked.
     fn hide(&self, names: &[&str], property: &str) -> bool {
         self.of(names, property).iter().any(|mask| !mask.is_partial())
     }
 
-    /// What no mask hides of one property's difference.
-    fn within(&self, whole: Difference, names: &[&str], both: [&Properties; 2]) -> Vec<Difference> {
-        if self.hide(names, &whole.property) {
-            return Vec::new();
-        }
-        places::within(&whole, both, &Cover::new(&whole.property, self.of(names, &whole.property)))
-    }
-
     /// The differences that no mask hides, each with its place in a table or text.
     pub(super) fn differences(&self, expected: &GuiState, actual: &GuiState) -> Vec<Difference> {
-        let (mut found, mut single) = (Vec::new(), Vec::new());
-        for one in expected.differences(actual) {
-            let widget = one.widget.clone();
-            match expected.0.get(&widget).zip(actual.0.get(&widget)) {
-                Some(both) => {
-                    found.extend(self.within(one, &actual.names_of(&widget), both.into()))
-                }
-                None => single.push(one),
+        let (mut found, mut came_or_went) = (Vec::new(), Vec::new());
+        for difference in expected.differences(actual) {
+            let Difference { widget, property, .. } = &difference;
+            let (Some(was), Some(is)) = (expected.0.get(widget), actual.0.get(widget)) else {
+                came_or_went.push(difference);
+                continue;
+            };
+            let masks = self.of(&actual.names_of(widget), property);
+            if masks.iter().all(|mask| mask.is_partial()) {
+                found.extend(changed_rows::within(
+                    &difference,
+                    was,
+                    is,
+                    &Cover::new(property, masks),
+                ));
             }
         }
-        found.extend(self.without_renamed_labels(single, expected, actual));
+        let mut came_or_went = self.without_renamed_labels(came_or_went, expected, actual);
+        came_or_went.retain(|one| !self.hide(&actual.names_of(&one.widget), SHOWN));
+        found.extend(came_or_went);
         found.sort_by(|a, b| a.widget.cmp(&b.widget));
         found
     }
 
-    /// Of the widgets that came or went, those that count. A label goes by its first text, so one
-    /// whose text is masked may be there under another name.
+    /// A label goes by its first text, so one whose text is masked may be there under another name.
+    /// Takes such pairs out of the widgets that came or went.
     fn without_renamed_labels(
         &self,
-        mut single: Vec<Difference>,
+        came_or_went: Vec<Difference>,
         expected: &GuiState,
         actual: &GuiState,
     ) -> Vec<Difference> {
-        let parent = |one: &Difference| one.widget.rsplit_once(" > ").map(|(up, _)| up.to_owned());
-        let properties =
-            |one: &Difference| expected.0.get(&one.widget).or(actual.0.get(&one.widget));
-        let text = |one| properties(one).and_then(|all| all.get(TEXT)).map_or("", String::as_str);
-        let is_unstable =
-            |one: &mut Difference| !self.of(&actual.names_of(&one.widget), TEXT).is_empty();
-        let unstable: Vec<Difference> = single.extract_if(.., is_unstable).collect();
-        let mut alone = Vec::new();
-        for one in &unstable {
-            let names = actual.names_of(&one.widget);
-            let cover = Cover::new(TEXT, self.of(&names, TEXT));
+        let text_masks = |one: &Difference| self.of(&actual.names_of(&one.widget), TEXT);
+        let text = |one: &Difference| {
+            let properties = expected.0.get(&one.widget).or(actual.0.get(&one.widget));
+            properties.and_then(|all| all.get(TEXT)).map_or("", String::as_str)
+        };
+        let (mut plain, masked): (Vec<_>, Vec<_>) =
+            came_or_went.into_iter().partition(|one| text_masks(one).is_empty());
+        let mut without_a_twin = Vec::new();
+        for label in &masked {
+            let masks = text_masks(label);
+            let may_say_anything = masks.iter().any(|mask| !mask.is_partial());
+            let cover = Cover::new(TEXT, masks);
             let is_its_twin = |other: &Difference| {
-                let theirs = properties(other).and_then(|all| all.get(TEXT));
-                let reads_alike =
-                    || cover.lines(text(one)) == cover.lines(theirs.map_or("", String::as_str));
-                other.actual == one.expected
-                    && parent(other) == parent(one)
-                    && (self.hide(&names, TEXT) || reads_alike())
+                let one_came_and_one_went = other.actual == label.expected;
+                one_came_and_one_went
+                    && parent(&other.widget) == parent(&label.widget)
+                    && (may_say_anything || cover.lines(text(label)) == cover.lines(text(other)))
             };
-            match single.iter().position(is_its_twin) {
-                Some(twin) => drop(single.remove(twin)),
-                None if unstable.iter().any(is_its_twin) => {}
-                None => alone.push(one.clone()),
+            if let Some(twin) = plain.iter().position(is_its_twin) {
+                plain.remove(twin);
+            } else if !masked.iter().any(is_its_twin) {
+                without_a_twin.push(label.clone());
             }
         }
-        single.extend(alone);
-        single.retain(|one| !self.hide(&actual.names_of(&one.widget), SHOWN));
-        single
+        plain.extend(without_a_twin);
+        plain
     }
 
     /// The further masks that it takes to hide how two runs on one version differ.
@@ -162,7 +166,7 @@ impl<'a> Masks<'a> {
             }
             if one.is_of_a_text() {
                 let cover = Cover::new(&one.property, self.of(&names, &one.property));
-                masks.extend(unstable::masks_for(&one, &cover));
+                masks.extend(learn_masks::masks_for(&one, &cover));
             } else {
                 masks.push(Mask::of(&one.widget, &one.property));
             }
@@ -173,8 +177,8 @@ impl<'a> Masks<'a> {
     /// Takes out what is masked, so that states which differ only there are stored once, and
     /// abridges what is long. The masks of `users` may be withdrawn, so they only reach digests.
     pub(super) fn erase(&self, state: &mut GuiState, users: &Self) {
-        let names: Vec<String> = state.0.keys().cloned().collect();
-        for widget in names {
+        let widgets: Vec<String> = state.0.keys().cloned().collect();
+        for widget in widgets {
             let names: Vec<String> = state.names_of(&widget).into_iter().map(Into::into).collect();
             let names: Vec<&str> = names.iter().map(String::as_str).collect();
             let whole = state.0.remove(&widget).unwrap_or_default();
@@ -204,6 +208,10 @@ impl<'a> Masks<'a> {
             }
         }
     }
+}
+
+fn parent(widget: &str) -> Option<&str> {
+    widget.rsplit_once(" > ").map(|(parent, _)| parent)
 }
 
 #[cfg(test)]

@@ -3,16 +3,16 @@
 //! One state is stored whole, and each other as its change from the one before. Equal changes are
 //! stored once, so the file grows with what the tests do and not with the size of the GUI.
 
+mod changed_rows;
 mod cover;
 mod digests;
+mod learn_masks;
 mod masks;
 mod oracle;
 mod parts;
-mod places;
 mod state;
 #[cfg(test)]
 mod tests;
-mod unstable;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -176,10 +176,13 @@ impl Baseline {
         let mut before = &self.first;
         let mut changes = Vec::new();
         for state in states {
-            changes.push(state.as_ref().map(|state| {
-                let change = std::mem::replace(&mut before, state).change_to(state);
-                self.changes.insert_full(change).0
-            }));
+            let Some(state) = state else {
+                changes.push(None);
+                continue;
+            };
+            let (position, _) = self.changes.insert_full(before.change_to(state));
+            changes.push(Some(position));
+            before = state;
         }
         let steps = test.steps.iter().map(Step::bare).collect();
         self.tests
@@ -262,12 +265,14 @@ impl Baseline {
     /// windows, nothing more is expected of the test, and the number of that step is returned.
     pub fn stabilise(&mut self, test: &Test, second: &[GuiState]) -> Option<usize> {
         let mut states = self.states(test)?;
-        let parts = |(a, b): (&Option<GuiState>, &GuiState)| {
-            a.as_ref().is_some_and(|a| !a.windows().eq(b.windows()))
+        let has_other_windows = |(first, second): (&Option<GuiState>, &GuiState)| {
+            first.as_ref().is_some_and(|first| !first.windows().eq(second.windows()))
         };
-        let parting = states.iter().zip(second).position(parts);
-        let parting = parting.or((second.len() < states.len()).then_some(second.len()));
-        states.truncate(parting.unwrap_or(usize::MAX));
+        let ends_early = (second.len() < states.len()).then_some(second.len());
+        let parting = states.iter().zip(second).position(has_other_windows).or(ends_early);
+        if let Some(step) = parting {
+            states.truncate(step);
+        }
         self.insert(test, &states, self.values(test));
         self.mask_what_differs(test, second);
         parting

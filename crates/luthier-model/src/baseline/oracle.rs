@@ -30,6 +30,21 @@ pub struct Mismatch {
     pub persistent: bool,
 }
 
+/// A point of a test at which the baseline expects a state.
+struct Moment<'a> {
+    /// 0 is the start.
+    step: usize,
+    expected: &'a GuiState,
+    actual: &'a GuiState,
+}
+
+impl Moment<'_> {
+    fn has_other_windows_than(&self, earlier: &Self) -> bool {
+        !earlier.expected.windows().eq(self.expected.windows())
+            || !earlier.actual.windows().eq(self.actual.windows())
+    }
+}
+
 impl Baseline {
     /// `actual` has the state at the start and after each step. `None` if the baseline lacks the
     /// test, or has it with other steps.
@@ -41,33 +56,36 @@ impl Baseline {
         masks: &Masks,
     ) -> Option<Vec<Mismatch>> {
         let expected = self.states(test)?;
-        let moments: Vec<(usize, &GuiState, &GuiState)> = (expected.iter().zip(actual).enumerate())
-            .filter_map(|(step, (expected, actual))| Some((step, expected.as_ref()?, actual)))
-            .collect();
-        let differences = |&(_, expected, actual): &(usize, &GuiState, &GuiState)| {
-            self.differences_in(test, expected, actual, masks)
-        };
+        let mut moments = Vec::new();
+        for (step, (expected, actual)) in expected.iter().zip(actual).enumerate() {
+            if let Some(expected) = expected {
+                moments.push(Moment { step, expected, actual });
+            }
+        }
+        let differences =
+            |moment: &Moment| self.differences_in(test, moment.expected, moment.actual, masks);
         let key = |one: &Difference| (one.widget.clone(), one.property.clone(), one.place.clone());
         // What a release has changed from the start is excused, and must not hide a later value.
         let value = |one: &Difference| self.carried.then(|| one.actual.clone());
         let at_end: HashSet<_> =
             moments.last().into_iter().flat_map(differences).map(|d| key(&d)).collect();
         let (mut mismatches, mut seen) = (Vec::new(), HashSet::new());
-        for (position, moment @ &(step, expected, actual)) in moments.iter().enumerate() {
-            let windows_changed = moments[..position].last().is_some_and(|before| {
-                !before.1.windows().eq(expected.windows())
-                    || !before.2.windows().eq(actual.windows())
-            });
+        for (position, moment) in moments.iter().enumerate() {
+            let previous = moments[..position].last();
             let is_due = match oracle {
                 _ if position + 1 == moments.len() => true,
                 Oracle::Last => false,
-                Oracle::Windows => windows_changed,
-                Oracle::All => step > 0,
+                Oracle::Windows => previous.is_some_and(|one| moment.has_other_windows_than(one)),
+                Oracle::All => moment.step > 0,
             };
-            let found = if is_due { differences(moment) } else { Vec::new() };
-            for difference in found.into_iter().filter(|one| seen.insert((key(one), value(one)))) {
-                let persistent = at_end.contains(&key(&difference));
-                mismatches.push(Mismatch { step, difference, persistent });
+            if !is_due {
+                continue;
+            }
+            for difference in differences(moment) {
+                if seen.insert((key(&difference), value(&difference))) {
+                    let persistent = at_end.contains(&key(&difference));
+                    mismatches.push(Mismatch { step: moment.step, difference, persistent });
+                }
             }
         }
         Some(mismatches)

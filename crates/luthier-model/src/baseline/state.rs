@@ -49,6 +49,17 @@ pub struct Difference {
 }
 
 impl Difference {
+    /// Of a whole property, with no place in it.
+    fn whole(widget: &str, property: &str, expected: &str, actual: &str) -> Self {
+        Self {
+            widget: widget.to_owned(),
+            property: property.to_owned(),
+            place: None,
+            expected: expected.to_owned(),
+            actual: actual.to_owned(),
+        }
+    }
+
     pub(super) fn is_of_a_text(&self) -> bool {
         matches!(self.property.as_str(), TEXT | CELLS | TITLE)
     }
@@ -104,16 +115,16 @@ impl GuiState {
         Self(self.0.iter().map(convert).collect())
     }
 
-    fn names<'a>(&'a self, other: &'a Self) -> BTreeSet<&'a String> {
-        let mut names = BTreeSet::new();
-        for (a, b) in [(self, other), (other, self)] {
-            names.extend(a.0.iter().filter(|&(name, own)| b.0.get(name) != Some(own)).map(|e| e.0));
-        }
-        names
+    /// The windows and widgets that only one state has, or that differ between the two.
+    fn names_that_differ<'a>(&'a self, other: &'a Self) -> BTreeSet<&'a String> {
+        let changed_or_gone = self.0.iter().filter(|&(name, own)| other.0.get(name) != Some(own));
+        let added = other.0.keys().filter(|name| !self.0.contains_key(*name));
+        changed_or_gone.map(|(name, _)| name).chain(added).collect()
     }
 
     pub(super) fn change_to(&self, next: &Self) -> Change {
-        Change(self.names(next).into_iter().map(|n| (n.clone(), next.0.get(n).cloned())).collect())
+        let names = self.names_that_differ(next).into_iter();
+        Change(names.map(|name| (name.clone(), next.0.get(name).cloned())).collect())
     }
 
     pub(super) fn apply(&mut self, change: &Change) {
@@ -127,35 +138,40 @@ impl GuiState {
 
     /// A window that only one state has is one difference, whatever it holds.
     pub fn differences(&self, actual: &Self) -> Vec<Difference> {
-        let names = self.names(actual);
-        let alone = |name: &&&String| self.is_window(name) != actual.is_window(name);
-        let insides: Vec<String> = names.iter().filter(alone).map(|w| format!("{w} > ")).collect();
+        let names = self.names_that_differ(actual);
+        let lone_windows =
+            names.iter().filter(|name| self.is_window(name) != actual.is_window(name));
+        let prefixes: Vec<String> = lone_windows.map(|window| format!("{window} > ")).collect();
         let mut found = Vec::new();
-        for widget in names.into_iter().filter(|n| !insides.iter().any(|w| n.starts_with(w))) {
-            let mut differs = |property: &str, expected: &str, actual: &str| {
-                let [property, expected, actual] = [property, expected, actual].map(str::to_owned);
-                found.push(Difference {
-                    widget: widget.clone(),
-                    property,
-                    place: None,
-                    expected,
-                    actual,
-                });
-            };
+        for widget in names {
+            if prefixes.iter().any(|prefix| widget.starts_with(prefix)) {
+                continue;
+            }
             match (self.0.get(widget), actual.0.get(widget)) {
-                (Some(a), Some(b)) => {
-                    let all: BTreeSet<&String> = a.keys().chain(b.keys()).collect();
-                    let has_changed = |name: &&String| {
-                        let digests = format!("{name}{DIGESTS}");
-                        read(a, name) != read(b, name) || a.get(&digests) != b.get(&digests)
-                    };
-                    for name in all.into_iter().filter(|n| is_compared(n)).filter(has_changed) {
-                        differs(name, read(a, name), read(b, name));
+                (Some(was), Some(is)) => {
+                    for name in changed_properties(was, is) {
+                        found.push(Difference::whole(
+                            widget,
+                            name,
+                            read(was, name),
+                            read(is, name),
+                        ));
                     }
                 }
-                (a, b) => differs(SHOWN, &a.is_some().to_string(), &b.is_some().to_string()),
+                (Some(_), None) => found.push(Difference::whole(widget, SHOWN, "true", "false")),
+                (None, _) => found.push(Difference::whole(widget, SHOWN, "false", "true")),
             }
         }
         found
     }
+}
+
+fn changed_properties<'a>(was: &'a Properties, is: &'a Properties) -> BTreeSet<&'a String> {
+    let has_changed = |name: &&String| {
+        let digests = format!("{name}{DIGESTS}");
+        read(was, name) != read(is, name) || was.get(&digests) != is.get(&digests)
+    };
+    let mut names: BTreeSet<&String> = was.keys().chain(is.keys()).collect();
+    names.retain(|name| is_compared(name) && has_changed(name));
+    names
 }

@@ -4,12 +4,15 @@
 //! cannot disagree. The graph remembers one step; a ripped model also says which windows are open,
 //! which tabs are selected and which events are enabled, and the walker then simulates that.
 
+mod gui;
+
 use std::hash::{Hash, Hasher};
 
 use fixedbitset::FixedBitSet;
 
-use crate::rules::{Change, MAX_NESTING, Rules};
+use crate::rules::{MAX_NESTING, Rules};
 use crate::{Effect, EventIx, Graph};
+use gui::Gui;
 
 /// How much of a model to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,34 +41,30 @@ pub enum Obstacle<'g> {
     Disabled,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Open {
-    window: usize,
-    modal: bool,
-    opener: Option<EventIx>,
+/// What decides which sequences are legal from a walker.
+#[derive(PartialEq, Eq, Hash)]
+struct Key<'a> {
+    state: &'a str,
+    position: Position<'a>,
+    overruled: &'a [(EventIx, bool)],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Gui {
-    /// In the order of their opening.
-    windows: Vec<Open>,
-    menu: Option<usize>,
-    /// Shown and enabled, though perhaps in a closed menu or tab.
-    enabled: FixedBitSet,
-    selected: FixedBitSet,
-    performed: FixedBitSet,
-    exited: bool,
+#[derive(PartialEq, Eq, Hash)]
+enum Position<'a> {
+    Simulated(&'a Gui),
+    Followers(&'a FixedBitSet),
 }
-
-type Key<'a> = (&'a str, Result<&'a Gui, &'a FixedBitSet>, &'a [(EventIx, bool)]);
 
 /// A position in a model. Walkers are equal when the same sequences are legal from both.
 #[derive(Clone)]
 pub struct Walker<'g> {
     graph: &'g Graph,
+    /// The initial state.
     state: &'g str,
     last: Option<EventIx>,
+    /// The followers of `last` in the graph.
     next: &'g FixedBitSet,
+    /// `None` if it walks the graph alone.
     gui: Option<Gui>,
 }
 
@@ -86,6 +85,7 @@ impl<'g> Walker<'g> {
         self.gui.as_ref().zip(self.graph.rules.as_ref())
     }
 
+    /// The events that a replay found to be available here, or not, whatever the simulation says.
     fn overruled(&self) -> &'g [(EventIx, bool)] {
         let edges = self.simulation().and_then(|(_, rules)| rules.overruled.get(&self.last));
         edges.map_or(&[], Vec::as_slice)
@@ -129,8 +129,7 @@ impl<'g> Walker<'g> {
 
     /// Whether the window that `event` is in is open. For all that a graph alone knows, it is.
     pub fn has_the_window_of(&self, event: EventIx) -> bool {
-        self.simulation()
-            .is_none_or(|(gui, rules)| gui.position(rules.events[event].window).is_some())
+        self.simulation().is_none_or(|(gui, rules)| gui.is_open(rules.events[event].window))
     }
 
     /// Whether its window is open, its tab selected and its menu open, though perhaps with a submenu.
@@ -146,7 +145,7 @@ impl<'g> Walker<'g> {
     /// The event that opened the window that `event` is in.
     pub fn opener_of(&self, event: EventIx) -> Option<EventIx> {
         let (gui, rules) = self.simulation()?;
-        gui.windows[gui.position(rules.events[event].window)?].opener
+        gui.opener_of(rules.events[event].window)
     }
 
     /// The position in the event's `cases` of the one that applies now.
@@ -179,8 +178,12 @@ impl<'g> Walker<'g> {
             let change = case.map_or(&rule.change, |case| &rule.cases[case].1);
             gui.apply(self.graph, rules, change, Some(event));
             // A menu with nothing to choose is no dead end: the person is still where they were.
-            let usable = |menu: &usize| rules.menus.members[*menu].iter().any(|&e| gui.enabled[e]);
-            gui.menu = change.menu.and_then(|menu| Some(menu).filter(usable).or(rule.menu));
+            let has_a_choice =
+                |menu: usize| rules.menus.members[menu].iter().any(|&e| gui.enabled[e]);
+            gui.menu = match change.menu {
+                Some(menu) if !has_a_choice(menu) => rule.menu,
+                opened => opened,
+            };
         }
         self.last = Some(event);
         self.next = self.graph.follows(event);
@@ -208,17 +211,21 @@ impl<'g> Walker<'g> {
             }),
             None => rules.tabs_around(event).find(|&tab| !gui.selected[tab]),
         };
-        let Some(gate) = gate.filter(|&gate| self.reveal_into(gate, route, depth - 1)) else {
+        let Some(gate) = gate else { return false };
+        if !self.reveal_into(gate, route, depth - 1) {
             return false;
-        };
+        }
         route.push(gate);
         self.perform(gate, self.graph.events()[gate].value.as_deref());
         self.check(event).is_ok()
     }
 
-    /// What decides the future: the simulated GUI, or else the set of followers.
     fn key(&self) -> Key<'_> {
-        (self.state, self.gui.as_ref().ok_or(self.next), self.overruled())
+        let position = match &self.gui {
+            Some(gui) => Position::Simulated(gui),
+            None => Position::Followers(self.next),
+        };
+        Key { state: self.state, position, overruled: self.overruled() }
     }
 }
 
@@ -233,93 +240,5 @@ impl Eq for Walker<'_> {}
 impl Hash for Walker<'_> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.key().hash(hasher);
-    }
-}
-
-impl Gui {
-    fn closed(events: usize) -> Self {
-        let none = FixedBitSet::with_capacity(events);
-        Self {
-            windows: Vec::new(),
-            menu: None,
-            enabled: none.clone(),
-            selected: none.clone(),
-            performed: none,
-            exited: false,
-        }
-    }
-
-    fn position(&self, window: usize) -> Option<usize> {
-        self.windows.iter().rposition(|open| open.window == window)
-    }
-
-    fn check<'g>(&self, rules: &'g Rules, event: EventIx) -> Result<(), Obstacle<'g>> {
-        let rule = &rules.events[event];
-        if self.exited {
-            return Err(Obstacle::Exited);
-        }
-        let Some(position) = self.position(rule.window) else {
-            return Err(Obstacle::WindowClosed(&rules.windows.names[rule.window]));
-        };
-        if let Some(modal) = self.windows[position + 1..].iter().rfind(|open| open.modal) {
-            return Err(Obstacle::BehindModal(&rules.windows.names[modal.window]));
-        }
-        if let Some(tab) = rules.tabs_around(event).find(|&tab| !self.selected[tab]) {
-            return Err(Obstacle::TabNotSelected(tab));
-        }
-        match (rule.menu, self.menu) {
-            (Some(own), open) if Some(own) != open => {
-                Err(Obstacle::MenuClosed(&rules.menus.names[own]))
-            }
-            (None, Some(open)) => Err(Obstacle::MenuOpen(&rules.menus.names[open])),
-            _ if self.enabled[event] => Ok(()),
-            _ => Err(Obstacle::Disabled),
-        }
-    }
-
-    fn select(&mut self, rules: &Rules, tab: EventIx) {
-        if let Some(set) = rules.events[tab].tab_set {
-            for &other in &rules.tab_sets.members[set] {
-                self.selected.set(other, other == tab);
-            }
-        }
-    }
-
-    /// Puts a window's events as they are when it has just opened, or when it is closed.
-    fn reset(&mut self, graph: &Graph, members: &[EventIx], open: bool) {
-        for &ix in members {
-            let event = &graph.events()[ix];
-            self.enabled.set(ix, open && !event.disabled && !event.hidden);
-            self.selected.set(ix, open && event.selected);
-            self.performed.remove(ix);
-        }
-    }
-
-    fn apply(&mut self, graph: &Graph, rules: &Rules, change: &Change, opener: Option<EventIx>) {
-        for &window in &change.closes {
-            if let Some(position) = self.position(window) {
-                self.windows.remove(position);
-                let twin_remains = self.position(window).is_some();
-                self.reset(graph, &rules.windows.members[window], twin_remains);
-            }
-        }
-        for &(window, modal) in &change.opens {
-            match self.position(window).filter(|_| !modal) {
-                Some(position) => drop(self.windows.remove(position)),
-                None => self.reset(graph, &rules.windows.members[window], true),
-            }
-            self.windows.push(Open { window, modal, opener });
-        }
-        for &tab in &change.selects {
-            self.select(rules, tab);
-        }
-        for &event in &change.disables {
-            self.enabled.remove(event);
-        }
-        for &event in &change.enables {
-            let open = self.position(rules.events[event].window).is_some();
-            self.enabled.set(event, open);
-        }
-        self.exited |= change.exits;
     }
 }

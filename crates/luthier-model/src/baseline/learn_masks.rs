@@ -24,17 +24,24 @@ static SIZE: LazyLock<Regex> =
 
 /// The rows in which each column and part is unstable.
 #[derive(Default)]
-struct Spots(BTreeMap<(Option<usize>, Option<String>), Vec<usize>>);
+struct Spots(BTreeMap<Spot, Vec<usize>>);
+
+/// Where in a row something is unstable. `None` is the whole row, or the whole cell.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Spot {
+    column: Option<usize>,
+    part: Option<String>,
+}
 
 impl Spots {
     fn add(&mut self, row: usize, column: Option<usize>, part: Option<String>) {
-        self.0.entry((column, part)).or_default().push(row);
+        self.0.entry(Spot { column, part }).or_default().push(row);
     }
 
     /// `lines` is how many the value has.
     fn masks(self, whole: &Mask, lines: usize) -> Vec<Mask> {
         let mut masks = Vec::new();
-        for ((column, part), rows) in self.0 {
+        for (Spot { column, part }, rows) in self.0 {
             let mask = Mask { column, part, ..whole.clone() };
             // Rows that agree here, where most do not, agree by chance.
             let is_everywhere = 2 * rows.len() > lines && (rows.len() > 2 || rows.len() == lines);
@@ -63,15 +70,8 @@ impl GuiState {
                 let cells = cells_of(property, line);
                 for (column, cell) in (1..).zip(&cells) {
                     let column = Some(column).filter(|_| cells.len() > 1);
-                    let stamps = parts::stamps(cell);
-                    let present = (1..).zip(&stamps).filter(|(_, stamp)| is_now(stamp, lines > 1));
-                    let present: Vec<usize> = present.map(|(number, _)| number).collect();
-                    if present.len() < stamps.len() {
-                        for number in present {
-                            spots.add(row, column, Some(format!("{{time {number}}}")));
-                        }
-                    } else if !present.is_empty() {
-                        spots.add(row, column, Some(TIME.to_owned()));
+                    for part in parts_for_now(cell, |stamp| is_now(stamp, lines > 1)) {
+                        spots.add(row, column, Some(part));
                     }
                 }
             }
@@ -79,6 +79,17 @@ impl GuiState {
         }
         masks
     }
+}
+
+/// The parts that cover the dates and times of a cell that `is_now` accepts, and no others.
+fn parts_for_now(cell: &str, is_now: impl Fn(&str) -> bool) -> Vec<String> {
+    let stamps = parts::stamps(cell);
+    let current: Vec<usize> =
+        (1..=stamps.len()).filter(|number| is_now(stamps[number - 1])).collect();
+    if !current.is_empty() && current.len() == stamps.len() {
+        return vec![TIME.to_owned()];
+    }
+    current.iter().map(|number| format!("{{time {number}}}")).collect()
 }
 
 /// Masks for what differs between two runs on one version, beyond what `cover` masks already.

@@ -12,7 +12,13 @@ const MOST_PLACES: usize = 5;
 const MOST_QUOTED_LINES: usize = 20;
 
 /// The differences within the property that `whole` is about, apart from what `cover` masks.
-pub fn within(whole: &Difference, [was, is]: [&Properties; 2], cover: &Cover) -> Vec<Difference> {
+/// `was` and `is` are all the properties of its widget.
+pub fn within(
+    whole: &Difference,
+    was: &Properties,
+    is: &Properties,
+    cover: &Cover,
+) -> Vec<Difference> {
     let (mut expected, mut actual) = (cover.lines(&whole.expected), cover.lines(&whole.actual));
     let name = &whole.property;
     let mut block = None;
