@@ -8,7 +8,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import luthier.agent.faults.Deadlocks;
 import luthier.agent.faults.UncaughtExceptions;
+import luthier.agent.jvm.JvmDescription;
 import luthier.agent.jvm.Threads;
+import luthier.agent.platform.Pipes;
+import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
@@ -38,7 +41,9 @@ public final class Agent {
     }
     SwingInternals.open(instrumentation, WarmJvm.isOn());
     try {
-      Channel channel = Channel.claim(folder);
+      Pipes pipes = Platform.current().claimPipes(folder);
+      Channel channel = new Channel(pipes.requests, pipes.messages);
+      channel.send("hello", JvmDescription.hello());
       UncaughtExceptions.reportTo(channel);
       Deadlocks.watch(channel);
       WarmJvm.reportTo(channel);

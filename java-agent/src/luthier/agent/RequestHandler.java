@@ -9,6 +9,7 @@ import luthier.agent.bytecode.WidgetTraits;
 import luthier.agent.faults.Deadlocks;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.Jacoco;
+import luthier.agent.jvm.JvmDescription;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.settle.DelayedTasks;
@@ -77,7 +78,7 @@ final class RequestHandler {
       case "coverage":
         return Jacoco.dump();
       case "recipe":
-        return WarmJvm.recipe();
+        return JvmDescription.recipe();
       case "stop":
         latest = null;
         readBack = ReadBack.NOTHING;

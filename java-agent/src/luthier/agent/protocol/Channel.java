@@ -3,10 +3,8 @@ package luthier.agent.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.net.URLDecoder;
@@ -18,8 +16,8 @@ import java.util.concurrent.TimeUnit;
 import luthier.agent.jvm.Threads;
 
 /**
- * Two FIFOs to the host. A request is a line of URL-encoded words, which needs no parser here; a
- * message to the host is a line of JSON.
+ * The connection to the host. A request is a line of URL-encoded words, which needs no parser here;
+ * a message to the host is a line of JSON.
  */
 public final class Channel {
   private static final long PULSE_MILLIS = 500;
@@ -32,30 +30,9 @@ public final class Channel {
   private final Semaphore done = new Semaphore(0);
   private long lastSent;
 
-  private Channel(File requests, File messages) throws IOException {
-    in = new BufferedReader(new InputStreamReader(new FileInputStream(requests), UTF_8));
-    out = new FileOutputStream(messages);
-  }
-
-  /** Takes the first free channel: an app may consist of several JVMs with windows. */
-  public static Channel claim(File folder) throws IOException {
-    for (int slot = 0; new File(folder, slot + ".requests").exists(); slot++) {
-      if (new File(folder, slot + ".claimed").createNewFile()) {
-        Channel channel =
-            new Channel(new File(folder, slot + ".requests"), new File(folder, slot + ".messages"));
-        channel.send("hello", aboutThisJvm());
-        return channel;
-      }
-    }
-    throw new IOException("all are taken");
-  }
-
-  public static Json aboutThisJvm() {
-    return new Json()
-        .put("java_home", System.getProperty("java.home"))
-        .put("class_path", System.getProperty("java.class.path"))
-        .put("directory", System.getProperty("user.dir"))
-        .put("shares_classes", System.getProperty("java.vm.info", "").contains("sharing"));
+  public Channel(InputStream requests, OutputStream messages) {
+    in = new BufferedReader(new InputStreamReader(requests, UTF_8));
+    out = messages;
   }
 
   /** The next request's words, or null when the host has gone. */

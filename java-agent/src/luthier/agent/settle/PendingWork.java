@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.swing.Timer;
 import javax.swing.text.Caret;
@@ -12,7 +13,7 @@ import luthier.agent.faults.Deadlocks;
 import luthier.agent.jvm.AppCode;
 import luthier.agent.jvm.Threads;
 import luthier.agent.jvm.VirtualThreads;
-import luthier.agent.platform.ChildProcesses;
+import luthier.agent.platform.Platform;
 import luthier.agent.swing.SwingInternals;
 
 /**
@@ -22,18 +23,14 @@ import luthier.agent.swing.SwingInternals;
 final class PendingWork {
   static final long SOON_MILLIS = 1_500;
 
-  private static final Pattern SLEEPS = Pattern.compile("^java\\.lang\\.Thread\\.sleep");
-
   /** A clock and a task may sleep in one such method, so its caller names the work. */
   private static final Pattern SLEEP_HELPER = Pattern.compile("(?i).*(sleep|pause|delay).*");
 
-  /** Or waits for a server, a process or its output, the name service or the display. */
-  private static final Pattern SLEEPS_OR_AWAITS =
+  /** Where a thread waits for a server, a process or its output, or the name service. */
+  private static final Pattern AWAITS =
       Pattern.compile(
-          SLEEPS
-              + "|SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor"
-              + "|FileInputStream\\.read"
-              + "|AddressImpl\\.lookup|^sun\\.awt\\.X11|^sun\\.java2d\\.x11");
+          "SocketInputStream\\.read|SocketChannelImpl\\.read|Socket\\.connect|waitFor"
+              + "|FileInputStream\\.read|AddressImpl\\.lookup");
 
   private PendingWork() {}
 
@@ -48,9 +45,9 @@ final class PendingWork {
       }
     }
     List<Thread> threads = Threads.allWithVirtual();
-    work.addAll(ChildProcesses.work(threads));
+    work.addAll(ChildProcesses.work(Platform.current().childProcesses(threads)));
     for (Thread thread : threads) {
-      StackTraceElement frame = pausedIn(thread, SLEEPS_OR_AWAITS);
+      StackTraceElement frame = pausedIn(thread, PendingWork::sleepsOrAwaits);
       if (frame != null) {
         work.add(name(frame));
       }
@@ -59,7 +56,7 @@ final class PendingWork {
   }
 
   static StackTraceElement asleepIn(Thread thread) {
-    return pausedIn(thread, SLEEPS);
+    return pausedIn(thread, PendingWork::sleeps);
   }
 
   static String name(StackTraceElement frame) {
@@ -89,8 +86,18 @@ final class PendingWork {
         && !AppCode.className(listener).contains("Caret");
   }
 
+  private static boolean sleeps(String method) {
+    return method.startsWith("java.lang.Thread.sleep");
+  }
+
+  private static boolean sleepsOrAwaits(String method) {
+    return sleeps(method)
+        || AWAITS.matcher(method).find()
+        || Platform.current().usesTheDisplay(method);
+  }
+
   /** The app's code in which a thread has paused for such a cause, or null. */
-  private static StackTraceElement pausedIn(Thread thread, Pattern cause) {
+  private static StackTraceElement pausedIn(Thread thread, Predicate<String> cause) {
     // A virtual thread also reads as waiting while it is in a call to a socket.
     boolean isIdle =
         thread.getState() == Thread.State.WAITING
@@ -105,7 +112,7 @@ final class PendingWork {
     for (StackTraceElement frame : thread.getStackTrace()) {
       String method = frame.getClassName() + "." + frame.getMethodName();
       if (AppCode.isJdk(method)) {
-        paused |= cause.matcher(method).find();
+        paused |= cause.test(method);
       } else if (paused && SLEEP_HELPER.matcher(frame.getMethodName()).matches()) {
         helper = frame;
       } else {

@@ -12,6 +12,7 @@ import java.util.Set;
 import javax.swing.Timer;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.Threads;
+import luthier.agent.platform.Platform;
 import luthier.agent.platform.Scheduler;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
@@ -29,7 +30,7 @@ public final class Settler {
   /** A queue that is still not empty after this many turns is fed by an animation. */
   private static final int MOST_TURNS = 12;
 
-  private final Scheduler scheduler = new Scheduler();
+  private final Scheduler scheduler = Platform.current().newScheduler();
   private final PollingThreads pollingThreads = new PollingThreads();
   private volatile boolean exiting;
   private boolean owesATick = true;

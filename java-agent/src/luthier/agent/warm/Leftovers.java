@@ -38,6 +38,7 @@ import javax.swing.plaf.metal.OceanTheme;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.AppCode;
 import luthier.agent.jvm.Threads;
+import luthier.agent.platform.Platform;
 import luthier.agent.platform.Scheduler;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
@@ -57,7 +58,7 @@ final class Leftovers {
   private final Locale locale = Locale.getDefault();
   private final PrintStream out = System.out;
   private final PrintStream err = System.err;
-  private final Scheduler scheduler = new Scheduler();
+  private final Scheduler scheduler = Platform.current().newScheduler();
 
   void remove() {
     for (int round = 0; round == 0 || WindowStack.anyDisplayable(); round++) {
@@ -168,13 +169,10 @@ final class Leftovers {
 
   /** The host empties the home, but the JDK has its own copy of the preferences. */
   private void forgetPreferences() {
-    String home = properties.getProperty("user.home");
+    File home = new File(properties.getProperty("user.home"));
     try {
-      if (new File(home, ".java/.userPrefs").exists()) {
-        forget(Preferences.userRoot());
-      }
-      if (new File(home, ".systemPrefs").exists()) {
-        forget(Preferences.systemRoot());
+      for (Preferences root : Platform.current().usedPreferences(home)) {
+        forget(root);
       }
     } catch (BackingStoreException | IllegalStateException e) {
       throw new Refusal("its preferences cannot be reset: " + e);

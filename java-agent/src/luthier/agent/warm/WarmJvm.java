@@ -1,29 +1,25 @@
 package luthier.agent.warm;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
-import luthier.agent.protocol.Json;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
 
 /** Starts the app again and again in one JVM, each time from a class loader of its own. */
 public final class WarmJvm {
   /** Old class loaders are seldom collected. A JVM that has grown by this much is replaced. */
-  private static final long MOST_GROWTH_PAGES = (384L << 20) / 4096;
+  private static final long MOST_GROWTH_BYTES = 384L << 20;
 
   private static volatile boolean on;
   private static volatile boolean over;
@@ -31,7 +27,7 @@ public final class WarmJvm {
   private static List<String> command;
   private static ThreadGroup group;
   private static Leftovers leftovers;
-  private static long firstPages;
+  private static long bytesAfterFirstRun;
 
   private WarmJvm() {}
 
@@ -46,21 +42,6 @@ public final class WarmJvm {
 
   public static void reportTo(Channel host) {
     channel = host;
-  }
-
-  /** How this JVM was started, so that the host can start a warm one alike. */
-  public static Json recipe() {
-    return Channel.aboutThisJvm()
-        .put("words", Arrays.asList(aboutThisProcess("cmdline").split("\0")))
-        .put("environment", Arrays.asList(aboutThisProcess("environ").split("\0")));
-  }
-
-  private static String aboutThisProcess(String file) {
-    try {
-      return new String(Files.readAllBytes(Paths.get("/proc/self", file)), UTF_8);
-    } catch (IOException e) {
-      throw new Refusal("its process cannot be read: " + e);
-    }
   }
 
   /** The words are a main class or a jar, and then the app's arguments. */
@@ -120,10 +101,20 @@ public final class WarmJvm {
   public static void stop() {
     over = true;
     leftovers.remove();
-    long pages = Long.parseLong(aboutThisProcess("statm").split(" ")[1]);
-    firstPages = firstPages == 0 ? pages : firstPages;
-    if (pages - firstPages > MOST_GROWTH_PAGES) {
+    long bytes = residentBytes();
+    if (bytesAfterFirstRun == 0) {
+      bytesAfterFirstRun = bytes;
+    }
+    if (bytes - bytesAfterFirstRun > MOST_GROWTH_BYTES) {
       throw new Refusal("its memory has grown");
+    }
+  }
+
+  private static long residentBytes() {
+    try {
+      return Platform.current().residentBytes();
+    } catch (IOException e) {
+      throw new Refusal("its process cannot be read: " + e);
     }
   }
 

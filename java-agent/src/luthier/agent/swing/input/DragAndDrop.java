@@ -14,7 +14,7 @@ import luthier.agent.swing.EventThread;
 import luthier.agent.swing.snapshot.Node;
 
 /**
- * Drags from one widget to another. The X server takes part in drag and drop, so this is the one
+ * Drags from one widget to another. The display takes part in drag and drop, so this is the one
  * gesture whose events come from the display.
  */
 public final class DragAndDrop {

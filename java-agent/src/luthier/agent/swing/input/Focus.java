@@ -22,7 +22,7 @@ import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
 import luthier.agent.text.Texts;
 
-/** Moves the keyboard focus, and waits for the X server to confirm it. */
+/** Moves the keyboard focus, and waits for the display to confirm it. */
 public final class Focus {
   private static final long ASK_AGAIN_MILLIS = 25;
   private static final long PATIENCE_MILLIS = 2_000;
@@ -62,7 +62,7 @@ public final class Focus {
       firstAsked = now;
       lastAsked = now - ASK_AGAIN_MILLIS;
     }
-    // The server drops a request for a window that it has not mapped yet.
+    // The display drops a request for a window that it has not mapped yet.
     if (now - lastAsked >= ASK_AGAIN_MILLIS) {
       lastAsked = now;
       window.toFront();

@@ -7,36 +7,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
-/**
- * The processes that the app has started. Each is pending work by itself, as no thread of the app
- * need be waiting for it: {@code Process.onExit} leaves only a callback.
- */
-public final class ChildProcesses {
+/** Reads this JVM's children from {@code /proc}. */
+final class LinuxProcesses {
   private static final File SELF = new File("/proc/self");
 
-  /** Ports, temporary files and the run folder differ from launch to launch. */
-  private static final Pattern VARYING = Pattern.compile("luthier-[\\w-]+|\\d{4,}");
+  private LinuxProcesses() {}
 
-  private ChildProcesses() {}
-
-  /**
-   * Names each child as work. One that computes has a second name, so that a server, which is not
-   * waited for as it never ends, is still waited for while it works on a request.
-   */
-  public static List<String> work(List<Thread> threads) {
-    List<String> work = new ArrayList<>();
-    if (threads.stream().anyMatch(ChildProcesses::isReaping)) {
+  static List<ChildProcess> children(List<Thread> threads) {
+    List<ChildProcess> children = new ArrayList<>();
+    if (threads.stream().anyMatch(LinuxProcesses::isReaping)) {
       for (File child : childrenOf(SELF)) {
-        String name = name(child);
-        work.add(name);
-        if (isBusy(child)) {
-          work.add(name + "/busy");
-        }
+        String commandLine = read(child, "cmdline");
+        children.add(new ChildProcess(read(child, "comm").trim(), commandLine, isBusy(child)));
       }
     }
-    return work;
+    return children;
   }
 
   /** The JDK keeps one such thread in native code for each child. Most apps have none. */
@@ -45,19 +31,13 @@ public final class ChildProcesses {
         && thread.getState() == Thread.State.RUNNABLE;
   }
 
-  /** The arguments tell a short job from a long one, but only by a digest: they may be secret. */
-  private static String name(File process) {
-    String command = VARYING.matcher(read(process, "cmdline")).replaceAll("");
-    return "process " + read(process, "comm").trim() + "/" + command.hashCode();
-  }
-
   private static boolean isBusy(File process) {
     for (File task : tasksOf(process)) {
-      if (Scheduler.wantsACore(read(task, "stat"))) {
+      if (LinuxScheduler.wantsACore(read(task, "stat"))) {
         return true;
       }
     }
-    return childrenOf(process).stream().anyMatch(ChildProcesses::isBusy);
+    return childrenOf(process).stream().anyMatch(LinuxProcesses::isBusy);
   }
 
   private static List<File> childrenOf(File process) {
