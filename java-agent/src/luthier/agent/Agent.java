@@ -3,9 +3,6 @@ package luthier.agent;
 import java.io.File;
 import java.io.IOException;
 import java.lang.instrument.Instrumentation;
-import java.util.List;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
 import luthier.agent.faults.Deadlocks;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.JvmDescription;
@@ -13,9 +10,11 @@ import luthier.agent.jvm.Threads;
 import luthier.agent.platform.Pipes;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
+import luthier.agent.protocol.Message;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
 import luthier.agent.swing.WindowStack;
+import luthier.agent.swing.input.DisplayPointer;
 import luthier.agent.swing.record.Recorder;
 import luthier.agent.warm.WarmJvm;
 
@@ -43,7 +42,7 @@ public final class Agent {
     try {
       Pipes pipes = Platform.current().claimPipes(folder);
       Channel channel = new Channel(pipes.requests, pipes.messages);
-      channel.send("hello", JvmDescription.hello());
+      channel.send(Message.HELLO, JvmDescription.hello());
       UncaughtExceptions.reportTo(channel);
       Deadlocks.watch(channel);
       WarmJvm.reportTo(channel);
@@ -51,16 +50,8 @@ public final class Agent {
         Recorder.start(channel, false);
       }
       EventThread.onAnswer(channel::pulse);
-      BlockingQueue<List<String>> requests = new LinkedBlockingQueue<>();
-      Threads.startDaemon("luthier-serve", () -> new RequestHandler(channel).serve(requests));
-      for (List<String> request = channel.read(); request != null; request = channel.read()) {
-        // Answered here, because the serving thread is stuck when the app is.
-        if (request.get(0).equals("threads")) {
-          channel.send("threads", Threads.dump());
-        } else {
-          requests.add(request);
-        }
-      }
+      DisplayPointer.movedBy(channel);
+      new Server(channel, new RequestHandler(channel)).run();
     } catch (IOException e) {
       System.err.println("luthier agent: no channel to the host: " + e);
     }

@@ -2,16 +2,20 @@ package luthier.agent;
 
 import java.awt.Component;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
 import java.util.stream.Collectors;
 import javax.swing.JTable;
 import luthier.agent.bytecode.WidgetTraits;
 import luthier.agent.faults.Deadlocks;
-import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.Jacoco;
 import luthier.agent.jvm.JvmDescription;
+import luthier.agent.jvm.Threads;
+import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Channel;
+import luthier.agent.protocol.Contents;
+import luthier.agent.protocol.Json;
+import luthier.agent.protocol.Message;
 import luthier.agent.protocol.Refusal;
+import luthier.agent.protocol.Requests;
 import luthier.agent.settle.DelayedTasks;
 import luthier.agent.settle.Settler;
 import luthier.agent.swing.EventThread;
@@ -20,7 +24,6 @@ import luthier.agent.swing.drivers.MenuDriver;
 import luthier.agent.swing.drivers.ReadBack;
 import luthier.agent.swing.drivers.TableCells;
 import luthier.agent.swing.drivers.UserDrivers;
-import luthier.agent.swing.input.DisplayPointer;
 import luthier.agent.swing.input.DragAndDrop;
 import luthier.agent.swing.input.Focus;
 import luthier.agent.swing.record.Recorder;
@@ -28,8 +31,8 @@ import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 import luthier.agent.warm.WarmJvm;
 
-/** Answers the host's requests, one at a time. The protocol is listed in docs/architecture.md. */
-final class RequestHandler {
+/** Hands each request to the package that does the work, and keeps what later requests refer to. */
+final class RequestHandler implements Requests {
   private final Settler settler = new Settler();
   private final DelayedTasks delayedTasks = new DelayedTasks();
   private final Channel channel;
@@ -38,91 +41,52 @@ final class RequestHandler {
 
   RequestHandler(Channel channel) {
     this.channel = channel;
-    DisplayPointer.movedBy(channel);
   }
 
-  void serve(BlockingQueue<List<String>> requests) {
-    while (true) {
-      try {
-        List<String> request = requests.take();
-        channel.send("reply", answer(request.get(0), request.subList(1, request.size())));
-      } catch (Refusal refusal) {
-        channel.send("refused", refusal.getMessage());
-      } catch (InterruptedException e) {
-        // Some apps interrupt every thread that they find.
-      } catch (RuntimeException | LinkageError | VirtualMachineError | AssertionError e) {
-        channel.send("error", UncaughtExceptions.stackTrace(e));
-      }
-    }
+  @Override
+  public List<String> settle(List<String> endlessWork) {
+    List<String> newlyEndless = settler.settle(endlessWork);
+    Deadlocks.report(channel);
+    return newlyEndless;
   }
 
-  private Object answer(String verb, List<String> words) {
-    switch (verb) {
-      case "settle":
-        List<String> endless = settler.settle(words);
-        Deadlocks.report(channel);
-        return endless;
-      case "mark-tasks":
-        delayedTasks.expectChange();
-        return true;
-      case "await-tasks":
-        return delayedTasks.await();
-      case "snapshot":
-        latest = EventThread.call(() -> snapshot(words));
-        return latest.json();
-      case "cell":
-        return cell(node(words.get(0)).widget, words.get(1));
-      case "record":
-        Recorder.start(channel, true);
-        return true;
-      case "coverage":
-        return Jacoco.dump();
-      case "recipe":
-        return JvmDescription.recipe();
-      case "stop":
-        latest = null;
-        readBack = ReadBack.NOTHING;
-        WarmJvm.stop();
-        return true;
-      case "start":
-        settler.expectChange();
-        WarmJvm.start();
-        return true;
-      case "perform":
-        settler.expectChange();
-        perform(words);
-        return true;
-      case "read-back":
-        return EventThread.call(readBack::instead);
-      case "dismiss":
-        EventThread.input(Popups::dismiss);
-        return true;
-      case "flick":
-        MenuDriver.flickThrough(words.stream().map(this::node).collect(Collectors.toList()));
-        return true;
-      case "choices":
-        Node chooser = node(words.get(0));
-        return EventThread.call(() -> chooser.driver.choices((Component) chooser.widget));
-      case "traits":
-        return EventThread.call(() -> WidgetTraits.of(node(words.get(0)).widget));
-      case "driver":
-        UserDrivers.add(words.get(0), words.get(1));
-        return true;
-      default:
-        throw new IllegalArgumentException("unknown request " + verb);
-    }
+  @Override
+  public void markTasks() {
+    delayedTasks.expectChange();
   }
 
-  private static Snapshot snapshot(List<String> words) {
-    Snapshot snapshot = Snapshot.take();
-    return words.isEmpty() ? snapshot : snapshot.withContents(words.contains("all-rows"));
+  @Override
+  public boolean awaitTasks() {
+    return delayedTasks.await();
   }
 
-  /** The words are a node, an action, and perhaps a value. A drop's value is another node. */
-  private void perform(List<String> words) {
-    Node node = node(words.get(0));
-    String action = words.get(1);
-    String value = words.size() > 2 ? words.get(2) : null;
+  @Override
+  public Json snapshot(Contents contents) {
+    latest = EventThread.call(() -> Snapshot.take().with(contents));
+    return latest.json();
+  }
+
+  @Override
+  public void perform(int index, Action action, String value) {
+    Node node = latest.node(index);
+    prepareToUse(node);
+    node.driver.perform(node, action, value);
+    readBack = node.readBack;
+  }
+
+  @Override
+  public void drop(int index, int onto) {
+    Node node = latest.node(index);
+    prepareToUse(node);
+    DragAndDrop.perform(node, latest.node(onto));
+    readBack = node.readBack;
+  }
+
+  /**
+   * Does what turning to a widget does for a person: menus close, and its window gets the focus.
+   */
+  private void prepareToUse(Node node) {
+    settler.expectChange();
     EventThread.run(node::requireReachable);
     if (!node.inMenu) {
       EventThread.input(Popups::dismiss);
@@ -131,22 +95,84 @@ final class RequestHandler {
         Focus.takeFromVerifier((Component) node.widget);
       }
     }
-    if (action.equals("drop")) {
-      DragAndDrop.perform(node, node(value));
-    } else {
-      node.driver.perform(node, action, value);
-    }
-    readBack = node.readBack;
   }
 
-  private static String cell(Object widget, String name) {
+  @Override
+  public String readBack() {
+    return EventThread.call(readBack::instead);
+  }
+
+  @Override
+  public void dismiss() {
+    EventThread.input(Popups::dismiss);
+  }
+
+  @Override
+  public void flick(List<Integer> menus) {
+    MenuDriver.flickThrough(
+        menus.stream().map(menu -> latest.node(menu)).collect(Collectors.toList()));
+  }
+
+  @Override
+  public List<String> choices(int index) {
+    Node node = latest.node(index);
+    return EventThread.call(() -> node.driver.choices((Component) node.widget));
+  }
+
+  @Override
+  public Json traits(int index) {
+    return EventThread.call(() -> WidgetTraits.of(latest.node(index).widget));
+  }
+
+  @Override
+  public String cell(int index, String which) {
+    Object widget = latest.node(index).widget;
     if (!(widget instanceof JTable)) {
       throw new Refusal("it is no table, so it has no cells");
     }
-    return EventThread.call(() -> TableCells.read((JTable) widget, name));
+    return EventThread.call(() -> TableCells.read((JTable) widget, which));
   }
 
-  private Node node(String index) {
-    return latest.node(Integer.parseInt(index));
+  @Override
+  public void addDriver(String className, String classPath) {
+    UserDrivers.add(className, classPath);
+  }
+
+  @Override
+  public void record() {
+    Recorder.start(channel, true);
+  }
+
+  @Override
+  public void dumpCoverage() {
+    Jacoco.dump();
+  }
+
+  @Override
+  public Json recipe() {
+    return JvmDescription.recipe();
+  }
+
+  @Override
+  public void stop() {
+    latest = null;
+    readBack = ReadBack.NOTHING;
+    WarmJvm.stop();
+  }
+
+  @Override
+  public void start() {
+    settler.expectChange();
+    WarmJvm.start();
+  }
+
+  @Override
+  public void sendThreads() {
+    channel.send(Message.THREADS, Threads.dump());
+  }
+
+  @Override
+  public void done() {
+    channel.noteDone();
   }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.locks.AbstractOwnableSynchronizer;
 import java.util.concurrent.locks.LockSupport;
 import luthier.agent.jvm.Threads;
 import luthier.agent.protocol.Channel;
+import luthier.agent.protocol.Message;
 
 /** Reports threads that wait for each other's locks, whether or not the event thread is one. */
 public final class Deadlocks {
@@ -46,7 +47,7 @@ public final class Deadlocks {
       long[] ids = threads.findDeadlockedThreads();
       if (ids != null && ids.length > reported) {
         reported = ids.length;
-        channel.send("deadlock", dump(threads.getThreadInfo(ids, Integer.MAX_VALUE)));
+        channel.send(Message.DEADLOCK, dump(threads.getThreadInfo(ids, Integer.MAX_VALUE)));
       }
     } catch (LinkageError runtimeWithoutManagement) {
       // A deadlock of the event thread is still a freeze.

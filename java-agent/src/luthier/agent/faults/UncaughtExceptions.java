@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Json;
+import luthier.agent.protocol.Message;
 import luthier.agent.text.Texts;
 import luthier.agent.warm.WarmJvm;
 
@@ -50,7 +51,7 @@ public final class UncaughtExceptions implements UncaughtExceptionHandler {
   public static synchronized void reportTo(Channel host) {
     channel = host;
     for (Json fault : EARLY) {
-      channel.send("fault", fault);
+      channel.send(Message.FAULT, fault);
     }
   }
 
@@ -86,7 +87,7 @@ public final class UncaughtExceptions implements UncaughtExceptionHandler {
     if (channel == null) {
       EARLY.add(fault);
     } else {
-      channel.send("fault", fault);
+      channel.send(Message.FAULT, fault);
     }
   }
 

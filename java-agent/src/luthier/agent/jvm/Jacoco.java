@@ -6,7 +6,7 @@ import luthier.agent.protocol.Refusal;
 public final class Jacoco {
   private Jacoco() {}
 
-  public static boolean dump() {
+  public static void dump() {
     try {
       ClassLoader loader = ClassLoader.getSystemClassLoader();
       Object agent = loader.loadClass("org.jacoco.agent.rt.RT").getMethod("getAgent").invoke(null);
@@ -14,7 +14,7 @@ public final class Jacoco {
           .loadClass("org.jacoco.agent.rt.IAgent")
           .getMethod("dump", boolean.class)
           .invoke(agent, false);
-      return true;
+
     } catch (ReflectiveOperationException e) {
       throw new Refusal("JaCoCo's agent is not running: " + e);
     }

@@ -7,10 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.net.URLDecoder;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import luthier.agent.jvm.Threads;
@@ -35,32 +32,25 @@ public final class Channel {
     out = messages;
   }
 
-  /** The next request's words, or null when the host has gone. */
-  public List<String> read() throws IOException {
-    String line = in.readLine();
-    while ("done".equals(line)) {
-      done.release();
-      line = in.readLine();
-    }
-    if (line == null) {
-      return null;
-    }
-    List<String> words = new ArrayList<>();
-    for (String word : line.split(" ", -1)) {
-      words.add(URLDecoder.decode(word, "UTF-8"));
-    }
-    return words;
+  /** The next line from the host, or null when the host has gone. */
+  public String readLine() throws IOException {
+    return in.readLine();
+  }
+
+  /** The host has done what {@link #sendAndWait} asked for. */
+  public void noteDone() {
+    done.release();
   }
 
   /** Tells the host that a long request is going on, unless it has heard from us lately. */
   public synchronized void pulse() {
     if (Threads.nowMillis() - lastSent > PULSE_MILLIS) {
-      send("alive", true);
+      send(Message.ALIVE, true);
     }
   }
 
   /** Has the host do something in the middle of a request. */
-  public void sendAndWait(String kind, Object body) {
+  public void sendAndWait(Message kind, Object body) {
     done.drainPermits();
     send(kind, body);
     try {
@@ -70,7 +60,7 @@ public final class Channel {
     }
   }
 
-  public synchronized void send(String kind, Object body) {
+  public synchronized void send(Message kind, Object body) {
     lastSent = Threads.nowMillis();
     try {
       out.write((Json.of(Collections.singletonMap(kind, body)) + "\n").getBytes(UTF_8));

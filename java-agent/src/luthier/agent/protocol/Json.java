@@ -4,10 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** A JSON object under construction. Empty members are left out; the host has their defaults. */
-public class Json {
+public final class Json {
   private final Map<String, Object> members = new LinkedHashMap<>();
 
-  public final Json put(String key, Object value) {
+  public Json put(WireName key, Object value) {
+    return put(key.wireName(), value);
+  }
+
+  public Json put(String key, Object value) {
     if (value == null || Boolean.FALSE.equals(value) || "".equals(value)) {
       members.remove(key);
     } else {
@@ -16,11 +20,14 @@ public class Json {
     return this;
   }
 
-  public final void putEvenIfEmpty(String key, String value) {
-    members.put(key, value);
+  public void putEvenIfEmpty(WireName key, String value) {
+    members.put(key.wireName(), value);
   }
 
-  /** Writes strings, numbers, Booleans, maps, iterables and objects of this class. */
+  /**
+   * Writes strings, numbers, Booleans, maps, iterables, the protocol's words and objects of this
+   * class.
+   */
   static String of(Object value) {
     StringBuilder out = new StringBuilder();
     write(out, value);
@@ -47,6 +54,8 @@ public class Json {
         separator = ",";
       }
       out.append(']');
+    } else if (value instanceof WireName) {
+      quote(out, ((WireName) value).wireName());
     } else if (value instanceof String) {
       quote(out, (String) value);
     } else {

@@ -13,6 +13,7 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
+import luthier.agent.protocol.Message;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
 
@@ -125,7 +126,7 @@ public final class WarmJvm {
       return null;
     }
     if (!over) {
-      channel.send("exited", ExitStatus.ofCaller());
+      channel.send(Message.EXITED, ExitStatus.ofCaller());
       over = true;
     }
     return new Error("the app has exited");

@@ -11,6 +11,9 @@ import java.awt.Toolkit;
 import java.awt.event.ItemEvent;
 import java.util.List;
 import java.util.function.IntPredicate;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.record.InputReporter;
@@ -25,24 +28,25 @@ public final class AwtDriver implements Driver {
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof Label) {
-      snapshot.add(parent, "label", component, null).caption(((Label) component).getText());
+      snapshot.add(parent, Role.LABEL, component, null).caption(((Label) component).getText());
     } else if (component instanceof Button) {
-      Node node = snapshot.add(parent, "button", component, this);
-      node.caption(((Button) component).getLabel()).offer(Mouse.CLICK);
+      Node node = snapshot.add(parent, Role.BUTTON, component, this);
+      node.caption(((Button) component).getLabel()).offer(Action.CLICK);
     } else if (component instanceof Checkbox) {
       Checkbox box = (Checkbox) component;
       Object group = box.getCheckboxGroup();
-      Node node = snapshot.add(parent, group == null ? "check box" : "radio button", box, this);
-      node.caption(box.getLabel()).offer(Mouse.CLICK).put("selected", box.getState());
-      node.put("set", group == null ? null : Snapshot.identity(group));
+      Node node =
+          snapshot.add(parent, group == null ? Role.CHECK_BOX : Role.RADIO_BUTTON, box, this);
+      node.caption(box.getLabel()).offer(Action.CLICK).put(NodeField.SELECTED, box.getState());
+      node.put(NodeField.SET, group == null ? null : Snapshot.identity(group));
     } else if (component instanceof TextComponent) {
       TextComponent field = (TextComponent) component;
-      Node node = snapshot.add(parent, "text", field, this).offer(TextDriver.TYPE);
-      node.put("disabled", !field.isEnabled() || !field.isEditable());
+      Node node = snapshot.add(parent, Role.TEXT, field, this).offer(Action.TYPE);
+      node.put(NodeField.DISABLED, !field.isEnabled() || !field.isEditable());
     } else if (component instanceof Choice || component instanceof java.awt.List) {
-      String role = component instanceof Choice ? "combo box" : "list";
-      Node node = snapshot.add(parent, role, component, this).offer(Rows.SELECT);
-      node.put("disabled", !component.isEnabled() || rows(component).isEmpty());
+      Role role = component instanceof Choice ? Role.COMBO_BOX : Role.LIST;
+      Node node = snapshot.add(parent, role, component, this).offer(Action.SELECT);
+      node.put(NodeField.DISABLED, !component.isEnabled() || rows(component).isEmpty());
     } else {
       return false;
     }
@@ -64,14 +68,14 @@ public final class AwtDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     Component component = (Component) node.widget;
-    if (action.equals(TextDriver.TYPE)) {
+    if (action == Action.TYPE) {
       TextComponent field = (TextComponent) component;
       String text = value != null ? value : TextDriver.sample(EventThread.call(field::getText));
       TextDriver.replace(field, field::selectAll, text);
       node.readBack = () -> value == null ? null : instead(node, value);
-    } else if (action.equals(Rows.SELECT)) {
+    } else if (action == Action.SELECT) {
       Mouse.aim(component);
       int row = EventThread.call(() -> rows(component).find(value));
       if (value != null) {
@@ -120,17 +124,17 @@ public final class AwtDriver implements Driver {
   @Override
   public void addContents(Node node, boolean allRows) {
     Setting setting = setting(node);
-    if (setting != null && setting.action.equals(Rows.SELECT)) {
+    if (setting != null && setting.action == Action.SELECT) {
       rows((Component) node.widget).addContents(node, allRows);
     } else if (setting != null && !InputReporter.isSecret(node)) {
-      node.put("text", Excerpt.of(setting.value));
+      node.put(NodeField.TEXT, Excerpt.of(setting.value));
     }
   }
 
   @Override
   public Setting setting(Node node) {
     if (node.widget instanceof TextComponent) {
-      return new Setting(TextDriver.TYPE, ((TextComponent) node.widget).getText());
+      return new Setting(Action.TYPE, ((TextComponent) node.widget).getText());
     }
     boolean hasRows = node.widget instanceof Choice || node.widget instanceof java.awt.List;
     return hasRows ? rows((Component) node.widget).setting() : null;

@@ -9,8 +9,10 @@ import java.awt.MenuItem;
 import java.awt.Toolkit;
 import java.awt.event.ActionEvent;
 import java.awt.event.ItemEvent;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
-import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
@@ -36,11 +38,13 @@ public final class AwtMenuDriver implements Driver {
       return;
     }
     boolean checks = item instanceof CheckboxMenuItem;
-    String role = item instanceof Menu ? "menu" : checks ? "check menu item" : "menu item";
+    Role role = item instanceof Menu ? Role.MENU : checks ? Role.CHECK_MENU_ITEM : Role.MENU_ITEM;
     Node node = snapshot.addPart(parent, role, item, this).caption(item.getLabel());
-    node.offer(Mouse.CLICK).put("disabled", !item.isEnabled()).put("open", isOpen(item));
-    node.put("class", item.getClass().getName());
-    node.put("selected", checks && ((CheckboxMenuItem) item).getState());
+    node.offer(Action.CLICK)
+        .put(NodeField.DISABLED, !item.isEnabled())
+        .put(NodeField.OPEN, isOpen(item));
+    node.put(NodeField.CLASS, item.getClass().getName());
+    node.put(NodeField.SELECTED, checks && ((CheckboxMenuItem) item).getState());
     for (int i = 0; item instanceof Menu && i < ((Menu) item).getItemCount(); i++) {
       describeItem(((Menu) item).getItem(i), node, snapshot);
     }
@@ -55,7 +59,7 @@ public final class AwtMenuDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     MenuItem item = (MenuItem) node.widget;
     open = item instanceof Menu ? (Menu) item : null;
     if (open == null) {

@@ -3,13 +3,15 @@ package luthier.agent.swing.drivers;
 import java.awt.Component;
 import java.util.regex.Pattern;
 import javax.swing.AbstractButton;
-import javax.swing.Action;
 import javax.swing.ButtonGroup;
 import javax.swing.ButtonModel;
 import javax.swing.DefaultButtonModel;
 import javax.swing.JCheckBox;
 import javax.swing.JRadioButton;
 import javax.swing.JToggleButton;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
@@ -25,18 +27,18 @@ public final class ButtonDriver implements Driver {
     if (!(component instanceof AbstractButton)) {
       return false;
     }
-    String role = "button";
+    Role role = Role.BUTTON;
     if (component instanceof JCheckBox) {
-      role = "check box";
+      role = Role.CHECK_BOX;
     } else if (component instanceof JRadioButton) {
-      role = "radio button";
+      role = Role.RADIO_BUTTON;
     } else if (component instanceof JToggleButton) {
-      role = "toggle button";
+      role = Role.TOGGLE_BUTTON;
     }
     AbstractButton button = (AbstractButton) component;
     Node node = addButton(button, role, parent, snapshot, this);
     if (button.getComponentPopupMenu() != null) {
-      node.offer(Mouse.RIGHT_CLICK);
+      node.offer(Action.RIGHT_CLICK);
     }
     return true;
   }
@@ -47,10 +49,10 @@ public final class ButtonDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     AbstractButton button = (AbstractButton) node.widget;
     Boolean wanted = Switches.state(value);
-    if (!action.equals(Mouse.CLICK) || !(button instanceof JToggleButton)) {
+    if (action != Action.CLICK || !(button instanceof JToggleButton)) {
       Driver.super.perform(node, action, value);
     } else if (wanted != null) {
       node.readBack = Switches.set(button, wanted, button::isSelected);
@@ -78,16 +80,16 @@ public final class ButtonDriver implements Driver {
 
   /** Adds what buttons and menu items have in common. */
   static Node addButton(
-      AbstractButton button, String role, Node parent, Snapshot snapshot, Driver driver) {
+      AbstractButton button, Role role, Node parent, Snapshot snapshot, Driver driver) {
     Node node = snapshot.add(parent, role, button, driver).caption(button.getText());
-    node.offer(Mouse.CLICK).put("icon", Texts.iconName(button.getIcon()));
+    node.offer(Action.CLICK).put(NodeField.ICON, Texts.iconName(button.getIcon()));
     Object actionName =
-        button.getAction() == null ? null : button.getAction().getValue(Action.NAME);
-    node.put("action_name", actionName == null ? "" : Texts.plain(actionName.toString()));
-    node.put("command", Texts.plain(button.getModel().getActionCommand()));
+        button.getAction() == null ? null : button.getAction().getValue(javax.swing.Action.NAME);
+    node.put(NodeField.ACTION_NAME, actionName == null ? "" : Texts.plain(actionName.toString()));
+    node.put(NodeField.COMMAND, Texts.plain(button.getModel().getActionCommand()));
     ButtonGroup group = groupOf(button);
-    node.put("set", group == null ? null : Snapshot.identity(group));
-    node.put("selected", button.isSelected());
+    node.put(NodeField.SET, group == null ? null : Snapshot.identity(group));
+    node.put(NodeField.SELECTED, button.isSelected());
     return node;
   }
 }

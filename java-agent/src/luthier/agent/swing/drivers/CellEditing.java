@@ -15,6 +15,7 @@ import javax.swing.JSpinner;
 import javax.swing.JTable;
 import javax.swing.table.TableCellEditor;
 import javax.swing.text.JTextComponent;
+import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.Descendants;
 import luthier.agent.swing.EventThread;
@@ -105,17 +106,17 @@ final class CellEditing {
     } else if (EventThread.call(() -> isTicked(row)) == wanted.booleanValue()) {
       Mouse.aim(table, this::area);
     } else {
-      Mouse.click(table, Mouse.CLICK, this::area);
+      Mouse.click(table, Action.CLICK, this::area);
     }
     return () -> rowNow() < 0 || isTicked(rowNow()) == wanted ? null : String.valueOf(!wanted);
   }
 
   /** Returns the text that the cell should then show. */
   private String enter(String text) {
-    Mouse.click(table, Mouse.CLICK, this::area);
+    Mouse.click(table, Action.CLICK, this::area);
     // A check box or a button in the cell is done after one click; a text cell needs a second.
     if (EventThread.call(this::isUntouchedText)) {
-      Mouse.click(table, Mouse.DOUBLE_CLICK, this::area);
+      Mouse.click(table, Action.DOUBLE_CLICK, this::area);
     }
     Component editor = EventThread.call(table::getEditorComponent);
     if (editor instanceof JComboBox) {

@@ -16,7 +16,10 @@ import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.Descendants;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
@@ -24,12 +27,11 @@ import luthier.agent.swing.snapshot.Snapshot;
 /** The standard dialogs, each as a few events. Their insides are the JDK's, not the app's. */
 public final class ChooserDriver implements Driver {
   private static final ChooserDriver INSTANCE = new ChooserDriver();
-  public static final String CHOOSE = "choose";
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JColorChooser) {
-      snapshot.addPart(parent, "color", component, this).caption("Color").offer(CHOOSE);
+      snapshot.addPart(parent, Role.COLOR, component, this).caption("Color").offer(Action.CHOOSE);
     } else if (component instanceof JFileChooser) {
       describeFiles((JFileChooser) component, parent, snapshot);
     } else {
@@ -65,7 +67,10 @@ public final class ChooserDriver implements Driver {
   }
 
   private static Node addFileName(Component field, Node parent, Snapshot snapshot) {
-    return snapshot.addPart(parent, "file", field, INSTANCE).caption("File name").offer(CHOOSE);
+    return snapshot
+        .addPart(parent, Role.FILE, field, INSTANCE)
+        .caption("File name")
+        .offer(Action.CHOOSE);
   }
 
   /** On the event thread. Describes AWT's file dialog or a print dialog, if the window is one. */
@@ -92,7 +97,7 @@ public final class ChooserDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     if (node.widget instanceof JColorChooser) {
       Color color = color(value == null ? "#336699" : value);
       // Its fields differ with the look and feel and the JDK, and some have none.
@@ -127,9 +132,9 @@ public final class ChooserDriver implements Driver {
   @Override
   public void addContents(Node node, boolean allRows) {
     if (node.widget instanceof JTextComponent) {
-      node.put("text", ((JTextComponent) node.widget).getText());
+      node.put(NodeField.TEXT, ((JTextComponent) node.widget).getText());
     } else {
-      node.put("text", setting(node).value);
+      node.put(NodeField.TEXT, setting(node).value);
     }
   }
 
@@ -137,11 +142,11 @@ public final class ChooserDriver implements Driver {
   public Setting setting(Node node) {
     if (node.widget instanceof JColorChooser) {
       return new Setting(
-          CHOOSE,
+          Action.CHOOSE,
           String.format("#%06x", ((JColorChooser) node.widget).getColor().getRGB() & 0xffffff));
     }
     return node.widget instanceof TextField
-        ? new Setting(CHOOSE, ((TextField) node.widget).getText())
+        ? new Setting(Action.CHOOSE, ((TextField) node.widget).getText())
         : null;
   }
 }

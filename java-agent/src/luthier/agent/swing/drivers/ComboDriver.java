@@ -7,6 +7,9 @@ import javax.swing.JComboBox;
 import javax.swing.JList;
 import javax.swing.plaf.basic.ComboPopup;
 import javax.swing.text.JTextComponent;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
@@ -19,11 +22,12 @@ public final class ComboDriver implements Driver {
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JComboBox) {
       JComboBox<?> box = (JComboBox<?>) component;
-      Node node = snapshot.add(parent, "combo box", box, this).offer(Rows.SELECT);
+      Node node = snapshot.add(parent, Role.COMBO_BOX, box, this).offer(Action.SELECT);
       int row = box.getSelectedIndex();
       node.put(
-          "value", row >= 0 ? "#" + (row + 1) : editor(box) == null ? "" : editor(box).getText());
-      node.put("empty", box.getItemCount() == 0 && editor(box) == null);
+          NodeField.VALUE,
+          row >= 0 ? "#" + (row + 1) : editor(box) == null ? "" : editor(box).getText());
+      node.put(NodeField.EMPTY, box.getItemCount() == 0 && editor(box) == null);
     }
     return component instanceof JComboBox;
   }
@@ -63,8 +67,8 @@ public final class ComboDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
-    if (action.equals(Rows.SELECT)) {
+  public void perform(Node node, Action action, String value) {
+    if (action == Action.SELECT) {
       JComboBox<?> box = (JComboBox<?>) node.widget;
       String chosen = choose(box, value);
       if (value != null) {
@@ -109,7 +113,7 @@ public final class ComboDriver implements Driver {
       String chosen = EventThread.call(() -> rows(box).brief(row));
       JList<?> list = EventThread.call(() -> box.isPopupVisible() ? list(box) : null);
       if (list != null && EventThread.call(list::isShowing)) {
-        Mouse.click(list, Mouse.CLICK, () -> list.getCellBounds(row, row));
+        Mouse.click(list, Action.CLICK, () -> list.getCellBounds(row, row));
       } else {
         // A popup of the app's own making has no rows to point at.
         EventQueue.invokeLater(() -> box.setSelectedIndex(row));
@@ -125,7 +129,7 @@ public final class ComboDriver implements Driver {
     JComboBox<?> box = (JComboBox<?>) node.widget;
     rows(box).addContents(node, allRows);
     if (editor(box) != null) {
-      node.put("text", editor(box).getText());
+      node.put(NodeField.TEXT, editor(box).getText());
     }
   }
 
@@ -134,6 +138,6 @@ public final class ComboDriver implements Driver {
     JComboBox<?> box = (JComboBox<?>) node.widget;
     return editor(box) == null
         ? rows(box).setting()
-        : new Setting(Rows.SELECT, editor(box).getText());
+        : new Setting(Action.SELECT, editor(box).getText());
   }
 }

@@ -13,7 +13,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.ClickPoints;
 import luthier.agent.swing.input.Focus;
@@ -36,27 +39,28 @@ public final class CustomDriver implements Driver {
   static boolean mayShowPopup(Component component) {
     boolean hasMenu =
         component instanceof JComponent && ((JComponent) component).getComponentPopupMenu() != null;
-    return hasMenu || HeededGestures.heeds(component, Mouse.RIGHT_CLICK);
+    return hasMenu || HeededGestures.heeds(component, Action.RIGHT_CLICK);
   }
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     JLabel label = component instanceof JLabel ? (JLabel) component : null;
-    List<String> actions = actions(component);
+    List<Action> actions = actions(component);
     if (actions.isEmpty()) {
       if (label != null) {
-        snapshot.add(parent, "label", label, null).caption(label.getText());
+        snapshot.add(parent, Role.LABEL, label, null).caption(label.getText());
       }
       return label != null;
     }
-    Node node = snapshot.add(parent, label == null ? "custom" : "link", component, this);
+    Node node = snapshot.add(parent, label == null ? Role.CUSTOM : Role.LINK, component, this);
     if (label != null) {
-      node.caption(label.getText()).put("icon", Texts.iconName(label.getIcon()));
-      node.put("was_hidden", Snapshot.wasHidden(label));
+      node.caption(label.getText()).put(NodeField.ICON, Texts.iconName(label.getIcon()));
+      node.put(NodeField.WAS_HIDDEN, Snapshot.wasHidden(label));
     }
-    node.put("content_class", AppCode.owns(component) ? component.getClass().getName() : "");
+    node.put(
+        NodeField.CONTENT_CLASS, AppCode.owns(component) ? component.getClass().getName() : "");
     if (label == null && component instanceof JComponent && isIcon(component)) {
-      node.put("tooltip", Texts.plain(tooltipInTheMiddle((JComponent) component)));
+      node.put(NodeField.TOOLTIP, Texts.plain(tooltipInTheMiddle((JComponent) component)));
     }
     actions.forEach(node::offer);
     snapshot.visitChildren(component, parent);
@@ -79,18 +83,18 @@ public final class CustomDriver implements Driver {
     }
   }
 
-  private static List<String> actions(Component component) {
-    List<String> actions = new ArrayList<>();
-    for (String gesture : new String[] {Mouse.CLICK, Mouse.DOUBLE_CLICK, HeededGestures.DRAG}) {
+  private static List<Action> actions(Component component) {
+    List<Action> actions = new ArrayList<>();
+    for (Action gesture : new Action[] {Action.CLICK, Action.DOUBLE_CLICK, Action.DRAG}) {
       if (HeededGestures.heeds(component, gesture) && !isBackdrop(component)) {
         actions.add(gesture);
       }
     }
     if (!actions.isEmpty() && typist(component) != null) {
-      actions.add(TextDriver.TYPE);
+      actions.add(Action.TYPE);
     }
     if (mayShowPopup(component)) {
-      actions.add(Mouse.RIGHT_CLICK);
+      actions.add(Action.RIGHT_CLICK);
     }
     return actions;
   }
@@ -136,9 +140,9 @@ public final class CustomDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     Component component = (Component) node.widget;
-    if (action.equals(HeededGestures.DRAG)) {
+    if (action == Action.DRAG) {
       String[] ends = value == null ? null : value.split(" to ", 2);
       Point from = Mouse.aim(component, () -> area(node, ends == null ? null : ends[0]));
       Point to =
@@ -146,7 +150,7 @@ public final class CustomDriver implements Driver {
               ? new Point(from.x + 20, from.y + 20)
               : EventThread.call(() -> ClickPoints.middle(area(node, ends[ends.length - 1])));
       Mouse.drag(component, from, to);
-    } else if (action.equals(TextDriver.TYPE)) {
+    } else if (action == Action.TYPE) {
       Component typist = EventThread.call(() -> typist(component));
       Mouse.aim(component);
       Focus.require(typist);

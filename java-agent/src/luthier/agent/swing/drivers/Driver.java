@@ -5,6 +5,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.Collections;
 import java.util.List;
+import luthier.agent.protocol.Action;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
@@ -17,7 +18,7 @@ public interface Driver {
   }
 
   /** Off the event thread. Without a value, an action that needs one uses a fitting default. */
-  default void perform(Node node, String action, String value) {
+  default void perform(Node node, Action action, String value) {
     Mouse.click((Component) node.widget, action, () -> area(node, value));
   }
 

@@ -6,8 +6,9 @@ import java.util.regex.Pattern;
 import javax.swing.AbstractButton;
 import javax.swing.JInternalFrame;
 import javax.swing.plaf.basic.BasicInternalFrameTitlePane;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.Descendants;
-import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
@@ -20,9 +21,9 @@ public final class InternalFrameDriver implements Driver {
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JInternalFrame.JDesktopIcon) {
       JInternalFrame frame = ((JInternalFrame.JDesktopIcon) component).getInternalFrame();
-      Node group = snapshot.addPart(parent, "internal frame", frame, null);
+      Node group = snapshot.addPart(parent, Role.INTERNAL_FRAME, frame, null);
       group.caption(frame.getTitle());
-      snapshot.add(group, "button", component, this).caption("Restore").offer(Mouse.CLICK);
+      snapshot.add(group, Role.BUTTON, component, this).caption("Restore").offer(Action.CLICK);
     } else if (component instanceof BasicInternalFrameTitlePane) {
       for (AbstractButton button : Descendants.of(component, AbstractButton.class)) {
         describeTitleButton(button, parent, snapshot);
@@ -38,14 +39,14 @@ public final class InternalFrameDriver implements Driver {
       Matcher action = TITLE_ACTION.matcher(listener.getClass().getName());
       if (action.matches()) {
         String caption = action.group(1).replace("Iconify", "Minimize");
-        snapshot.add(parent, "button", button, this).caption(caption).offer(Mouse.CLICK);
+        snapshot.add(parent, Role.BUTTON, button, this).caption(caption).offer(Action.CLICK);
       }
     }
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     boolean isIcon = node.widget instanceof JInternalFrame.JDesktopIcon;
-    Driver.super.perform(node, isIcon ? Mouse.DOUBLE_CLICK : action, value);
+    Driver.super.perform(node, isIcon ? Action.DOUBLE_CLICK : action, value);
   }
 }

@@ -7,6 +7,9 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.HeededGestures;
 import luthier.agent.swing.input.Mouse;
@@ -20,7 +23,7 @@ public final class ListDriver implements Driver {
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JList) {
       JList<?> list = (JList<?>) component;
-      addRows(list, "list", list.getModel().getSize(), parent, snapshot, this);
+      addRows(list, Role.LIST, list.getModel().getSize(), parent, snapshot, this);
     }
     return component instanceof JList;
   }
@@ -32,13 +35,13 @@ public final class ListDriver implements Driver {
 
   /** Adds a widget with rows. Its rows are values of a few events, however many they are. */
   static Node addRows(
-      JComponent widget, String role, int rows, Node parent, Snapshot snapshot, Driver driver) {
-    Node node = snapshot.add(parent, role, widget, driver).offer(Rows.SELECT);
-    node.put("empty", rows == 0);
-    if (HeededGestures.heeds(widget, Mouse.DOUBLE_CLICK)) {
-      node.offer(Mouse.DOUBLE_CLICK);
+      JComponent widget, Role role, int rows, Node parent, Snapshot snapshot, Driver driver) {
+    Node node = snapshot.add(parent, role, widget, driver).offer(Action.SELECT);
+    node.put(NodeField.EMPTY, rows == 0);
+    if (HeededGestures.heeds(widget, Action.DOUBLE_CLICK)) {
+      node.offer(Action.DOUBLE_CLICK);
     }
-    return CustomDriver.mayShowPopup(widget) ? node.offer(Mouse.RIGHT_CLICK) : node;
+    return CustomDriver.mayShowPopup(widget) ? node.offer(Action.RIGHT_CLICK) : node;
   }
 
   private static <T> Rows rows(JList<T> list) {
@@ -76,9 +79,9 @@ public final class ListDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     JList<?> list = (JList<?>) node.widget;
-    if (value == null || !action.equals(Rows.SELECT)) {
+    if (value == null || action != Action.SELECT) {
       Driver.super.perform(node, action, value);
       return;
     }

@@ -17,6 +17,9 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JRadioButtonMenuItem;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.input.DisplayPointer;
@@ -32,16 +35,17 @@ public final class MenuDriver implements Driver {
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JMenu) {
       JMenu menu = (JMenu) component;
-      Node node = ButtonDriver.addButton(menu, "menu", parent, snapshot, this);
-      node.put("selected", false).put("open", menu.isPopupMenuVisible());
-      node.put("dynamic", changesOnOpening(menu)).put("invisible_items", invisibleItems(menu));
+      Node node = ButtonDriver.addButton(menu, Role.MENU, parent, snapshot, this);
+      node.put(NodeField.SELECTED, false).put(NodeField.OPEN, menu.isPopupMenuVisible());
+      node.put(NodeField.DYNAMIC, changesOnOpening(menu))
+          .put(NodeField.INVISIBLE_ITEMS, invisibleItems(menu));
       snapshot.visitChildren(menu.getPopupMenu(), node);
     } else if (component instanceof JMenuItem) {
-      String role = "menu item";
+      Role role = Role.MENU_ITEM;
       if (component instanceof JCheckBoxMenuItem) {
-        role = "check menu item";
+        role = Role.CHECK_MENU_ITEM;
       } else if (component instanceof JRadioButtonMenuItem) {
-        role = "radio menu item";
+        role = Role.RADIO_MENU_ITEM;
       }
       ButtonDriver.addButton((JMenuItem) component, role, parent, snapshot, this);
     }
@@ -84,7 +88,7 @@ public final class MenuDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     Boolean wanted = Switches.state(value);
     boolean isSwitch =
         node.widget instanceof JCheckBoxMenuItem || node.widget instanceof JRadioButtonMenuItem;

@@ -7,7 +7,10 @@ import javax.swing.JSlider;
 import javax.swing.JSpinner;
 import javax.swing.SwingConstants;
 import javax.swing.text.JTextComponent;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.Descendants;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Focus;
@@ -19,16 +22,15 @@ import luthier.agent.text.Texts;
 
 /** Sliders and spinners. Without a value they move by one step. */
 public final class RangeDriver implements Driver {
-  private static final String SET = "set";
   private static final int MOST_KEYS = 200;
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JSlider) {
-      Node node = snapshot.add(parent, "slider", component, this).offer(SET);
-      node.put("value", String.valueOf(((JSlider) component).getValue()));
+      Node node = snapshot.add(parent, Role.SLIDER, component, this).offer(Action.SET);
+      node.put(NodeField.VALUE, String.valueOf(((JSlider) component).getValue()));
     } else if (component instanceof JSpinner) {
-      snapshot.add(parent, "spinner", component, this).offer(SET);
+      snapshot.add(parent, Role.SPINNER, component, this).offer(Action.SET);
     } else {
       return false;
     }
@@ -41,8 +43,8 @@ public final class RangeDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
-    if (!action.equals(SET)) {
+  public void perform(Node node, Action action, String value) {
+    if (action != Action.SET) {
       Driver.super.perform(node, action, value);
       return;
     }
@@ -55,13 +57,13 @@ public final class RangeDriver implements Driver {
 
   @Override
   public void addContents(Node node, boolean allRows) {
-    node.put("text", setting(node).value);
+    node.put(NodeField.TEXT, setting(node).value);
   }
 
   @Override
   public Setting setting(Node node) {
     return new Setting(
-        SET,
+        Action.SET,
         node.widget instanceof JSlider
             ? "" + ((JSlider) node.widget).getValue()
             : Texts.within(((JSpinner) node.widget).getEditor()));

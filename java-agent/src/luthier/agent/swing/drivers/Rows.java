@@ -9,6 +9,8 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.snapshot.Node;
@@ -17,7 +19,6 @@ import luthier.agent.text.Texts;
 
 /** The rows of a list, combo box or table. A value names one by its text, or as {@code #N}. */
 public final class Rows {
-  public static final String SELECT = "select";
   public static final String UNREADABLE = "(unreadable)";
 
   /** How many the ripper is told of. */
@@ -92,7 +93,7 @@ public final class Rows {
   }
 
   Setting setting() {
-    return new Setting(SELECT, selected < 0 ? "" : name(selected));
+    return new Setting(Action.SELECT, selected < 0 ? "" : name(selected));
   }
 
   /** A row's text, short enough for a name. It is empty if there is no such row. */
@@ -108,8 +109,8 @@ public final class Rows {
     if (allRows && count > MOST_ROWS) {
       cells.add("… (" + (count - MOST_ROWS) + " more rows were not read)");
     }
-    node.put("rows", count).put("cells", cells.toString());
-    node.put("text", selected < 0 ? "" : Excerpt.of(readable(selected)));
+    node.put(NodeField.ROWS, count).put(NodeField.CELLS, cells.toString());
+    node.put(NodeField.TEXT, selected < 0 ? "" : Excerpt.of(readable(selected)));
   }
 
   /** One row that cannot be rendered must not hide the others. */

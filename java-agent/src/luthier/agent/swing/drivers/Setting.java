@@ -1,16 +1,18 @@
 package luthier.agent.swing.drivers;
 
+import luthier.agent.protocol.Action;
+
 /** An action with its value, such as typing a text or selecting a row. */
 public final class Setting {
-  public final String action;
+  public final Action action;
   public final String value;
 
-  Setting(String action, String value) {
+  Setting(Action action, String value) {
     this.action = action;
     this.value = value;
   }
 
   public boolean isLike(Setting other) {
-    return other != null && action.equals(other.action) && value.equals(other.value);
+    return other != null && action == other.action && value.equals(other.value);
   }
 }

@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.input.Keyboard;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
@@ -23,8 +25,8 @@ public final class ShortcutDriver implements Driver {
     for (KeyStroke stroke : strokes) {
       if (owner.getConditionForKeyStroke(stroke) == JComponent.WHEN_IN_FOCUSED_WINDOW
           && isTheApps(owner, stroke)) {
-        Node node = snapshot.addPart(parent, "shortcut", owner, INSTANCE);
-        node.caption(Keyboard.name(stroke)).offer("press").part = stroke;
+        Node node = snapshot.addPart(parent, Role.SHORTCUT, owner, INSTANCE);
+        node.caption(Keyboard.name(stroke)).offer(Action.PRESS).part = stroke;
       }
     }
   }
@@ -38,7 +40,7 @@ public final class ShortcutDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     Keyboard.press(node.window, (KeyStroke) node.part);
   }
 }

@@ -5,7 +5,10 @@ import java.awt.EventQueue;
 import java.awt.Rectangle;
 import javax.swing.JLabel;
 import javax.swing.JTabbedPane;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.Descendants;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Mouse;
@@ -24,14 +27,14 @@ public final class TabDriver implements Driver {
     for (int i = 0; i < pane.getTabCount(); i++) {
       Component handle = pane.getTabComponentAt(i);
       JLabel label = handle == null ? null : Descendants.first(handle, JLabel.class);
-      Node tab = snapshot.addPart(parent, "tab", pane, this).offer(Mouse.CLICK);
+      Node tab = snapshot.addPart(parent, Role.TAB, pane, this).offer(Action.CLICK);
       tab.caption(label == null ? pane.getTitleAt(i) : label.getText()).part = i;
-      tab.put("tooltip", Texts.plain(pane.getToolTipTextAt(i)))
-          .put("icon", Texts.iconName(pane.getIconAt(i)))
-          .put("class", pane.getClass().getName())
-          .put("set", Snapshot.identity(pane))
-          .put("disabled", !pane.isEnabled() || !pane.isEnabledAt(i))
-          .put("selected", i == pane.getSelectedIndex());
+      tab.put(NodeField.TOOLTIP, Texts.plain(pane.getToolTipTextAt(i)))
+          .put(NodeField.ICON, Texts.iconName(pane.getIconAt(i)))
+          .put(NodeField.CLASS, pane.getClass().getName())
+          .put(NodeField.SET, Snapshot.identity(pane))
+          .put(NodeField.DISABLED, !pane.isEnabled() || !pane.isEnabledAt(i))
+          .put(NodeField.SELECTED, i == pane.getSelectedIndex());
       if (handle != null) {
         snapshot.visit(handle, tab);
       }
@@ -54,13 +57,13 @@ public final class TabDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     JTabbedPane pane = (JTabbedPane) node.widget;
     int index = (Integer) node.part;
     Rectangle tab = EventThread.call(() -> area(node, null));
     int x = (int) tab.getCenterX();
     int y = (int) tab.getCenterY();
-    if (action.equals(Mouse.CLICK)) {
+    if (action == Action.CLICK) {
       node.readBack = EventThread.call(() -> readBack(pane, index));
     }
     if (EventThread.call(() -> pane.contains(x, y) && pane.indexAtLocation(x, y) == index)) {
@@ -88,6 +91,6 @@ public final class TabDriver implements Driver {
 
   @Override
   public Setting setting(Node node) {
-    return new Setting(Mouse.CLICK, "" + ((JTabbedPane) node.widget).getSelectedIndex());
+    return new Setting(Action.CLICK, "" + ((JTabbedPane) node.widget).getSelectedIndex());
   }
 }

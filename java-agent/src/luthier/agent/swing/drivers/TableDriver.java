@@ -12,6 +12,8 @@ import javax.swing.JTable;
 import javax.swing.table.JTableHeader;
 import javax.swing.text.JTextComponent;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
@@ -23,22 +25,20 @@ import luthier.agent.text.Texts;
  * row is named by the text of any of its cells, as sorted, filtered and rendered.
  */
 public final class TableDriver implements Driver {
-  public static final String EDIT = "edit";
-  public static final String SORT = "sort";
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JTable) {
       JTable table = (JTable) component;
       int rows = table.getColumnCount() == 0 ? 0 : table.getRowCount();
-      Node node = ListDriver.addRows(table, "table", rows, parent, snapshot, this);
+      Node node = ListDriver.addRows(table, Role.TABLE, rows, parent, snapshot, this);
       if (rows > 0 && CellEditing.firstEditable(table, 0) >= 0) {
-        node.offer(EDIT);
+        node.offer(Action.EDIT);
       }
       JTableHeader header = table.getTableHeader();
       boolean headed = header != null && header.isDisplayable();
       if (headed && (table.getRowSorter() != null || AppCode.ownsAny(header.getMouseListeners()))) {
-        node.offer(SORT);
+        node.offer(Action.SORT);
       }
     }
     return component instanceof JTable || component instanceof JTableHeader;
@@ -98,15 +98,15 @@ public final class TableDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     JTable table = (JTable) node.widget;
-    if (action.equals(SORT)) {
+    if (action == Action.SORT) {
       JTableHeader header = EventThread.call(table::getTableHeader);
       Mouse.click(
-          header, Mouse.CLICK, () -> header.getHeaderRect(TableCells.columns(table).find(value)));
-    } else if (action.equals(EDIT)) {
+          header, Action.CLICK, () -> header.getHeaderRect(TableCells.columns(table).find(value)));
+    } else if (action == Action.EDIT) {
       node.readBack = CellEditing.edit(table, TableCells.parts(value));
-    } else if (action.equals(Rows.SELECT) && value != null) {
+    } else if (action == Action.SELECT && value != null) {
       Point cell = EventThread.call(() -> TableCells.cell(table, TableCells.parts(value)));
       IntPredicate isSelected = row -> table.getSelectionModel().isSelectedIndex(row);
       node.readBack =
@@ -139,10 +139,10 @@ public final class TableDriver implements Driver {
               ? String.valueOf(((JComboBox<?>) editor).getSelectedItem())
               : Texts.within(editor);
       String cell = TableCells.name(table, table.getEditingRow(), table.getEditingColumn());
-      return new Setting(EDIT, cell + " | " + Rows.escape(text, TableCells.SEPARATOR));
+      return new Setting(Action.EDIT, cell + " | " + Rows.escape(text, TableCells.SEPARATOR));
     }
     int row = table.getSelectedRow();
-    return new Setting(Rows.SELECT, row < 0 ? "" : TableCells.rowName(table, row, -1));
+    return new Setting(Action.SELECT, row < 0 ? "" : TableCells.rowName(table, row, -1));
   }
 
   @Override

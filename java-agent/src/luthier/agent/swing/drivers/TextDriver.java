@@ -7,6 +7,9 @@ import javax.swing.JPasswordField;
 import javax.swing.JTextField;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Focus;
 import luthier.agent.swing.input.Keyboard;
@@ -19,8 +22,6 @@ import luthier.agent.text.ValueFormats;
 
 /** Text of every kind. Typing replaces what is there. */
 public final class TextDriver implements Driver {
-  public static final String TYPE = "type";
-  public static final String ENTER = "enter";
   private static final int SHOWN = 400;
   private static final int READ = 100_000;
 
@@ -31,16 +32,17 @@ public final class TextDriver implements Driver {
     }
     JTextComponent field = (JTextComponent) component;
     boolean secret = field instanceof JPasswordField;
-    Node node = snapshot.add(parent, field.isEditable() ? "text" : "read-only text", field, this);
-    node.put("value", secret ? "" : Texts.plain(start(field, SHOWN)));
+    Node node =
+        snapshot.add(parent, field.isEditable() ? Role.TEXT : Role.READ_ONLY_TEXT, field, this);
+    node.put(NodeField.VALUE, secret ? "" : Texts.plain(start(field, SHOWN)));
     if (field.isEditable()) {
-      node.offer(TYPE);
+      node.offer(Action.TYPE);
       if (field instanceof JTextField && ((JTextField) field).getActionListeners().length > 0) {
-        node.offer(ENTER);
+        node.offer(Action.ENTER);
       }
     }
     if (CustomDriver.mayShowPopup(field)) {
-      node.offer(Mouse.RIGHT_CLICK);
+      node.offer(Action.RIGHT_CLICK);
     }
     return true;
   }
@@ -53,13 +55,13 @@ public final class TextDriver implements Driver {
   @Override
   public void addContents(Node node, boolean allRows) {
     JTextComponent field = (JTextComponent) node.widget;
-    node.put("text", field instanceof JPasswordField ? "" : Excerpt.of(all(field)));
+    node.put(NodeField.TEXT, field instanceof JPasswordField ? "" : Excerpt.of(all(field)));
   }
 
   @Override
   public Setting setting(Node node) {
     JTextComponent field = (JTextComponent) node.widget;
-    return field.isEditable() ? new Setting(TYPE, start(field, READ)) : null;
+    return field.isEditable() ? new Setting(Action.TYPE, start(field, READ)) : null;
   }
 
   private static String all(JTextComponent field) {
@@ -84,12 +86,12 @@ public final class TextDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     JTextComponent field = (JTextComponent) node.widget;
-    if (action.equals(TYPE)) {
+    if (action == Action.TYPE) {
       type(field, value != null ? value : sample(EventThread.call(() -> start(field, SHOWN))));
       node.readBack = readBack(field, value);
-    } else if (action.equals(ENTER)) {
+    } else if (action == Action.ENTER) {
       Mouse.aim(field);
       Focus.require(field);
       Keyboard.press(field, KeyEvent.VK_ENTER);

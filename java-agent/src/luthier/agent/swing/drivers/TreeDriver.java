@@ -11,7 +11,9 @@ import javax.swing.JTree;
 import javax.swing.tree.TreeModel;
 import javax.swing.tree.TreePath;
 import luthier.agent.faults.UncaughtExceptions;
+import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Refusal;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
@@ -26,7 +28,7 @@ public final class TreeDriver implements Driver {
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JTree) {
       JTree tree = (JTree) component;
-      ListDriver.addRows(tree, "tree", tree.getRowCount(), parent, snapshot, this);
+      ListDriver.addRows(tree, Role.TREE, tree.getRowCount(), parent, snapshot, this);
     }
     return component instanceof JTree;
   }
@@ -122,9 +124,9 @@ public final class TreeDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
+  public void perform(Node node, Action action, String value) {
     JTree tree = (JTree) node.widget;
-    if (value == null || !action.equals(Rows.SELECT) || EventThread.call(tree::getRowCount) == 0) {
+    if (value == null || action != Action.SELECT || EventThread.call(tree::getRowCount) == 0) {
       Driver.super.perform(node, action, value);
       return;
     }
@@ -152,7 +154,7 @@ public final class TreeDriver implements Driver {
   public Setting setting(Node node) {
     JTree tree = (JTree) node.widget;
     TreePath selected = tree.getSelectionPath();
-    return new Setting(Rows.SELECT, selected == null ? "" : name(tree, selected));
+    return new Setting(Action.SELECT, selected == null ? "" : name(tree, selected));
   }
 
   @Override

@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
-import luthier.agent.swing.input.Mouse;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
@@ -71,12 +73,13 @@ public final class UserDrivers implements Driver {
     if (parts == null) {
       return false;
     }
-    Node whole = snapshot.add(parent, "group", component, null);
-    whole.put("content_class", component.getClass().getName());
+    Node whole = snapshot.add(parent, Role.GROUP, component, null);
+    whole.put(NodeField.CONTENT_CLASS, component.getClass().getName());
     for (Object name : parts.keySet()) {
-      Node node = snapshot.addPart(whole, "part", component, this).caption(name.toString());
-      node.put("class", component.getClass().getName()).put("disabled", !component.isEnabled());
-      node.offer(Mouse.CLICK).part = name;
+      Node node = snapshot.addPart(whole, Role.PART, component, this).caption(name.toString());
+      node.put(NodeField.CLASS, component.getClass().getName())
+          .put(NodeField.DISABLED, !component.isEnabled());
+      node.offer(Action.CLICK).part = name;
     }
     return true;
   }

@@ -19,6 +19,9 @@ import javax.swing.JOptionPane;
 import javax.swing.JRootPane;
 import javax.swing.RootPaneContainer;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.SwingInternals;
 import luthier.agent.swing.input.Keyboard;
@@ -28,31 +31,30 @@ import luthier.agent.swing.snapshot.Snapshot;
 
 /** A window: its close box, and the keys that are pressed in it. */
 public final class WindowDriver implements Driver {
-  public static final String CLOSE = "close";
   private static final Map<Window, Boolean> BORN_WITH_GLASS = new WeakHashMap<>();
 
   public Node describe(Window window, Snapshot snapshot) {
-    String role =
-        window instanceof Frame ? "frame" : window instanceof Dialog ? "dialog" : "window";
+    Role role =
+        window instanceof Frame ? Role.FRAME : window instanceof Dialog ? Role.DIALOG : Role.WINDOW;
     Node node = snapshot.add(null, role, window, this);
-    node.put("origin", Arrays.asList(window.getX(), window.getY()));
+    node.put(NodeField.ORIGIN, Arrays.asList(window.getX(), window.getY()));
     Window blocker = SwingInternals.blocker(window);
-    node.put("blocker", blocker == null ? null : Snapshot.identity(blocker));
+    node.put(NodeField.BLOCKER, blocker == null ? null : Snapshot.identity(blocker));
     boolean decorated = false;
     if (window instanceof Frame) {
       node.caption(((Frame) window).getTitle());
       decorated = !((Frame) window).isUndecorated();
       new AwtMenuDriver().describe(((Frame) window).getMenuBar(), node, snapshot);
     } else if (window instanceof Dialog) {
-      node.caption(((Dialog) window).getTitle()).put("modal", ((Dialog) window).isModal());
+      node.caption(((Dialog) window).getTitle()).put(NodeField.MODAL, ((Dialog) window).isModal());
       decorated = !((Dialog) window).isUndecorated();
     }
     JRootPane root =
         window instanceof RootPaneContainer ? ((RootPaneContainer) window).getRootPane() : null;
     if (decorated || (root != null && root.getWindowDecorationStyle() != JRootPane.NONE)) {
-      node.offer(CLOSE);
+      node.offer(Action.CLOSE);
     }
-    node.put("content_class", contentClass(window, root));
+    node.put(NodeField.CONTENT_CLASS, contentClass(window, root));
     if (ChooserDriver.describeNative(window, node, snapshot)) {
       return node;
     }
@@ -84,8 +86,9 @@ public final class WindowDriver implements Driver {
     Component first = content.getComponentCount() > 0 ? content.getComponent(0) : null;
     Component pane = content instanceof JOptionPane ? content : first;
     if (pane instanceof JOptionPane) {
-      node.put("message_box", true);
-      node.put("error_box", ((JOptionPane) pane).getMessageType() == JOptionPane.ERROR_MESSAGE);
+      node.put(NodeField.MESSAGE_BOX, true);
+      node.put(
+          NodeField.ERROR_BOX, ((JOptionPane) pane).getMessageType() == JOptionPane.ERROR_MESSAGE);
     }
   }
 
@@ -132,8 +135,8 @@ public final class WindowDriver implements Driver {
   }
 
   @Override
-  public void perform(Node node, String action, String value) {
-    if (action.equals(CLOSE)) {
+  public void perform(Node node, Action action, String value) {
+    if (action == Action.CLOSE) {
       WindowEvent closing = new WindowEvent(node.window, WindowEvent.WINDOW_CLOSING);
       Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(closing);
     } else {

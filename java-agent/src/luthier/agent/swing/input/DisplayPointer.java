@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import javax.swing.SwingUtilities;
 import luthier.agent.protocol.Channel;
+import luthier.agent.protocol.Message;
 import luthier.agent.swing.EventThread;
 
 /**
@@ -27,13 +28,13 @@ public final class DisplayPointer {
     List<Integer> pixel =
         EventThread.call(() -> component.isShowing() ? onDisplay(component, at) : null);
     if (pixel != null) {
-      channel.sendAndWait("pointer", pixel);
+      channel.sendAndWait(Message.POINTER, pixel);
     }
   }
 
   /** Lets the app have the pointer and its events, which drag and drop needs. */
   static void release() {
-    channel.sendAndWait("pointer", null);
+    channel.sendAndWait(Message.POINTER, null);
   }
 
   private static List<Integer> onDisplay(Component component, Point at) {

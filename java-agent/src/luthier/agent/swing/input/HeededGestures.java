@@ -2,22 +2,19 @@ package luthier.agent.swing.input;
 
 import java.awt.Component;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.Set;
 import luthier.agent.bytecode.MentionedNames;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.Action;
 
 /**
  * The mouse gestures that the app's listeners can tell apart, judged by the methods that their code
  * mentions. One that never asks for the click count has no double click worth ripping.
  */
 public final class HeededGestures {
-  public static final String DRAG = "drag";
 
-  private static final String PASSING_ON = "passing on";
-  private static final String[] ALL = {Mouse.CLICK, Mouse.DOUBLE_CLICK, Mouse.RIGHT_CLICK, DRAG};
   private static final String[] BUTTON_HANDLERS = {"mouseClicked", "mousePressed", "mouseReleased"};
   private static final String[] BUTTON_QUESTIONS = {
     "isPopupTrigger",
@@ -28,54 +25,62 @@ public final class HeededGestures {
     "isMetaDown"
   };
 
-  private static final ClassValue<Set<String>> OF_CLASS =
-      new ClassValue<Set<String>>() {
+  private static final ClassValue<HeededGestures> OF_CLASS =
+      new ClassValue<HeededGestures>() {
         @Override
-        protected Set<String> computeValue(Class<?> type) {
+        protected HeededGestures computeValue(Class<?> type) {
           try {
             return read(type);
           } catch (IOException | RuntimeException generatedOrEncrypted) {
-            return new HashSet<>(Arrays.asList(ALL));
+            return new HeededGestures(
+                EnumSet.of(Action.CLICK, Action.DOUBLE_CLICK, Action.RIGHT_CLICK, Action.DRAG),
+                false);
           }
         }
       };
 
-  private HeededGestures() {}
+  private final Set<Action> gestures;
+  private final boolean passesClicksOn;
+
+  private HeededGestures(Set<Action> gestures, boolean passesClicksOn) {
+    this.gestures = gestures;
+    this.passesClicksOn = passesClicksOn;
+  }
 
   /** Whether a listener of the app's own on this component may react to the gesture as such. */
-  public static boolean heeds(Component component, String gesture) {
+  public static boolean heeds(Component component, Action gesture) {
     Object[] listeners =
-        gesture.equals(DRAG) ? component.getMouseMotionListeners() : component.getMouseListeners();
+        gesture == Action.DRAG
+            ? component.getMouseMotionListeners()
+            : component.getMouseListeners();
     return AppCode.among(listeners).stream()
-        .anyMatch(listener -> OF_CLASS.get(listener.getClass()).contains(gesture));
+        .anyMatch(listener -> OF_CLASS.get(listener.getClass()).gestures.contains(gesture));
   }
 
   /** Whether an overlay hands the mouse's events to what lies under it. */
   static boolean passesClicksOn(Component overlay) {
-    return heeds(overlay, PASSING_ON);
+    return AppCode.among(overlay.getMouseListeners()).stream()
+        .anyMatch(listener -> OF_CLASS.get(listener.getClass()).passesClicksOn);
   }
 
-  private static Set<String> read(Class<?> listener) throws IOException {
+  private static HeededGestures read(Class<?> listener) throws IOException {
     MentionedNames mentions = new MentionedNames(listener);
-    Set<String> gestures = new HashSet<>();
-    if (mentions.any("dispatchEvent", "convertMouseEvent")) {
-      gestures.add(PASSING_ON);
-    }
+    Set<Action> gestures = EnumSet.noneOf(Action.class);
     if (mentions.any("mouseDragged")) {
-      gestures.add(DRAG);
+      gestures.add(Action.DRAG);
     }
     if (mentions.any(BUTTON_HANDLERS)) {
-      gestures.add(Mouse.CLICK);
+      gestures.add(Action.CLICK);
       if (mentions.passesMouseEventsOn()) {
-        Collections.addAll(gestures, Mouse.DOUBLE_CLICK, Mouse.RIGHT_CLICK);
+        Collections.addAll(gestures, Action.DOUBLE_CLICK, Action.RIGHT_CLICK);
       }
       if (mentions.any("getClickCount")) {
-        gestures.add(Mouse.DOUBLE_CLICK);
+        gestures.add(Action.DOUBLE_CLICK);
       }
       if (mentions.any(BUTTON_QUESTIONS)) {
-        gestures.add(Mouse.RIGHT_CLICK);
+        gestures.add(Action.RIGHT_CLICK);
       }
     }
-    return gestures;
+    return new HeededGestures(gestures, mentions.any("dispatchEvent", "convertMouseEvent"));
   }
 }

@@ -10,14 +10,12 @@ import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import luthier.agent.protocol.Action;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.Popups;
 
 /** Mouse gestures, as the events that the toolkit would post for a person's. */
 public final class Mouse {
-  public static final String CLICK = "click";
-  public static final String DOUBLE_CLICK = "double-click";
-  public static final String RIGHT_CLICK = "right-click";
 
   private static final int DRAG_STEPS = 4;
 
@@ -38,16 +36,16 @@ public final class Mouse {
   }
 
   public static void click(Component component) {
-    click(component, CLICK, () -> whole(component));
+    click(component, Action.CLICK, () -> whole(component));
   }
 
   /** A double click or a right click if the gesture says so, else a plain one. */
-  public static void click(Component component, String gesture, Supplier<Rectangle> area) {
+  public static void click(Component component, Action gesture, Supplier<Rectangle> area) {
     Point at = aim(component, area);
-    int button = gesture.equals(RIGHT_CLICK) ? MouseEvent.BUTTON3 : MouseEvent.BUTTON1;
+    int button = gesture == Action.RIGHT_CLICK ? MouseEvent.BUTTON3 : MouseEvent.BUTTON1;
     DisplayPointer.moveTo(component, at);
     hover(component, at);
-    for (int count = 1; count <= (gesture.equals(DOUBLE_CLICK) ? 2 : 1); count++) {
+    for (int count = 1; count <= (gesture == Action.DOUBLE_CLICK ? 2 : 1); count++) {
       pressAndRelease(component, at, button, count);
     }
     // Leaving cancels the tooltip. A menu that is left would lose its selection.

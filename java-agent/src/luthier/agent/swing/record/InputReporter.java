@@ -3,19 +3,23 @@ package luthier.agent.swing.record;
 import java.awt.TextField;
 import java.util.Arrays;
 import javax.swing.JPasswordField;
+import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Channel;
+import luthier.agent.protocol.InputField;
 import luthier.agent.protocol.Json;
-import luthier.agent.swing.drivers.TextDriver;
+import luthier.agent.protocol.Message;
+import luthier.agent.protocol.WireName;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
 /** Tells the host what was done to which widget. All of this runs on the event thread. */
 public final class InputReporter {
-  static final String EXPECT = "expect";
+  /** Takes the place of an action in an input that asks for an expectation. */
+  private static final WireName EXPECT = () -> "expect";
 
   private final Channel channel;
   private Object lastWidget;
-  private String lastAction = "";
+  private WireName lastAction;
 
   InputReporter(Channel channel) {
     this.channel = channel;
@@ -27,20 +31,35 @@ public final class InputReporter {
   }
 
   /** Whether the last input was to this widget, with one of these actions. */
-  boolean lastWas(Node node, String... actions) {
-    return lastWidget == node.widget && Arrays.asList(actions).contains(lastAction);
+  boolean lastWas(Node node, Action... actions) {
+    return lastWidget == node.widget && Arrays.<WireName>asList(actions).contains(lastAction);
   }
 
   /** With {@code amends}, it takes the place of the input before. */
-  void send(Snapshot before, Node node, String action, String value, boolean amends) {
-    Json input = new Json().put("snapshot", before.json()).put("node", node.index);
-    input.put("action", action).put("amends", amends).put("millis", System.currentTimeMillis());
-    boolean secret = isSecret(node) && action.equals(TextDriver.TYPE);
-    input.put("secret", secret).putEvenIfEmpty("value", secret ? null : value);
+  void send(Snapshot before, Node node, Action action, String value, boolean amends) {
+    report(before, node, action, value, amends);
+  }
+
+  /** The cell is null unless the node is a table. */
+  void sendExpectation(Snapshot before, Node node, String cell) {
+    report(before, node, EXPECT, cell, false);
+  }
+
+  private void report(Snapshot before, Node node, WireName action, String value, boolean amends) {
+    boolean secret = action == Action.TYPE && isSecret(node);
+    Json input =
+        new Json()
+            .put(InputField.SNAPSHOT, before.json())
+            .put(InputField.NODE, node.index)
+            .put(InputField.ACTION, action)
+            .put(InputField.AMENDS, amends)
+            .put(InputField.MILLIS, System.currentTimeMillis())
+            .put(InputField.SECRET, secret);
+    input.putEvenIfEmpty(InputField.VALUE, secret ? null : value);
     lastWidget = node.widget;
     lastAction = action;
     if (RunningTest.describeCurrent(input)) {
-      channel.send("input", input);
+      channel.send(Message.INPUT, input);
     }
   }
 }

@@ -10,13 +10,15 @@ import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import luthier.agent.protocol.Action;
+import luthier.agent.protocol.Contents;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.drivers.ComboDriver;
 import luthier.agent.swing.drivers.CustomDriver;
 import luthier.agent.swing.drivers.ShortcutDriver;
 import luthier.agent.swing.drivers.TabDriver;
 import luthier.agent.swing.drivers.TableCells;
-import luthier.agent.swing.drivers.TextDriver;
 import luthier.agent.swing.drivers.UserDrivers;
 import luthier.agent.swing.input.Keyboard;
 import luthier.agent.swing.snapshot.Node;
@@ -61,8 +63,8 @@ final class RecordedKeys {
     int code = event.getKeyCode();
     if (node == null || (Popups.anyOpen() && !(node.driver instanceof ComboDriver))) {
       return;
-    } else if (code == KeyEvent.VK_ENTER && node.offers(TextDriver.ENTER)) {
-      recorder.send(node, TextDriver.ENTER, null, false);
+    } else if (code == KeyEvent.VK_ENTER && node.offers(Action.ENTER)) {
+      recorder.send(node, Action.ENTER, null, false);
       return;
     }
     boolean endsCell =
@@ -77,7 +79,7 @@ final class RecordedKeys {
         code == KeyEvent.VK_ESCAPE
             || (code >= KeyEvent.VK_F1 && code <= KeyEvent.VK_F12)
             || code == KeyEvent.VK_DELETE
-            || (code == KeyEvent.VK_ENTER && !hasValue && !node.offers(TextDriver.TYPE));
+            || (code == KeyEvent.VK_ENTER && !hasValue && !node.offers(Action.TYPE));
     boolean edits =
         hasValue
             && event.getComponent() instanceof JComponent
@@ -97,13 +99,13 @@ final class RecordedKeys {
             .find(
                 n ->
                     n.driver instanceof CustomDriver
-                        && n.offers(TextDriver.TYPE)
+                        && n.offers(Action.TYPE)
                         && SwingUtilities.isDescendingFrom((Component) n.widget, target));
     char c = event.getKeyChar();
     if (node != null && (c >= ' ' && c != KeyEvent.VK_DELETE || c == '\n' || c == '\b')) {
-      boolean amends = recorder.inputs.lastWas(node, TextDriver.TYPE);
+      boolean amends = recorder.inputs.lastWas(node, Action.TYPE);
       typed.setLength(amends ? typed.length() : 0);
-      recorder.send(node, TextDriver.TYPE, typed.append(c).toString(), amends);
+      recorder.send(node, Action.TYPE, typed.append(c).toString(), amends);
     }
   }
 
@@ -113,16 +115,16 @@ final class RecordedKeys {
     pending = null;
     if (stroke != null && !hadEffect && !Popups.anyOpen()) {
       Node bound = recorder.before().find(n -> n.window == window.window && n.part == stroke);
-      recorder.send(
-          bound != null ? bound : window,
-          bound != null ? bound.usualAction() : "key",
-          bound != null ? null : Keyboard.name(stroke),
-          false);
+      if (bound != null) {
+        recorder.send(bound, bound.usualAction(), null, false);
+      } else {
+        recorder.send(window, Action.KEY, Keyboard.name(stroke), false);
+      }
     }
   }
 
   private void expectUnderPointer() {
-    Snapshot snapshot = recorder.look().withContents();
+    Snapshot snapshot = recorder.look().with(Contents.FIRST_ROWS);
     Point pointer = MouseInfo.getPointerInfo().getLocation();
     Node under = null;
     for (Node node : snapshot.nodes()) {
@@ -139,10 +141,10 @@ final class RecordedKeys {
       Point at = within(table, pointer);
       if (table.rowAtPoint(at) >= 0 && table.columnAtPoint(at) >= 0) {
         cell = TableCells.name(table, table.rowAtPoint(at), table.columnAtPoint(at));
-        under.put("text", TableCells.read(table, cell));
+        under.put(NodeField.TEXT, TableCells.read(table, cell));
       }
     }
-    recorder.send(under, InputReporter.EXPECT, cell, false);
+    recorder.sendExpectation(under, cell);
   }
 
   private static Point within(Component component, Point onScreen) {

@@ -7,14 +7,11 @@ import javax.swing.JInternalFrame;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import javax.swing.table.JTableHeader;
+import luthier.agent.protocol.Action;
 import luthier.agent.swing.drivers.MenuDriver;
-import luthier.agent.swing.drivers.Rows;
 import luthier.agent.swing.drivers.TableCells;
-import luthier.agent.swing.drivers.TableDriver;
 import luthier.agent.swing.drivers.UserDrivers;
 import luthier.agent.swing.drivers.WindowDriver;
-import luthier.agent.swing.input.HeededGestures;
-import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 
 /** Makes steps of the mouse's presses. Buttons, menus and values report for themselves. */
@@ -40,11 +37,11 @@ final class RecordedMouse {
     if (event.getID() == MouseEvent.MOUSE_PRESSED) {
       pressedAt = at;
       press(node, at, event);
-    } else if (node.offers(HeededGestures.DRAG)
+    } else if (node.offers(Action.DRAG)
         && pressedAt != null
         && at.distance(pressedAt) >= SHORTEST_DRAG) {
       String way = node.driver.valueAt(node, pressedAt) + " to " + node.driver.valueAt(node, at);
-      recorder.send(node, HeededGestures.DRAG, way, recorder.inputs.lastWas(node, Mouse.CLICK));
+      recorder.send(node, Action.DRAG, way, recorder.inputs.lastWas(node, Action.CLICK));
     }
   }
 
@@ -54,10 +51,10 @@ final class RecordedMouse {
     if (event.getComponent() instanceof JTableHeader) {
       JTable table = (JTable) node.widget;
       int column = table.columnAtPoint(at);
-      boolean sorts = column >= 0 && node.offers(TableDriver.SORT);
+      boolean sorts = column >= 0 && node.offers(Action.SORT);
       recorder.send(
           sorts ? node : null,
-          TableDriver.SORT,
+          Action.SORT,
           sorts ? TableCells.columns(table).name(column) : null,
           false);
     } else if (node.driver instanceof UserDrivers) {
@@ -69,17 +66,17 @@ final class RecordedMouse {
                       n.widget == node.widget
                           && n.driver != null
                           && n.driver.area(n, null).contains(at)),
-          Mouse.CLICK,
+          Action.CLICK,
           null,
           false);
     } else if (SwingUtilities.isRightMouseButton(event) && !(node.driver instanceof MenuDriver)) {
-      recorder.send(node, Mouse.RIGHT_CLICK, value, false);
+      recorder.send(node, Action.RIGHT_CLICK, value, false);
     } else if (node.widget instanceof JInternalFrame.JDesktopIcon) {
-      recorder.send(event.getClickCount() == 2 ? node : null, Mouse.CLICK, null, false);
+      recorder.send(event.getClickCount() == 2 ? node : null, Action.CLICK, null, false);
     } else if (value != null && isDirect) {
-      String single = node.offers(Rows.SELECT) ? Rows.SELECT : Mouse.CLICK;
+      Action single = node.offers(Action.SELECT) ? Action.SELECT : Action.CLICK;
       boolean twice = event.getClickCount() == 2 && recorder.inputs.lastWas(node, single);
-      recorder.send(node, twice ? Mouse.DOUBLE_CLICK : single, value, twice);
+      recorder.send(node, twice ? Action.DOUBLE_CLICK : single, value, twice);
     } else {
       recorder.watch(node);
     }

@@ -22,13 +22,11 @@ import javax.swing.Timer;
 import javax.swing.table.JTableHeader;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.Threads;
+import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Channel;
 import luthier.agent.swing.WindowStack;
 import luthier.agent.swing.drivers.ChooserDriver;
-import luthier.agent.swing.drivers.Rows;
 import luthier.agent.swing.drivers.ShortcutDriver;
-import luthier.agent.swing.drivers.WindowDriver;
-import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
@@ -192,12 +190,24 @@ public final class Recorder implements ActionListener {
   }
 
   /** Records a step that is not a change of the watched value. */
-  void send(Node node, String action, String value, boolean amends) {
-    watch = null;
-    keys.flush(true);
+  void send(Node node, Action action, String value, boolean amends) {
+    endStepInProgress();
     if (node != null) {
       inputs.send(before, node, action, value, amends);
     }
+  }
+
+  /** Records that a node, or one cell of it, is expected to show what it does now. */
+  void sendExpectation(Node node, String cell) {
+    endStepInProgress();
+    if (node != null) {
+      inputs.sendExpectation(before, node, cell);
+    }
+  }
+
+  private void endStepInProgress() {
+    watch = null;
+    keys.flush(true);
   }
 
   @Override
@@ -212,8 +222,8 @@ public final class Recorder implements ActionListener {
   private void fired(ActionEvent event) {
     if (!(event.getSource() instanceof JFileChooser)) {
       send(
-          before.find(n -> n.widget == event.getSource() && n.offers(Mouse.CLICK)),
-          Mouse.CLICK,
+          before.find(n -> n.widget == event.getSource() && n.offers(Action.CLICK)),
+          Action.CLICK,
           null,
           false);
       return;
@@ -224,7 +234,7 @@ public final class Recorder implements ActionListener {
       Node name =
           before.find(
               n -> n.driver instanceof ChooserDriver && chooser.isAncestorOf((Component) n.widget));
-      send(name, ChooserDriver.CHOOSE, chooser.getSelectedFile().getPath(), false);
+      send(name, Action.CHOOSE, chooser.getSelectedFile().getPath(), false);
     }
     send(
         before.find(
@@ -232,7 +242,7 @@ public final class Recorder implements ActionListener {
                 n.widget instanceof JButton
                     && chooser.isAncestorOf((JButton) n.widget)
                     && ChooserDriver.fires((JButton) n.widget, command)),
-        Mouse.CLICK,
+        Action.CLICK,
         null,
         false);
   }
@@ -240,7 +250,7 @@ public final class Recorder implements ActionListener {
   private void closing(Object window) {
     if (!armed && Threads.nowMillis() - lastFired > ECHO_MILLIS) {
       flush();
-      send(look().find(n -> n.widget == window), WindowDriver.CLOSE, null, false);
+      send(look().find(n -> n.widget == window), Action.CLOSE, null, false);
     }
   }
 
@@ -248,10 +258,14 @@ public final class Recorder implements ActionListener {
     watch = widget instanceof ItemSelectable ? null : watch;
     flush();
     Node node = look().find(n -> n.widget == widget);
-    if (node != null && node.offers(Mouse.CLICK)) {
-      send(node, Mouse.CLICK, null, false);
-    } else if (node != null && node.offers(Rows.SELECT)) {
-      send(node, Rows.SELECT, node.driver.setting(node).value, inputs.lastWas(node, Rows.SELECT));
+    if (node != null && node.offers(Action.CLICK)) {
+      send(node, Action.CLICK, null, false);
+    } else if (node != null && node.offers(Action.SELECT)) {
+      send(
+          node,
+          Action.SELECT,
+          node.driver.setting(node).value,
+          inputs.lastWas(node, Action.SELECT));
     }
     lastFired = Threads.nowMillis();
   }

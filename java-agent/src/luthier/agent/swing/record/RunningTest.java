@@ -4,6 +4,7 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import luthier.agent.jvm.AppCode;
 import luthier.agent.jvm.Threads;
+import luthier.agent.protocol.InputField;
 import luthier.agent.protocol.Json;
 
 /** Finds the JUnit or TestNG method that is operating the app, if one is. */
@@ -27,16 +28,16 @@ final class RunningTest {
         if (role.equals("Test")) {
           String type = frame.getClassName();
           latest = type.substring(type.lastIndexOf('.') + 1) + "." + frame.getMethodName();
-          input.put("test", latest);
+          input.put(InputField.TEST, latest);
         }
         if (!role.isEmpty()) {
-          input.put("prepares", role.equals("Before"));
+          input.put(InputField.PREPARES, role.equals("Before"));
           return !role.equals("After");
         }
       }
     }
     // The last events of a test may arrive after its method has returned.
-    input.put("test", latest);
+    input.put(InputField.TEST, latest);
     return true;
   }
 

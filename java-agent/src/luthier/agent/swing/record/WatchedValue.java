@@ -1,11 +1,8 @@
 package luthier.agent.swing.record;
 
 import javax.swing.JTabbedPane;
-import luthier.agent.swing.drivers.Rows;
+import luthier.agent.protocol.Action;
 import luthier.agent.swing.drivers.Setting;
-import luthier.agent.swing.drivers.TableDriver;
-import luthier.agent.swing.drivers.TextDriver;
-import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
@@ -27,25 +24,25 @@ final class WatchedValue {
   /** On the event thread. Sends the value if it has changed, and says whether it had. */
   boolean flush(InputReporter inputs) {
     Setting now = node.driver.setting(node);
-    boolean isNone = now.value.isEmpty() && now.action.equals(Rows.SELECT);
+    boolean isNone = now.value.isEmpty() && now.action == Action.SELECT;
     if (now.isLike(setting) || isNone) {
       return false;
     }
-    boolean wasEditing = setting.action.equals(TableDriver.EDIT);
+    boolean wasEditing = setting.action == Action.EDIT;
     setting = now;
     if (node.widget instanceof JTabbedPane) {
       Node tab = before.find(n -> n.widget == node.widget && now.value.equals("" + n.part));
       if (tab != null) {
-        inputs.send(before, tab, Mouse.CLICK, null, false);
+        inputs.send(before, tab, Action.CLICK, null, false);
       }
-    } else if (now.action.equals(TableDriver.EDIT)) {
+    } else if (now.action == Action.EDIT) {
       // The clicks that began the editing are a part of it.
       boolean amends =
           hasSent && inputs.lastWas(node, now.action)
-              || !hasSent && inputs.lastWas(node, Rows.SELECT, Mouse.DOUBLE_CLICK);
+              || !hasSent && inputs.lastWas(node, Action.SELECT, Action.DOUBLE_CLICK);
       inputs.send(before, node, now.action, now.value, amends);
     } else if (!wasEditing) {
-      boolean isSameGesture = hasSent || now.action.equals(TextDriver.TYPE);
+      boolean isSameGesture = hasSent || now.action == Action.TYPE;
       inputs.send(
           before, node, now.action, now.value, isSameGesture && inputs.lastWas(node, now.action));
     }

@@ -18,6 +18,7 @@ import javax.swing.text.BadLocationException;
 import javax.swing.text.Document;
 import javax.swing.text.JTextComponent;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.settle.FlashedLabels;
 import luthier.agent.text.Texts;
 
@@ -38,12 +39,12 @@ final class ContentFingerprints {
       if (widget instanceof JTextComponent && !(widget instanceof JPasswordField)) {
         describeText(((JTextComponent) widget).getDocument(), node);
       } else {
-        node.put("fingerprint", of(widget));
+        node.put(NodeField.FINGERPRINT, of(widget));
         String passing = widget instanceof JLabel ? FlashedLabels.of((JLabel) widget) : "";
-        node.put("flashes", passing).put("ending", firstAndLastRows(widget));
+        node.put(NodeField.FLASHES, passing).put(NodeField.ENDING, firstAndLastRows(widget));
       }
     } catch (RuntimeException | BadLocationException modelIsNotReady) {
-      node.put("fingerprint", null);
+      node.put(NodeField.FINGERPRINT, null);
     }
   }
 
@@ -51,11 +52,11 @@ final class ContentFingerprints {
     int length = document.getLength();
     int part = Math.min(length, MOST_CHARACTERS);
     String end = document.getText(length - part, part);
-    node.put("fingerprint", Objects.hash(length, document.getText(0, part), end));
+    node.put(NodeField.FINGERPRINT, Objects.hash(length, document.getText(0, part), end));
     String ending = end.substring(Math.max(0, part - LONGEST_ENDING));
     // Only whole lines, as the host would not know half of a secret for one.
     int cut = ending.length() == length ? 0 : (ending + "\n").indexOf('\n');
-    node.put("ending", ending.substring(cut));
+    node.put(NodeField.ENDING, ending.substring(cut));
   }
 
   /** A log gains its rows at one end or the other. */

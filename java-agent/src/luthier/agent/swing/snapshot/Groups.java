@@ -20,6 +20,7 @@ import javax.swing.border.Border;
 import javax.swing.border.CompoundBorder;
 import javax.swing.border.TitledBorder;
 import javax.swing.plaf.basic.BasicSplitPaneDivider;
+import luthier.agent.protocol.Role;
 import luthier.agent.text.Texts;
 
 /** The containers and labels that give a widget its place. All of this runs on the event thread. */
@@ -30,13 +31,13 @@ public final class Groups {
   static Node around(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JInternalFrame) {
       String title = ((JInternalFrame) component).getTitle();
-      return snapshot.add(parent, "internal frame", component, null).caption(title);
+      return snapshot.add(parent, Role.INTERNAL_FRAME, component, null).caption(title);
     } else if (component instanceof JToolBar) {
-      return snapshot.add(parent, "toolbar", component, null);
+      return snapshot.add(parent, Role.TOOLBAR, component, null);
     } else if (component instanceof JComponent) {
       String title = Texts.plain(title(((JComponent) component).getBorder()));
       if (!title.isEmpty()) {
-        return snapshot.add(parent, "group", component, null).caption(title);
+        return snapshot.add(parent, Role.GROUP, component, null).caption(title);
       }
     }
     return parent;

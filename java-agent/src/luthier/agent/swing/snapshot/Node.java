@@ -4,15 +4,18 @@ import java.awt.Component;
 import java.awt.Window;
 import java.util.ArrayList;
 import java.util.List;
+import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Json;
+import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.SwingInternals;
 import luthier.agent.swing.drivers.Driver;
 import luthier.agent.swing.drivers.ReadBack;
 import luthier.agent.text.Texts;
 
 /** One entry of a snapshot: a widget, a part of one such as a tab, a label, or a group. */
-public final class Node extends Json {
+public final class Node {
   /** A component, or an item of a native menu. */
   public final Object widget;
 
@@ -29,25 +32,36 @@ public final class Node extends Json {
   /** Set by an action that gave the widget a value. */
   public volatile ReadBack readBack = ReadBack.NOTHING;
 
+  private final Json json = new Json();
   private final boolean holdsMenu;
-  private final List<String> actions = new ArrayList<>();
+  private final List<Action> actions = new ArrayList<>();
   private final List<String> sizeless = new ArrayList<>();
 
-  Node(int index, Node parent, String role, Object widget, Driver driver) {
+  Node(int index, Node parent, Role role, Object widget, Driver driver) {
     this.index = index;
     this.widget = widget;
     this.driver = driver;
     window = parent == null ? (Window) widget : parent.window;
     inMenu = parent != null && (parent.inMenu || parent.holdsMenu);
-    holdsMenu = role.equals("menu") || role.equals("popup");
-    put("role", role).put("parent", parent == null ? null : parent.index);
+    holdsMenu = role == Role.MENU || role == Role.POPUP;
+    put(NodeField.ROLE, role).put(NodeField.PARENT, parent == null ? null : parent.index);
+  }
+
+  /** Null, false and an empty text take the field out. */
+  public Node put(NodeField field, Object value) {
+    json.put(field, value);
+    return this;
+  }
+
+  Json json() {
+    return json;
   }
 
   /** Adds what a person can do with it. The first is its usual action. */
-  public Node offer(String action) {
+  public Node offer(Action action) {
     if (!actions.contains(action)) {
       actions.add(action);
-      put("actions", actions);
+      put(NodeField.ACTIONS, actions);
     }
     return this;
   }
@@ -56,22 +70,21 @@ public final class Node extends Json {
   void noteSizeless(String name) {
     if (!name.isEmpty()) {
       sizeless.add(name);
-      put("sizeless", sizeless);
+      put(NodeField.SIZELESS, sizeless);
     }
   }
 
-  public boolean offers(String action) {
+  public boolean offers(Action action) {
     return actions.contains(action);
   }
 
   /** Null if it cannot be operated. */
-  public String usualAction() {
+  public Action usualAction() {
     return actions.isEmpty() ? null : actions.get(0);
   }
 
   public Node caption(String text) {
-    put("caption", Texts.plain(text));
-    return this;
+    return put(NodeField.CAPTION, Texts.plain(text));
   }
 
   /** On the event thread. The GUI may have moved on since the snapshot. */

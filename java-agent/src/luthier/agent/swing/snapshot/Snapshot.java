@@ -14,11 +14,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
+import luthier.agent.protocol.Contents;
 import luthier.agent.protocol.Json;
+import luthier.agent.protocol.NodeField;
+import luthier.agent.protocol.Role;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.WindowStack;
 import luthier.agent.swing.drivers.AwtDriver;
@@ -84,8 +88,8 @@ public final class Snapshot {
     for (JPopupMenu popup : Popups.standalone()) {
       Node owner = snapshot.ownerOf(popup, front);
       if (owner != null) {
-        Node node = snapshot.add(owner, "popup", popup, null);
-        node.put("open", true).put("dynamic", true);
+        Node node = snapshot.add(owner, Role.POPUP, popup, null);
+        node.put(NodeField.OPEN, true).put(NodeField.DYNAMIC, true);
         snapshot.visitChildren(popup, node);
       }
     }
@@ -97,23 +101,21 @@ public final class Snapshot {
     return IDENTITIES.computeIfAbsent(object, first -> ++lastIdentity);
   }
 
-  /** On the event thread. Adds each widget's whole text and its first rows. */
-  public Snapshot withContents() {
-    return withContents(false);
-  }
-
-  /** The same, perhaps with all rows, which takes as long as rendering them. */
-  public Snapshot withContents(boolean allRows) {
+  /** On the event thread. Adds so much of each widget's text and rows. */
+  public Snapshot with(Contents contents) {
+    if (contents == Contents.NONE) {
+      return this;
+    }
     for (Node node : nodes) {
       try {
         if (node.driver != null) {
-          node.driver.addContents(node, allRows);
+          node.driver.addContents(node, contents == Contents.ALL_ROWS);
         }
         if (node.widget instanceof JLabel) {
-          node.put("text", Excerpt.of(Texts.whole(((JLabel) node.widget).getText())));
+          node.put(NodeField.TEXT, Excerpt.of(Texts.whole(((JLabel) node.widget).getText())));
         }
       } catch (RuntimeException rendererIsNotReady) {
-        node.put("text", Rows.UNREADABLE);
+        node.put(NodeField.TEXT, Rows.UNREADABLE);
       }
     }
     return this;
@@ -129,7 +131,7 @@ public final class Snapshot {
   }
 
   public Json json() {
-    return new Json().put("nodes", nodes);
+    return new Json().put("nodes", nodes.stream().map(Node::json).collect(Collectors.toList()));
   }
 
   public Node node(int index) {
@@ -215,33 +217,33 @@ public final class Snapshot {
   }
 
   /** Adds a node that stands for a part of a widget, and has none of the widget's properties. */
-  public Node addPart(Node parent, String role, Object widget, Driver driver) {
+  public Node addPart(Node parent, Role role, Object widget, Driver driver) {
     Node node = new Node(nodes.size(), parent, role, widget, driver);
-    node.put("covered", covered);
+    node.put(NodeField.COVERED, covered);
     nodes.add(node);
     return node;
   }
 
   /** Adds a component with the properties that all have. */
-  public Node add(Node parent, String role, Component component, Driver driver) {
+  public Node add(Node parent, Role role, Component component, Driver driver) {
     Node node = addPart(parent, role, component, driver);
     nodeOf.put(component, node);
-    node.put("identity", identity(component))
-        .put("class", component.getClass().getName())
-        .put("name", Texts.plain(component.getName()))
-        .put("disabled", !component.isEnabled());
+    node.put(NodeField.IDENTITY, identity(component))
+        .put(NodeField.CLASS, component.getClass().getName())
+        .put(NodeField.NAME, Texts.plain(component.getName()))
+        .put(NodeField.DISABLED, !component.isEnabled());
     if (!node.inMenu) {
       Component box = Groups.box(component);
       Point at = SwingUtilities.convertPoint(box, 0, 0, node.window);
-      node.put("bounds", Arrays.asList(at.x, at.y, box.getWidth(), box.getHeight()));
-      node.put("panels", Groups.panelsAround(box));
+      node.put(NodeField.BOUNDS, Arrays.asList(at.x, at.y, box.getWidth(), box.getHeight()));
+      node.put(NodeField.PANELS, Groups.panelsAround(box));
     }
     ContentFingerprints.describe(component, node);
     if (component instanceof JComponent) {
       JComponent swing = (JComponent) component;
-      node.put("tooltip", Texts.plain(swing.getToolTipText()));
-      node.put("label", Groups.labelOf(swing));
-      node.put("accessible_name", driver == null ? "" : AccessibleNames.of(swing));
+      node.put(NodeField.TOOLTIP, Texts.plain(swing.getToolTipText()));
+      node.put(NodeField.LABEL, Groups.labelOf(swing));
+      node.put(NodeField.ACCESSIBLE_NAME, driver == null ? "" : AccessibleNames.of(swing));
     }
     return node;
   }

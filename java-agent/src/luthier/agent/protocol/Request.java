@@ -1,0 +1,113 @@
+package luthier.agent.protocol;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A line from the host, parsed into a call of one method of {@link Requests}. */
+public final class Request {
+  /** Returns the reply. */
+  private interface Call {
+    Object on(Requests handler);
+  }
+
+  public final Verb verb;
+  private final Call call;
+
+  private Request(Verb verb, Call call) {
+    this.verb = verb;
+    this.call = call;
+  }
+
+  /** Throws an IllegalArgumentException for a line that is no request. */
+  public static Request parse(String line) {
+    Words words = new Words(line);
+    Verb verb = words.oneOf(Verb.values(), "request");
+    Call call = callFor(verb, words);
+    words.requireEnd();
+    return new Request(verb, call);
+  }
+
+  /** Carries it out, and returns the body of the reply. */
+  public Object handleWith(Requests handler) {
+    return call.on(handler);
+  }
+
+  private static Call callFor(Verb verb, Words words) {
+    switch (verb) {
+      case SETTLE:
+        List<String> endlessWork = words.remainingTexts();
+        return handler -> handler.settle(endlessWork);
+      case MARK_TASKS:
+        return replyingTrue(Requests::markTasks);
+      case AWAIT_TASKS:
+        return Requests::awaitTasks;
+      case SNAPSHOT:
+        Contents contents = contents(words);
+        return handler -> handler.snapshot(contents);
+      case PERFORM:
+        return perform(words);
+      case READ_BACK:
+        return Requests::readBack;
+      case DISMISS:
+        return replyingTrue(Requests::dismiss);
+      case FLICK:
+        List<Integer> menus = words.remainingNodes();
+        return replyingTrue(handler -> handler.flick(menus));
+      case CHOICES:
+        int chooser = words.node();
+        return handler -> handler.choices(chooser);
+      case TRAITS:
+        int widget = words.node();
+        return handler -> handler.traits(widget);
+      case CELL:
+        int table = words.node();
+        String which = words.text();
+        return handler -> handler.cell(table, which);
+      case DRIVER:
+        String className = words.text();
+        String classPath = words.text();
+        return replyingTrue(handler -> handler.addDriver(className, classPath));
+      case RECORD:
+        return replyingTrue(Requests::record);
+      case COVERAGE:
+        return replyingTrue(Requests::dumpCoverage);
+      case RECIPE:
+        return Requests::recipe;
+      case STOP:
+        return replyingTrue(Requests::stop);
+      case START:
+        return replyingTrue(Requests::start);
+      case THREADS:
+        return replyingTrue(Requests::sendThreads);
+      case DONE:
+        return replyingTrue(Requests::done);
+      default:
+        throw new IllegalArgumentException("unknown request " + verb.wireName());
+    }
+  }
+
+  private static Contents contents(Words words) {
+    if (!words.take("contents")) {
+      return Contents.NONE;
+    }
+    return words.take("all-rows") ? Contents.ALL_ROWS : Contents.FIRST_ROWS;
+  }
+
+  private static Call perform(Words words) {
+    int node = words.node();
+    Action action = words.oneOf(Action.values(), "action");
+    if (action == Action.DROP) {
+      int onto = words.node();
+      return replyingTrue(handler -> handler.drop(node, onto));
+    }
+    String value = words.textOrNull();
+    return replyingTrue(handler -> handler.perform(node, action, value));
+  }
+
+  private static Call replyingTrue(Consumer<Requests> command) {
+    return handler -> {
+      command.accept(handler);
+      return true;
+    };
+  }
+}

@@ -1,0 +1,55 @@
+package luthier.agent.protocol;
+
+import java.util.List;
+
+/**
+ * What the host can ask of the agent. A node is an index into the latest snapshot. A method that
+ * cannot do its work now throws a {@link Refusal}.
+ */
+public interface Requests {
+  /** Returns the work that turned out to be endless, beyond what is known to be. */
+  List<String> settle(List<String> endlessWork);
+
+  void markTasks();
+
+  boolean awaitTasks();
+
+  Json snapshot(Contents contents);
+
+  /** The value is null if the step has none. */
+  void perform(int node, Action action, String value);
+
+  /** The one action whose value is another node. */
+  void drop(int node, int onto);
+
+  /** Null if the widget has kept the value that it was given. */
+  String readBack();
+
+  void dismiss();
+
+  void flick(List<Integer> menus);
+
+  List<String> choices(int node);
+
+  Json traits(int node);
+
+  String cell(int node, String which);
+
+  void addDriver(String className, String classPath);
+
+  void record();
+
+  void dumpCoverage();
+
+  Json recipe();
+
+  void stop();
+
+  void start();
+
+  /** Urgent: see {@link Verb#isUrgent}. */
+  void sendThreads();
+
+  /** Urgent: see {@link Verb#isUrgent}. */
+  void done();
+}

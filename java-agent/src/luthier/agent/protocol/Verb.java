@@ -1,0 +1,40 @@
+package luthier.agent.protocol;
+
+/** The first word of a request. */
+public enum Verb implements WireName {
+  SETTLE("settle"),
+  MARK_TASKS("mark-tasks"),
+  AWAIT_TASKS("await-tasks"),
+  SNAPSHOT("snapshot"),
+  PERFORM("perform"),
+  READ_BACK("read-back"),
+  DISMISS("dismiss"),
+  FLICK("flick"),
+  CHOICES("choices"),
+  TRAITS("traits"),
+  CELL("cell"),
+  DRIVER("driver"),
+  RECORD("record"),
+  COVERAGE("coverage"),
+  RECIPE("recipe"),
+  STOP("stop"),
+  START("start"),
+  THREADS("threads"),
+  DONE("done");
+
+  private final String wireName;
+
+  Verb(String wireName) {
+    this.wireName = wireName;
+  }
+
+  @Override
+  public String wireName() {
+    return wireName;
+  }
+
+  /** Whether it is taken at once, even while another request is in progress, and gets no reply. */
+  public boolean isUrgent() {
+    return this == THREADS || this == DONE;
+  }
+}
