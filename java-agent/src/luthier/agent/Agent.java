@@ -5,17 +5,21 @@ import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import luthier.agent.faults.Deadlocks;
 import luthier.agent.faults.UncaughtExceptions;
+import luthier.agent.jvm.JdkAccess;
 import luthier.agent.jvm.JvmDescription;
 import luthier.agent.jvm.Threads;
+import luthier.agent.jvm.VirtualThreads;
 import luthier.agent.platform.Pipes;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Message;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
+import luthier.agent.swing.SwingTimers;
 import luthier.agent.swing.WindowStack;
 import luthier.agent.swing.input.DisplayPointer;
 import luthier.agent.swing.record.Recorder;
+import luthier.agent.warm.ExitStatus;
 import luthier.agent.warm.WarmJvm;
 
 /** Waits until this JVM shows a window, then serves the host. Any other JVM is left alone. */
@@ -26,11 +30,12 @@ public final class Agent {
 
   /** Called by {@link Boot} before the app's main method. */
   public static void start(String folder, Instrumentation instrumentation) {
+    JdkAccess.use(instrumentation);
     UncaughtExceptions.watch();
-    Threads.startDaemon("luthier-listen", () -> listen(new File(folder), instrumentation));
+    Threads.startDaemon("luthier-listen", () -> listen(new File(folder)));
   }
 
-  private static void listen(File folder, Instrumentation instrumentation) {
+  private static void listen(File folder) {
     // Touching AWT first would fix settings that the app's main method has yet to make.
     while (Threads.eventThread() == null) {
       Threads.pause(POLL_MILLIS);
@@ -38,7 +43,7 @@ public final class Agent {
     while (!WindowStack.anyShowing() && !UncaughtExceptions.anyUnreported()) {
       Threads.pause(POLL_MILLIS);
     }
-    SwingInternals.open(instrumentation, WarmJvm.isOn());
+    openTheJdk();
     try {
       Pipes pipes = Platform.current().claimPipes(folder);
       Channel channel = new Channel(pipes.requests, pipes.messages);
@@ -54,6 +59,20 @@ public final class Agent {
       new Server(channel, new RequestHandler(channel)).run();
     } catch (IOException e) {
       System.err.println("luthier agent: no channel to the host: " + e);
+    }
+  }
+
+  /** Opens what every launch needs. What only some need is opened when they do. */
+  static void openTheJdk() {
+    try {
+      SwingInternals.open();
+      SwingTimers.open();
+      VirtualThreads.open();
+      if (WarmJvm.isOn()) {
+        ExitStatus.open();
+      }
+    } catch (ReflectiveOperationException e) {
+      throw JdkAccess.unsupported(e);
     }
   }
 }

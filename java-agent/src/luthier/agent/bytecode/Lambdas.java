@@ -1,16 +1,15 @@
 package luthier.agent.bytecode;
 
-import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
-import luthier.agent.swing.SwingInternals;
+import luthier.agent.jvm.JdkAccess;
 
 /** A lambda's class has no file, but the JVM's copy of its constants names the method it calls. */
-public final class Lambdas {
-  private static Instrumentation unused;
+final class Lambdas {
+  private static boolean hasTriedToOpen;
   private static Method constantsOf;
   private static Method size;
   private static Method memberAt;
@@ -18,16 +17,13 @@ public final class Lambdas {
   private Lambdas() {}
 
   /** Only a rip asks about lambdas, so the JDK is opened when it first does. */
-  public static void allow(Instrumentation instrumentation) {
-    unused = instrumentation;
-  }
-
-  private static void open(Instrumentation instrumentation) {
+  private static void open() {
+    hasTriedToOpen = true;
     try {
       Method getter = Class.class.getDeclaredMethod("getConstantPool");
       Class<?> pool = getter.getReturnType();
       String home = pool.getPackage().getName();
-      SwingInternals.openPackages(instrumentation, Object.class, "java.lang", home);
+      JdkAccess.openPackages(Object.class, "java.lang", home);
       getter.setAccessible(true);
       size = pool.getMethod("getSize");
       memberAt = pool.getMethod("getMemberRefInfoAt", int.class);
@@ -43,14 +39,17 @@ public final class Lambdas {
 
   /** Null if that cannot be told. */
   static ClassFile.Call target(Object lambda) {
-    if (unused != null) {
-      open(unused);
-      unused = null;
+    if (!hasTriedToOpen) {
+      open();
+    }
+    if (constantsOf == null) {
+      return null;
     }
     ClassFile.Call found = null;
     try {
-      Object pool = constantsOf == null ? null : constantsOf.invoke(lambda.getClass());
-      for (int index = pool == null ? 0 : (int) size.invoke(pool) - 1; index > 0; index--) {
+      Object pool = constantsOf.invoke(lambda.getClass());
+      int constants = pool == null ? 0 : (int) size.invoke(pool);
+      for (int index = constants - 1; index > 0; index--) {
         ClassFile.Call call = methodAt(pool, index);
         // Beside its target it calls only what converts arguments, such as Integer.valueOf.
         if (call != null

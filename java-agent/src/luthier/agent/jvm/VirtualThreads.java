@@ -1,11 +1,9 @@
 package luthier.agent.jvm;
 
-import java.lang.instrument.Instrumentation;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import luthier.agent.swing.SwingInternals;
 
 /** The virtual threads of Java 21 and later, which no thread group and no public method lists. */
 public final class VirtualThreads {
@@ -20,14 +18,14 @@ public final class VirtualThreads {
 
   private VirtualThreads() {}
 
-  public static void open(Instrumentation instrumentation) throws ReflectiveOperationException {
+  public static void open() throws ReflectiveOperationException {
     Class<?> container;
     try {
       container = Class.forName(PACKAGE + ".ThreadContainer");
     } catch (ClassNotFoundException olderJava) {
       return;
     }
-    SwingInternals.openPackages(instrumentation, Object.class, PACKAGE);
+    JdkAccess.openPackages(Object.class, PACKAGE);
     threadsOf = container.getMethod("threads");
     childrenOf = container.getMethod("children");
     root = Class.forName(PACKAGE + ".ThreadContainers").getMethod("root").invoke(null);
@@ -59,7 +57,7 @@ public final class VirtualThreads {
     try {
       return (Stream<?>) method.invoke(container);
     } catch (ReflectiveOperationException e) {
-      throw SwingInternals.unsupported(e);
+      throw JdkAccess.unsupported(e);
     }
   }
 }

@@ -1,7 +1,5 @@
 package luthier.agent.settle;
 
-import java.lang.instrument.Instrumentation;
-import java.lang.reflect.Field;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -9,22 +7,17 @@ import java.util.TimerTask;
 import java.util.concurrent.RunnableScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import luthier.agent.jvm.JdkAccess;
 import luthier.agent.jvm.Threads;
-import luthier.agent.swing.SwingInternals;
 
 /**
  * The one-off tasks that a {@code java.util.Timer} or a scheduled executor will run soon. Settling
  * does not wait for them, as most only clear a message. A rip does, to see what they bring.
  */
 public final class DelayedTasks {
-  private static volatile Instrumentation unused;
+  private static boolean isJdkOpen;
 
   private Set<Object> earlier = Collections.emptySet();
-
-  /** The packages are opened only if an app has such a thread. */
-  public static void allow(Instrumentation instrumentation) {
-    unused = instrumentation;
-  }
 
   /** What is scheduled by now is not the doing of the input that follows. */
   public void expectChange() {
@@ -102,14 +95,11 @@ public final class DelayedTasks {
 
   private static Object read(Object object, Class<?> owner, String name)
       throws ReflectiveOperationException {
-    Instrumentation instrumentation = unused;
-    if (instrumentation != null) {
-      unused = null;
-      SwingInternals.openPackages(
-          instrumentation, Object.class, "java.lang", "java.util", "java.util.concurrent");
+    // Not before now, as most apps have no such thread.
+    if (!isJdkOpen) {
+      isJdkOpen = true;
+      JdkAccess.openPackages(Object.class, "java.lang", "java.util", "java.util.concurrent");
     }
-    Field field = owner.getDeclaredField(name);
-    field.setAccessible(true);
-    return field.get(object);
+    return JdkAccess.accessible(owner.getDeclaredField(name)).get(object);
   }
 }

@@ -14,7 +14,7 @@ import luthier.agent.jvm.AppCode;
 import luthier.agent.jvm.Threads;
 import luthier.agent.jvm.VirtualThreads;
 import luthier.agent.platform.Platform;
-import luthier.agent.swing.SwingInternals;
+import luthier.agent.swing.SwingTimers;
 
 /**
  * Work that holds no core now but will change the GUI soon. Each piece is named by its code, so
@@ -36,7 +36,7 @@ final class PendingWork {
 
   static Set<String> list() {
     Set<String> work = new HashSet<>();
-    for (Timer timer : SwingInternals.timersDueWithin(SOON_MILLIS)) {
+    for (Timer timer : SwingTimers.dueWithin(SOON_MILLIS)) {
       for (ActionListener listener : timer.getActionListeners()) {
         String name = AppCode.className(listener);
         if (name.startsWith("javax.swing.SwingWorker") || isAppTimer(listener)) {
@@ -65,7 +65,7 @@ final class PendingWork {
 
   /** The app's timers that tick too often ever to be waited out. */
   static List<Timer> pollers() {
-    List<Timer> timers = SwingInternals.timersDueWithin(SOON_MILLIS);
+    List<Timer> timers = SwingTimers.dueWithin(SOON_MILLIS);
     timers.removeIf(timer -> !timer.isRepeats() || timer.getDelay() > SOON_MILLIS);
     timers.removeIf(
         timer -> Arrays.stream(timer.getActionListeners()).noneMatch(PendingWork::isAppTimer));
@@ -74,7 +74,7 @@ final class PendingWork {
 
   /** Whether a timer of the app that was set for so long or longer will fire soon. */
   static boolean awaitsATimerOfAtLeast(long millis) {
-    return SwingInternals.timersDueWithin(SOON_MILLIS).stream()
+    return SwingTimers.dueWithin(SOON_MILLIS).stream()
         .filter(timer -> !timer.isRepeats() && timer.getInitialDelay() >= millis)
         .flatMap(timer -> Arrays.stream(timer.getActionListeners()))
         .anyMatch(PendingWork::isAppTimer);

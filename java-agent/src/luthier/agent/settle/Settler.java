@@ -15,7 +15,7 @@ import luthier.agent.jvm.Threads;
 import luthier.agent.platform.Platform;
 import luthier.agent.platform.Scheduler;
 import luthier.agent.swing.EventThread;
-import luthier.agent.swing.SwingInternals;
+import luthier.agent.swing.SwingTimers;
 import luthier.agent.swing.WindowStack;
 import luthier.agent.warm.WarmJvm;
 
@@ -115,7 +115,7 @@ public final class Settler {
     owesATick = false;
     boolean awaited = pollingThreads.awaitARound(endless);
     List<Timer> pollers = PendingWork.pollers();
-    pollers.forEach(SwingInternals::tick);
+    pollers.forEach(SwingTimers::tick);
     return awaited || !pollers.isEmpty();
   }
 

@@ -43,7 +43,7 @@ import luthier.agent.platform.Scheduler;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.Popups;
-import luthier.agent.swing.SwingInternals;
+import luthier.agent.swing.SwingTimers;
 import luthier.agent.swing.WindowStack;
 
 /** What the JDK keeps of an app that has run, and how to take it out. */
@@ -82,7 +82,7 @@ final class Leftovers {
 
   private static void closeWindows() {
     Popups.dismiss();
-    SwingInternals.timersDueWithin(Long.MAX_VALUE).forEach(Timer::stop);
+    SwingTimers.dueWithin(Long.MAX_VALUE).forEach(Timer::stop);
     for (Window window : Window.getWindows()) {
       Arrays.stream(window.getWindowListeners())
           .filter(AppCode::owns)
