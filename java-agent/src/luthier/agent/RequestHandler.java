@@ -6,9 +6,9 @@ import java.util.stream.Collectors;
 import javax.swing.JTable;
 import luthier.agent.bytecode.WidgetTraits;
 import luthier.agent.faults.Deadlocks;
+import luthier.agent.faults.ThreadDumps;
 import luthier.agent.jvm.Jacoco;
 import luthier.agent.jvm.JvmDescription;
-import luthier.agent.jvm.Threads;
 import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Contents;
@@ -26,6 +26,7 @@ import luthier.agent.swing.drivers.TableCells;
 import luthier.agent.swing.drivers.UserDrivers;
 import luthier.agent.swing.input.DragAndDrop;
 import luthier.agent.swing.input.Focus;
+import luthier.agent.swing.input.InputVerifiers;
 import luthier.agent.swing.record.Recorder;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
@@ -92,7 +93,7 @@ final class RequestHandler implements Requests {
       EventThread.input(Popups::dismiss);
       Focus.activate(node.window);
       if (node.driver.takesFocus()) {
-        Focus.takeFromVerifier((Component) node.widget);
+        InputVerifiers.takeFocusFor((Component) node.widget);
       }
     }
   }
@@ -168,7 +169,7 @@ final class RequestHandler implements Requests {
 
   @Override
   public void sendThreads() {
-    channel.send(Message.THREADS, Threads.dump());
+    channel.send(Message.THREADS, ThreadDumps.dump());
   }
 
   @Override

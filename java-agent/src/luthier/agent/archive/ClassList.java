@@ -55,8 +55,12 @@ public final class ClassList {
 
   /** Whether it is no folder, and leads to no old class. Adds the jars that it looks at. */
   private static boolean canArchive(File jar, Set<String> jars) throws IOException {
-    if (jar.isDirectory() || !jars.add(jar.getPath()) || !jar.exists()) {
-      return !jar.isDirectory();
+    if (jar.isDirectory()) {
+      return false;
+    }
+    boolean isNew = jars.add(jar.getPath());
+    if (!isNew || !jar.exists()) {
+      return true;
     }
     try (JarFile file = new JarFile(jar)) {
       for (JarEntry entry : Collections.list(file.entries())) {

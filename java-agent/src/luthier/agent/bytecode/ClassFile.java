@@ -13,6 +13,8 @@ import java.util.List;
 public final class ClassFile {
   private static final int UTF8 = 1;
   private static final int INTEGER = 3;
+  private static final int LONG = 5;
+  private static final int DOUBLE = 6;
   private static final int CLASS = 7;
   private static final int STRING = 8;
   private static final int METHOD = 10;
@@ -88,7 +90,7 @@ public final class ClassFile {
       superclass = header[2] == 0 ? null : className(header[2]);
       words(in, in.readUnsignedShort()); // Its interfaces.
       readMembers(in); // Its fields.
-      readMembers(in);
+      readMembers(in); // Its methods.
       readAttributes(in, null);
     }
   }
@@ -188,8 +190,10 @@ public final class ClassFile {
         in.readByte();
       }
       entries[index] = words(in, WORDS[tag]);
-      // A long or a double takes two places.
-      index += WORDS[tag] / 4;
+      if (tag == LONG || tag == DOUBLE) {
+        // It takes two places.
+        index++;
+      }
     }
   }
 
@@ -206,7 +210,8 @@ public final class ClassFile {
       int length = in.readInt();
       if (name.equals("BootstrapMethods")) {
         for (int methods = in.readUnsignedShort(); methods > 0; methods--) {
-          bootstrapArguments.add(words(in, words(in, 2)[1]));
+          in.readUnsignedShort(); // The bootstrap method itself.
+          bootstrapArguments.add(words(in, in.readUnsignedShort()));
         }
         continue;
       }

@@ -14,14 +14,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.EventObject;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.zip.CRC32;
 import luthier.agent.jvm.AppCode;
-import luthier.agent.text.Texts;
 
 /**
  * The code that a listener runs for one widget, read from the app's class files and never run.
@@ -36,13 +34,11 @@ public final class HandlerCode {
 
   private static final int MOST_NESTED = 16;
   private static final int MOST_INSTRUCTIONS = 4_000;
-  private static final int MOST_CALLS = 12;
-  private static final int LONGEST_CALL = 100;
   private static final int SYNTHETIC = 0x1000;
 
   private final CRC32 deep = new CRC32();
   private final CRC32 shallow = new CRC32();
-  private final Set<String> calls = new LinkedHashSet<>();
+  private final CallList calls = new CallList();
 
   /** Reading a static field of any other class would initialise it. */
   private final Map<String, Class<?>> initialised = new HashMap<>();
@@ -113,7 +109,7 @@ public final class HandlerCode {
 
   /** Such as {@code Editor.export("png")}, and the texts that it gives to the JDK. */
   Set<String> calls() {
-    return calls;
+    return calls.all();
   }
 
   /** Whether it checks a field with an {@code InputVerifier} by itself. */
@@ -121,10 +117,12 @@ public final class HandlerCode {
     return asksAVerifier;
   }
 
+  /** Counts an instruction, and says whether there is room for it. */
   boolean spend() {
     return instructions++ < MOST_INSTRUCTIONS;
   }
 
+  /** Adds a token to the digests. */
   void note(String token) {
     byte[] line = (token + "\n").getBytes(UTF_8);
     deep.update(line);
@@ -133,6 +131,7 @@ public final class HandlerCode {
     }
   }
 
+  /** Adds an operand to the digests, if anything is known of it. */
   void use(Operand operand) {
     if (!operand.token.isEmpty()) {
       hasSubstance = true;
@@ -250,15 +249,15 @@ public final class HandlerCode {
 
   private void noteByName(String type, String method, List<Operand> arguments) {
     boolean isConstructor = method.equals("<init>");
-    if (!AppMethods.isChosen(isConstructor ? simple(type).replace("$", "") : method)) {
+    if (!AppMethods.isChosen(isConstructor ? CallList.simple(type).replace("$", "") : method)) {
       callsByOtherNames = true;
       return;
     }
     callsByChosenNames = true;
-    StringJoiner call = new StringJoiner(" ", simple(type) + "." + method, "\n");
+    StringJoiner call = new StringJoiner(" ", CallList.simple(type) + "." + method, "\n");
     arguments.forEach(argument -> call.add(argument.token));
     shallow.update(call.toString().getBytes(UTF_8));
-    list(type, method, arguments);
+    calls.addCall(type, method, arguments);
   }
 
   /** A method of the JDK, or one of the app's whose implementation is not known. */
@@ -267,47 +266,13 @@ public final class HandlerCode {
     boolean isJdk = AppCode.isJdk(method.owner.replace('/', '.'));
     boolean isNamed = isJdk || AppMethods.isChosen(method.name);
     hasSubstance |= isNamed && !method.name.equals("<init>");
-    note(
-        (isJdk && method.name.equals("<init>") ? method.owner : "")
-            + (isNamed ? method.name : "call"));
+    String constructed = isJdk && method.name.equals("<init>") ? method.owner : "";
+    note(constructed + (isNamed ? method.name : "call"));
     if (depth == 0 && isJdk) {
-      listTexts(arguments);
+      calls.addTexts(arguments);
     } else if (depth == 0 && isNamed) {
-      list(method.owner, method.name, arguments);
+      calls.addCall(method.owner, method.name, arguments);
     }
-  }
-
-  /** Which methods of the JDK get them depends on the compiler, as when strings are joined. */
-  private void listTexts(List<Operand> arguments) {
-    for (Operand argument : arguments) {
-      if (argument.isConstant() && argument.value instanceof String) {
-        for (String part : argument.token.split("[\\x01\\x02\"]")) {
-          list(part.chars().anyMatch(Character::isLetter) ? '"' + part.trim() + '"' : "");
-        }
-      }
-    }
-  }
-
-  private void list(String type, String method, List<Operand> arguments) {
-    String name = method.equals("<init>") ? "new " + simple(type) : simple(type) + "." + method;
-    StringJoiner call = new StringJoiner(", ", name + "(", ")");
-    for (Operand argument : arguments) {
-      boolean isSetting = argument.token.matches("\\.[A-Z_]+");
-      if (isSetting || (argument.isConstant() && !argument.token.startsWith("."))) {
-        call.add(isSetting ? argument.token.substring(1) : argument.token);
-      }
-    }
-    list(call.toString());
-  }
-
-  private void list(String call) {
-    if (calls.size() < MOST_CALLS && !call.isEmpty()) {
-      calls.add(Texts.cut(Texts.plain(call), LONGEST_CALL));
-    }
-  }
-
-  private static String simple(String type) {
-    return type.substring(type.lastIndexOf('/') + 1);
   }
 
   /** A class that has an instance, or made a lambda or an anonymous class, is initialised. */

@@ -91,6 +91,9 @@ final class Opcodes {
   /** Where a switch goes for a key, or everywhere that it may go if the key is null. */
   static List<Integer> switchTargets(ByteBuffer code, int at, Integer key) {
     boolean isTable = Byte.toUnsignedInt(code.get(at)) == TABLESWITCH;
+    // The operands begin at the next multiple of four, with the default's offset. A table goes on
+    // with its lowest key, its highest key and the offsets. A lookup goes on with the number of its
+    // cases, and a key and an offset for each.
     int table = (at + 4) & ~3;
     int first = code.getInt(table + 4);
     int cases = isTable ? code.getInt(table + 8) - first + 1 : first;

@@ -100,10 +100,12 @@ final class Operand {
   }
 
   private Operand held(Field field, Object content) {
-    if (origin == Origin.CAPTURE && WidgetTraits.isCapture(field) && isSettled(field, content)) {
-      if (content instanceof Boolean || content instanceof Character) {
-        int number = content instanceof Character ? (char) content : (boolean) content ? 1 : 0;
-        return of(Origin.CAPTURE, number);
+    if (origin == Origin.CAPTURE && AppFields.isCapture(field) && isSettled(field, content)) {
+      // To the JVM's instructions, both are ints.
+      if (content instanceof Boolean) {
+        return of(Origin.CAPTURE, (boolean) content ? 1 : 0);
+      } else if (content instanceof Character) {
+        return of(Origin.CAPTURE, (int) (char) content);
       }
       Operand captured = of(Origin.CAPTURE, content);
       String token = captured.token.isEmpty() ? named(field.getName()).token : captured.token;
@@ -121,7 +123,7 @@ final class Operand {
             || value instanceof java.util.EventListener
             || AppMethods.isAnonymous(value.getClass().getName());
     if (content instanceof String) {
-      return isHandler || WidgetTraits.isKey(field, (String) content);
+      return isHandler || AppFields.isKey(field, (String) content);
     } else if (field.getType().isPrimitive() || content instanceof Number) {
       return isHandler && Modifier.isFinal(field.getModifiers());
     }
@@ -181,9 +183,10 @@ final class Operand {
     }
     switch (method) {
       case "equals":
-        return areTexts
-            ? value.equals(argument)
-            : isState && !isSource(other) ? null : value == argument;
+        if (areTexts) {
+          return value.equals(argument);
+        }
+        return isState && !isSource(other) ? null : value == argument;
       case "equalsIgnoreCase":
         return areTexts ? ((String) value).equalsIgnoreCase((String) argument) : null;
       case "startsWith":

@@ -64,7 +64,7 @@ public final class Deadlocks {
               + ", which \""
               + thread.getLockOwnerName()
               + "\" holds";
-      dump.append(Threads.stack(thread.getThreadName(), state, thread.getStackTrace()));
+      dump.append(ThreadDumps.stack(thread.getThreadName(), state, thread.getStackTrace()));
     }
     return dump.toString();
   }

@@ -60,24 +60,4 @@ public final class Threads {
   public static long nowMillis() {
     return TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
   }
-
-  /** The stacks of the app's threads, the event thread first. */
-  public static String dump() {
-    StringBuilder dump = new StringBuilder();
-    for (Thread thread : allWithVirtual()) {
-      if (!isSystem(thread)) {
-        String stack = stack(thread.getName(), thread.getState().name(), thread.getStackTrace());
-        dump.insert(thread == eventThread() ? 0 : dump.length(), stack);
-      }
-    }
-    return dump.toString();
-  }
-
-  public static String stack(String name, String state, StackTraceElement[] frames) {
-    StringBuilder stack = new StringBuilder("\"" + name + "\" " + state + "\n");
-    for (StackTraceElement frame : frames) {
-      stack.append("\tat ").append(frame).append('\n');
-    }
-    return stack.toString();
-  }
 }

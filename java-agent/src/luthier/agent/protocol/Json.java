@@ -69,8 +69,10 @@ public final class Json {
       char c = text.charAt(i);
       if (c < ' ') {
         out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
+      } else if (c == '"' || c == '\\') {
+        out.append('\\').append(c);
       } else {
-        out.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+        out.append(c);
       }
     }
     out.append('"');

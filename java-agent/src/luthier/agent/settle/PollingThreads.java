@@ -14,7 +14,8 @@ import luthier.agent.swing.Popups;
 
 /**
  * Threads that sleep in a loop and enable or disable widgets when they wake. They cannot be woken
- * early, so each step has to wait for them. Their code tells them from clocks, which it need not.
+ * early, so each step has to wait for them. A clock sleeps in a loop too and need not be waited
+ * for, so the loop's code is read to tell the two apart.
  */
 final class PollingThreads {
   /** How many calls deep the code of a loop is read. */

@@ -17,6 +17,7 @@ import luthier.agent.platform.Scheduler;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingTimers;
 import luthier.agent.swing.WindowStack;
+import luthier.agent.swing.input.WindowManager;
 import luthier.agent.warm.WarmJvm;
 
 /**
@@ -67,7 +68,9 @@ public final class Settler {
           turns = 0;
           break;
         case QUEUED:
-          quiet = ++turns < MOST_TURNS ? 0 : quiet + 1;
+          turns++;
+          boolean isAnimation = turns >= MOST_TURNS;
+          quiet = isAnimation ? quiet + 1 : 0;
           break;
         default:
           quiet++;
@@ -100,7 +103,7 @@ public final class Settler {
         endless.add(work);
       }
     }
-    if (!endless.containsAll(pending) || !WindowStack.arrange()) {
+    if (!endless.containsAll(pending) || !WindowManager.arrange()) {
       return Activity.WORKING;
     }
     AWTEvent next = Toolkit.getDefaultToolkit().getSystemEventQueue().peekEvent();

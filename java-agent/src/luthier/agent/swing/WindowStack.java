@@ -5,16 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import luthier.agent.swing.input.Focus;
-import luthier.agent.swing.record.Recorder;
 
-/** The app's windows in their stacking order, and the duties of the absent window manager. */
+/** The app's windows in their stacking order. */
 public final class WindowStack {
-  /** A window under this size was shown without one. */
-  private static final int TOO_SMALL = 8;
 
   private static final List<Window> STACK = new ArrayList<>();
-  private static Window front;
 
   private WindowStack() {}
 
@@ -41,26 +36,5 @@ public final class WindowStack {
   private static int dialogsInFront(Window window) {
     Window blocker = SwingInternals.blocker(window);
     return blocker == null ? 0 : 1 + dialogsInFront(blocker);
-  }
-
-  /** On the event thread. Returns whether each window has a size and the focus is in place. */
-  public static boolean arrange() {
-    Window top = null;
-    for (Window window : showing()) {
-      if (window.getWidth() < TOO_SMALL || window.getHeight() < TOO_SMALL) {
-        window.setSize(window.getPreferredSize());
-        window.validate();
-      }
-      if (Focus.canTake(window)) {
-        top = window;
-      }
-    }
-    // A person who is being recorded may have turned to another program.
-    boolean isLost = Focus.isLost() && !Recorder.isOn();
-    if (top != null && (top != front || isLost) && !Focus.giveTo(top)) {
-      return false;
-    }
-    front = top;
-    return true;
   }
 }

@@ -16,6 +16,7 @@ import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.input.Typing;
 import luthier.agent.swing.record.InputReporter;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
@@ -24,7 +25,7 @@ import luthier.agent.text.Texts;
 import luthier.agent.text.ValueFormats;
 
 /** AWT's native widgets. */
-public final class AwtDriver implements Driver {
+final class AwtDriver implements Driver {
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof Label) {
@@ -73,7 +74,7 @@ public final class AwtDriver implements Driver {
     if (action == Action.TYPE) {
       TextComponent field = (TextComponent) component;
       String text = value != null ? value : TextDriver.sample(EventThread.call(field::getText));
-      TextDriver.replace(field, field::selectAll, text);
+      Typing.replace(field, field::selectAll, text);
       node.readBack = () -> value == null ? null : instead(node, value);
     } else if (action == Action.SELECT) {
       Mouse.aim(component);

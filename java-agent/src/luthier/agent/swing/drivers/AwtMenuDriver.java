@@ -38,7 +38,12 @@ public final class AwtMenuDriver implements Driver {
       return;
     }
     boolean checks = item instanceof CheckboxMenuItem;
-    Role role = item instanceof Menu ? Role.MENU : checks ? Role.CHECK_MENU_ITEM : Role.MENU_ITEM;
+    Role role = Role.MENU_ITEM;
+    if (item instanceof Menu) {
+      role = Role.MENU;
+    } else if (checks) {
+      role = Role.CHECK_MENU_ITEM;
+    }
     Node node = snapshot.addPart(parent, role, item, this).caption(item.getLabel());
     node.offer(Action.CLICK)
         .put(NodeField.DISABLED, !item.isEnabled())

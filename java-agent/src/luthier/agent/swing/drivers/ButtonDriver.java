@@ -13,13 +13,14 @@ import luthier.agent.protocol.Action;
 import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 import luthier.agent.text.Texts;
 
 /** Push buttons, toggles, check boxes and radio buttons. */
-public final class ButtonDriver implements Driver {
+final class ButtonDriver implements Driver {
   private static final Pattern THREE_STATES = Pattern.compile("(?i)(tri|three)state");
 
   @Override
@@ -82,7 +83,7 @@ public final class ButtonDriver implements Driver {
   static Node addButton(
       AbstractButton button, Role role, Node parent, Snapshot snapshot, Driver driver) {
     Node node = snapshot.add(parent, role, button, driver).caption(button.getText());
-    node.offer(Action.CLICK).put(NodeField.ICON, Texts.iconName(button.getIcon()));
+    node.offer(Action.CLICK).put(NodeField.ICON, WidgetTexts.iconName(button.getIcon()));
     Object actionName =
         button.getAction() == null ? null : button.getAction().getValue(javax.swing.Action.NAME);
     node.put(NodeField.ACTION_NAME, actionName == null ? "" : Texts.plain(actionName.toString()));

@@ -19,8 +19,10 @@ import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.Descendants;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.Keyboard;
 import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.input.Typing;
 import luthier.agent.text.Texts;
 import luthier.agent.text.ValueFormats;
 
@@ -126,7 +128,7 @@ final class CellEditing {
     } else if (editor instanceof JTextComponent) {
       JTextComponent field = (JTextComponent) editor;
       String typed = text != null ? text : TextDriver.sample(EventThread.call(field::getText));
-      TextDriver.replace(field, field::selectAll, typed);
+      Typing.replace(field, field::selectAll, typed);
       Keyboard.press(field, KeyEvent.VK_ENTER);
     }
     return text;
@@ -165,7 +167,7 @@ final class CellEditing {
     boolean isOpen = table.getEditingRow() == now && table.getEditingColumn() == column;
     if (isOpen && table.getEditorComponent() instanceof JSpinner) {
       // Such an editor hands its value over only when another cell is clicked.
-      shown = Texts.within(((JSpinner) table.getEditorComponent()).getEditor());
+      shown = WidgetTexts.within(((JSpinner) table.getEditorComponent()).getEditor());
     }
     String value = Objects.toString(table.getValueAt(now, column), "");
     if (ValueFormats.same(entered, shown) || ValueFormats.same(entered, value)) {

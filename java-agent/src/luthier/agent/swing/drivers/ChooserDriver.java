@@ -21,6 +21,7 @@ import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.Descendants;
+import luthier.agent.swing.input.Typing;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
@@ -109,10 +110,10 @@ public final class ChooserDriver implements Driver {
       file = System.getProperty("user.home") + file.substring(1);
     }
     if (node.widget instanceof JTextField) {
-      TextDriver.type((JTextField) node.widget, file);
+      Typing.type((JTextField) node.widget, file);
     } else {
       TextField field = (TextField) node.widget;
-      TextDriver.replace(field, field::selectAll, file);
+      Typing.replace(field, field::selectAll, file);
     }
   }
 

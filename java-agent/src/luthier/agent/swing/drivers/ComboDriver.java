@@ -11,10 +11,11 @@ import luthier.agent.protocol.Action;
 import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.input.Typing;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
-import luthier.agent.text.Texts;
 
 /** Combo boxes. The value is chosen from the list or, if the box allows, typed. */
 public final class ComboDriver implements Driver {
@@ -23,10 +24,7 @@ public final class ComboDriver implements Driver {
     if (component instanceof JComboBox) {
       JComboBox<?> box = (JComboBox<?>) component;
       Node node = snapshot.add(parent, Role.COMBO_BOX, box, this).offer(Action.SELECT);
-      int row = box.getSelectedIndex();
-      node.put(
-          NodeField.VALUE,
-          row >= 0 ? "#" + (row + 1) : editor(box) == null ? "" : editor(box).getText());
+      node.put(NodeField.VALUE, value(box));
       node.put(NodeField.EMPTY, box.getItemCount() == 0 && editor(box) == null);
     }
     return component instanceof JComboBox;
@@ -35,6 +33,14 @@ public final class ComboDriver implements Driver {
   @Override
   public boolean takesFocus() {
     return true;
+  }
+
+  private static String value(JComboBox<?> box) {
+    int row = box.getSelectedIndex();
+    if (row >= 0) {
+      return Rows.number(row);
+    }
+    return editor(box) == null ? "" : editor(box).getText();
   }
 
   private static JTextComponent editor(JComboBox<?> box) {
@@ -56,7 +62,7 @@ public final class ComboDriver implements Driver {
         box.getSelectedIndex(),
         row -> {
           T item = box.getItemAt(row);
-          return Texts.rendered(
+          return WidgetTexts.rendered(
               box.getRenderer().getListCellRendererComponent(list, item, row, false, false), item);
         });
   }
@@ -100,8 +106,8 @@ public final class ComboDriver implements Driver {
     JTextComponent editor = EventThread.call(() -> editor(box));
     if (editor != null && EventThread.call(() -> isToBeTyped(rows(box), value))) {
       String typed = value == null ? TextDriver.sample("") : value;
-      TextDriver.replace(editor, editor::selectAll, typed);
-      TextDriver.commit(editor);
+      Typing.replace(editor, editor::selectAll, typed);
+      Typing.commit(editor);
       return typed;
     }
     // Opened first, as some boxes fill themselves then.

@@ -6,18 +6,15 @@ import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.SwingUtilities;
 import luthier.agent.jvm.AppCode;
 import luthier.agent.protocol.Action;
 import luthier.agent.protocol.NodeField;
-import luthier.agent.protocol.Refusal;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.ClickPoints;
 import luthier.agent.swing.input.Focus;
 import luthier.agent.swing.input.HeededGestures;
@@ -33,8 +30,6 @@ import luthier.agent.text.Texts;
  */
 public final class CustomDriver implements Driver {
   private static final int LARGEST_ICON = 48;
-  private static final Pattern POSITION =
-      Pattern.compile("\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*,\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*");
 
   static boolean mayShowPopup(Component component) {
     boolean hasMenu =
@@ -54,7 +49,7 @@ public final class CustomDriver implements Driver {
     }
     Node node = snapshot.add(parent, label == null ? Role.CUSTOM : Role.LINK, component, this);
     if (label != null) {
-      node.caption(label.getText()).put(NodeField.ICON, Texts.iconName(label.getIcon()));
+      node.caption(label.getText()).put(NodeField.ICON, WidgetTexts.iconName(label.getIcon()));
       node.put(NodeField.WAS_HIDDEN, Snapshot.wasHidden(label));
     }
     node.put(
@@ -130,13 +125,8 @@ public final class CustomDriver implements Driver {
     if (value == null) {
       return Mouse.whole(component);
     }
-    Matcher position = POSITION.matcher(value);
-    if (!position.matches()) {
-      throw new Refusal("\"" + value + "\" is no position; write it like 25%,50%");
-    }
-    int x = pixel(position.group(1), component.getWidth());
-    int y = pixel(position.group(2), component.getHeight());
-    return new Rectangle(x, y, 1, 1);
+    Point at = Positions.parse(value, component.getSize());
+    return new Rectangle(at.x, at.y, 1, 1);
   }
 
   @Override
@@ -163,24 +153,6 @@ public final class CustomDriver implements Driver {
   @Override
   public String valueAt(Node node, Point point) {
     Component component = (Component) node.widget;
-    return percent(point.x, component.getWidth()) + "," + percent(point.y, component.getHeight());
-  }
-
-  private static int pixel(String percent, int whole) {
-    return (int) Math.round((whole - 1) * Double.parseDouble(percent) / 100);
-  }
-
-  /** With as few decimals as lead back to the same pixel. */
-  private static String percent(int part, int whole) {
-    int inside = Math.max(0, Math.min(part, whole - 1));
-    double exact = 100.0 * inside / Math.max(1, whole - 1);
-    String text = "";
-    for (int decimals = 0; decimals <= 3; decimals++) {
-      text = String.format(Locale.ROOT, "%." + decimals + "f", exact);
-      if (pixel(text, whole) == inside) {
-        break;
-      }
-    }
-    return text + "%";
+    return Positions.of(point, component.getSize());
   }
 }

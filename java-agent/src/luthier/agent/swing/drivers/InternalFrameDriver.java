@@ -13,7 +13,7 @@ import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
 /** The title bar and the icon of an internal frame, named alike under every look and feel. */
-public final class InternalFrameDriver implements Driver {
+final class InternalFrameDriver implements Driver {
   private static final Pattern TITLE_ACTION =
       Pattern.compile(".*InternalFrameTitlePane\\$(Close|Iconify|Maximize)Action");
 

@@ -11,14 +11,14 @@ import luthier.agent.protocol.Action;
 import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.HeededGestures;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
-import luthier.agent.text.Texts;
 
 /** Lists. The value names the row. */
-public final class ListDriver implements Driver {
+final class ListDriver implements Driver {
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
     if (component instanceof JList) {
@@ -51,7 +51,7 @@ public final class ListDriver implements Driver {
         list.getSelectedIndex(),
         row -> {
           T item = list.getModel().getElementAt(row);
-          return Texts.rendered(
+          return WidgetTexts.rendered(
               renderer.getListCellRendererComponent(list, item, row, false, false), item);
         });
   }

@@ -13,15 +13,16 @@ import luthier.agent.protocol.Refusal;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.Descendants;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.Focus;
 import luthier.agent.swing.input.Keyboard;
 import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.input.Typing;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
-import luthier.agent.text.Texts;
 
 /** Sliders and spinners. Without a value they move by one step. */
-public final class RangeDriver implements Driver {
+final class RangeDriver implements Driver {
   private static final int MOST_KEYS = 200;
 
   @Override
@@ -66,7 +67,7 @@ public final class RangeDriver implements Driver {
         Action.SET,
         node.widget instanceof JSlider
             ? "" + ((JSlider) node.widget).getValue()
-            : Texts.within(((JSpinner) node.widget).getEditor()));
+            : WidgetTexts.within(((JSpinner) node.widget).getEditor()));
   }
 
   static ReadBack spin(JSpinner spinner, String value) {
@@ -74,7 +75,7 @@ public final class RangeDriver implements Driver {
     if (field == null) {
       throw new Refusal("this spinner has no field to type in");
     } else if (value != null) {
-      TextDriver.type(field, value);
+      Typing.type(field, value);
     } else {
       Focus.require(field);
       boolean atTop = EventThread.call(() -> spinner.getNextValue() == null);
@@ -117,7 +118,8 @@ public final class RangeDriver implements Driver {
   }
 
   private static int keyTowards(JSlider slider, int gap) {
-    boolean up = gap > 0 != slider.getInverted();
+    boolean increases = gap > 0;
+    boolean up = slider.getInverted() ? !increases : increases;
     if (Math.abs(gap) > Math.max(1, (slider.getMaximum() - slider.getMinimum()) / 10)) {
       return up ? KeyEvent.VK_PAGE_UP : KeyEvent.VK_PAGE_DOWN;
     } else if (slider.getOrientation() == SwingConstants.VERTICAL) {

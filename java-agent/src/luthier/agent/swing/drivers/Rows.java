@@ -184,25 +184,4 @@ public final class Rows {
   private static String more(int all) {
     return all > QUOTED ? " and " + (all - QUOTED) + " more" : "";
   }
-
-  /** Splits a value at a separator that no backslash precedes, and drops the backslashes. */
-  static List<String> split(String value, char separator) {
-    List<String> parts = new ArrayList<>();
-    StringBuilder part = new StringBuilder();
-    for (int i = 0; i < value.length(); i++) {
-      char c = value.charAt(i);
-      if (c == separator) {
-        parts.add(part.toString().trim());
-        part.setLength(0);
-      } else {
-        part.append(c == '\\' && i + 1 < value.length() ? value.charAt(++i) : c);
-      }
-    }
-    parts.add(part.toString().trim());
-    return parts;
-  }
-
-  static String escape(String name, char separator) {
-    return name.replace("\\", "\\\\").replace(String.valueOf(separator), "\\" + separator);
-  }
 }

@@ -7,6 +7,7 @@ import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Role;
+import luthier.agent.swing.input.KeyNames;
 import luthier.agent.swing.input.Keyboard;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
@@ -26,7 +27,7 @@ public final class ShortcutDriver implements Driver {
       if (owner.getConditionForKeyStroke(stroke) == JComponent.WHEN_IN_FOCUSED_WINDOW
           && isTheApps(owner, stroke)) {
         Node node = snapshot.addPart(parent, Role.SHORTCUT, owner, INSTANCE);
-        node.caption(Keyboard.name(stroke)).offer(Action.PRESS).part = stroke;
+        node.caption(KeyNames.of(stroke)).offer(Action.PRESS).part = stroke;
       }
     }
   }

@@ -11,6 +11,7 @@ import luthier.agent.protocol.Refusal;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.Descendants;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
@@ -30,7 +31,7 @@ public final class TabDriver implements Driver {
       Node tab = snapshot.addPart(parent, Role.TAB, pane, this).offer(Action.CLICK);
       tab.caption(label == null ? pane.getTitleAt(i) : label.getText()).part = i;
       tab.put(NodeField.TOOLTIP, Texts.plain(pane.getToolTipTextAt(i)))
-          .put(NodeField.ICON, Texts.iconName(pane.getIconAt(i)))
+          .put(NodeField.ICON, WidgetTexts.iconName(pane.getIconAt(i)))
           .put(NodeField.CLASS, pane.getClass().getName())
           .put(NodeField.SET, Snapshot.identity(pane))
           .put(NodeField.DISABLED, !pane.isEnabled() || !pane.isEnabledAt(i))

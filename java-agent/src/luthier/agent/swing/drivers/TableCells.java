@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import javax.swing.JTable;
+import luthier.agent.swing.WidgetTexts;
+import luthier.agent.text.SeparatedValues;
 import luthier.agent.text.Texts;
 
 /** Reads a table, and names its cells by their content. All of this runs on the event thread. */
@@ -19,7 +21,7 @@ public final class TableCells {
 
   static String text(JTable table, int row, int column) {
     Component renderer = table.prepareRenderer(table.getCellRenderer(row, column), row, column);
-    return Texts.rendered(renderer, table.getValueAt(row, column));
+    return WidgetTexts.rendered(renderer, table.getValueAt(row, column));
   }
 
   static Rows rows(JTable table, int column) {
@@ -58,7 +60,7 @@ public final class TableCells {
   }
 
   static List<String> parts(String value) {
-    return value == null ? new ArrayList<>() : Rows.split(value, SEPARATOR);
+    return value == null ? new ArrayList<>() : SeparatedValues.split(value, SEPARATOR);
   }
 
   /** The text in {@code row | column}, or the whole of {@code row}. */
@@ -82,7 +84,7 @@ public final class TableCells {
       if (column != but
           && Rows.isAName(name)
           && fitting(table, rows(table, 0), name).equals(Collections.singletonList(row))) {
-        return Rows.escape(name, SEPARATOR);
+        return SeparatedValues.escape(name, SEPARATOR);
       }
     }
     return Rows.number(row);
@@ -91,6 +93,6 @@ public final class TableCells {
   public static String name(JTable table, int row, int column) {
     return rowName(table, row, column)
         + " | "
-        + Rows.escape(columns(table).name(column), SEPARATOR);
+        + SeparatedValues.escape(columns(table).name(column), SEPARATOR);
   }
 }

@@ -15,16 +15,17 @@ import luthier.agent.jvm.AppCode;
 import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
-import luthier.agent.text.Texts;
+import luthier.agent.text.SeparatedValues;
 
 /**
  * Tables. A value is {@code row}, {@code row | column} or, to edit, {@code row | column | text}. A
  * row is named by the text of any of its cells, as sorted, filtered and rendered.
  */
-public final class TableDriver implements Driver {
+final class TableDriver implements Driver {
 
   @Override
   public boolean describe(Component component, Node parent, Snapshot snapshot) {
@@ -57,7 +58,7 @@ public final class TableDriver implements Driver {
     List<String> columns = TableCells.columns(table).first();
     for (int column = 0; column < columns.size() && table.getRowCount() > 0; column++) {
       if (table.isCellEditable(0, column) && table.getCellRect(0, column, true).width > 0) {
-        values.add("#1 | " + Rows.escape(columns.get(column), TableCells.SEPARATOR));
+        values.add("#1 | " + SeparatedValues.escape(columns.get(column), TableCells.SEPARATOR));
       }
     }
     for (int row = 1; row <= Math.min(table.getRowCount(), 3); row++) {
@@ -137,9 +138,10 @@ public final class TableDriver implements Driver {
       String text =
           editor instanceof JComboBox
               ? String.valueOf(((JComboBox<?>) editor).getSelectedItem())
-              : Texts.within(editor);
+              : WidgetTexts.within(editor);
       String cell = TableCells.name(table, table.getEditingRow(), table.getEditingColumn());
-      return new Setting(Action.EDIT, cell + " | " + Rows.escape(text, TableCells.SEPARATOR));
+      return new Setting(
+          Action.EDIT, cell + " | " + SeparatedValues.escape(text, TableCells.SEPARATOR));
     }
     int row = table.getSelectedRow();
     return new Setting(Action.SELECT, row < 0 ? "" : TableCells.rowName(table, row, -1));

@@ -14,6 +14,7 @@ import luthier.agent.swing.EventThread;
 import luthier.agent.swing.input.Focus;
 import luthier.agent.swing.input.Keyboard;
 import luthier.agent.swing.input.Mouse;
+import luthier.agent.swing.input.Typing;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 import luthier.agent.text.Excerpt;
@@ -21,7 +22,7 @@ import luthier.agent.text.Texts;
 import luthier.agent.text.ValueFormats;
 
 /** Text of every kind. Typing replaces what is there. */
-public final class TextDriver implements Driver {
+final class TextDriver implements Driver {
   private static final int SHOWN = 400;
   private static final int READ = 100_000;
 
@@ -89,7 +90,8 @@ public final class TextDriver implements Driver {
   public void perform(Node node, Action action, String value) {
     JTextComponent field = (JTextComponent) node.widget;
     if (action == Action.TYPE) {
-      type(field, value != null ? value : sample(EventThread.call(() -> start(field, SHOWN))));
+      Typing.type(
+          field, value != null ? value : sample(EventThread.call(() -> start(field, SHOWN))));
       node.readBack = readBack(field, value);
     } else if (action == Action.ENTER) {
       Mouse.aim(field);
@@ -131,31 +133,5 @@ public final class TextDriver implements Driver {
   private static boolean wasSent(JTextComponent field, String typed) {
     String held = all(field);
     return typed.endsWith("\n") && (held.isEmpty() || held.contains(typed.trim()));
-  }
-
-  static void type(JTextComponent field, String text) {
-    replace(field, field::selectAll, text);
-    if (field instanceof JFormattedTextField) {
-      commit(field);
-    }
-  }
-
-  static void replace(Component field, Runnable selectAll, String text) {
-    Mouse.aim(field);
-    Focus.require(field);
-    // Some fields set their text and caret again, one turn after they gain the focus.
-    EventThread.flush();
-    EventThread.input(selectAll);
-    if (text.isEmpty()) {
-      Keyboard.press(field, KeyEvent.VK_DELETE);
-    }
-    Keyboard.type(field, text);
-  }
-
-  /** Leaves a field so that it takes its text. Enter would also press the default button. */
-  static void commit(Component field) {
-    Keyboard.press(field, KeyEvent.VK_TAB);
-    EventThread.flush();
-    EventThread.run(() -> Focus.clearIfAlone(field));
   }
 }

@@ -15,13 +15,14 @@ import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.WidgetTexts;
 import luthier.agent.swing.input.Mouse;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
-import luthier.agent.text.Texts;
+import luthier.agent.text.SeparatedValues;
 
 /** Trees. A value is a path such as {@code Fruit > Apple}, without the root if that is hidden. */
-public final class TreeDriver implements Driver {
+final class TreeDriver implements Driver {
   private static final char SEPARATOR = '>';
 
   @Override
@@ -40,7 +41,7 @@ public final class TreeDriver implements Driver {
 
   private static String text(JTree tree, Object node) {
     boolean leaf = tree.getModel().isLeaf(node);
-    return Texts.rendered(
+    return WidgetTexts.rendered(
         tree.getCellRenderer()
             .getTreeCellRendererComponent(tree, node, false, false, leaf, 0, false),
         node);
@@ -86,7 +87,7 @@ public final class TreeDriver implements Driver {
       JTree tree, TreePath path, String prefix, List<String> values, Deque<TreePath> paths) {
     List<String> names = children(tree, path).first();
     for (int row = 0; row < names.size() && values.size() < Rows.OFFERED; row++) {
-      values.add(prefix + Rows.escape(names.get(row), SEPARATOR));
+      values.add(prefix + SeparatedValues.escape(names.get(row), SEPARATOR));
       paths.add(child(tree, path, row));
     }
   }
@@ -111,7 +112,7 @@ public final class TreeDriver implements Driver {
 
   private static TreePath reveal(JTree tree, String value) {
     TreePath path = top(tree);
-    for (String name : Rows.split(value, SEPARATOR)) {
+    for (String name : SeparatedValues.split(value, SEPARATOR)) {
       // Like scrolling, this only brings the row into view. It may also load the children.
       TreePath parent = path;
       UncaughtExceptions.blamingTheApp(() -> tree.expandPath(parent));
@@ -171,7 +172,7 @@ public final class TreeDriver implements Driver {
             ? 0
             : tree.getModel()
                 .getIndexOfChild(parent.getLastPathComponent(), path.getLastPathComponent());
-    String own = Rows.escape(children(tree, parent).name(Math.max(row, 0)), SEPARATOR);
+    String own = SeparatedValues.escape(children(tree, parent).name(Math.max(row, 0)), SEPARATOR);
     return parent == null || parent.equals(top(tree)) ? own : name(tree, parent) + " > " + own;
   }
 }

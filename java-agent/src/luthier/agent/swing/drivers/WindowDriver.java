@@ -24,6 +24,7 @@ import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.SwingInternals;
+import luthier.agent.swing.input.KeyNames;
 import luthier.agent.swing.input.Keyboard;
 import luthier.agent.swing.snapshot.Groups;
 import luthier.agent.swing.snapshot.Node;
@@ -34,9 +35,7 @@ public final class WindowDriver implements Driver {
   private static final Map<Window, Boolean> BORN_WITH_GLASS = new WeakHashMap<>();
 
   public Node describe(Window window, Snapshot snapshot) {
-    Role role =
-        window instanceof Frame ? Role.FRAME : window instanceof Dialog ? Role.DIALOG : Role.WINDOW;
-    Node node = snapshot.add(null, role, window, this);
+    Node node = snapshot.add(null, roleOf(window), window, this);
     node.put(NodeField.ORIGIN, Arrays.asList(window.getX(), window.getY()));
     Window blocker = SwingInternals.blocker(window);
     node.put(NodeField.BLOCKER, blocker == null ? null : Snapshot.identity(blocker));
@@ -64,6 +63,13 @@ public final class WindowDriver implements Driver {
       describeRoot(window, root, node, snapshot);
     }
     return node;
+  }
+
+  private static Role roleOf(Window window) {
+    if (window instanceof Frame) {
+      return Role.FRAME;
+    }
+    return window instanceof Dialog ? Role.DIALOG : Role.WINDOW;
   }
 
   private static void describeRoot(Window window, JRootPane root, Node node, Snapshot snapshot) {
@@ -140,7 +146,7 @@ public final class WindowDriver implements Driver {
       WindowEvent closing = new WindowEvent(node.window, WindowEvent.WINDOW_CLOSING);
       Toolkit.getDefaultToolkit().getSystemEventQueue().postEvent(closing);
     } else {
-      Keyboard.press(node.window, value == null ? "" : value);
+      Keyboard.press(node.window, KeyNames.parse(value == null ? "" : value));
     }
   }
 }

@@ -16,7 +16,7 @@ import javax.swing.JViewport;
 import javax.swing.SwingUtilities;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.protocol.Refusal;
-import luthier.agent.text.Texts;
+import luthier.agent.swing.WidgetTexts;
 
 /** Where a person could point at a widget. All of this runs on the event thread. */
 public final class ClickPoints {
@@ -133,7 +133,7 @@ public final class ClickPoints {
       }
     }
     if (best == null) {
-      throw new Refusal("covered by " + Texts.describe(cover));
+      throw new Refusal("covered by " + WidgetTexts.describe(cover));
     }
     return best;
   }

@@ -7,20 +7,11 @@ import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.KeyboardFocusManager;
 import java.awt.Window;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import javax.swing.AbstractButton;
-import javax.swing.JComponent;
-import javax.swing.SwingUtilities;
-import javax.swing.UIManager;
-import luthier.agent.bytecode.HandlerCode;
-import luthier.agent.jvm.AppCode;
 import luthier.agent.jvm.Threads;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
-import luthier.agent.text.Texts;
 
 /** Moves the keyboard focus, and waits for the display to confirm it. */
 public final class Focus {
@@ -37,7 +28,7 @@ public final class Focus {
     return KeyboardFocusManager.getCurrentKeyboardFocusManager();
   }
 
-  public static boolean canTake(Window window) {
+  static boolean canTake(Window window) {
     return (window instanceof Frame || window instanceof Dialog)
         && window.isShowing()
         && window.isFocusableWindow()
@@ -45,13 +36,13 @@ public final class Focus {
         && SwingInternals.blocker(window) == null;
   }
 
-  public static boolean isLost() {
+  static boolean isLost() {
     Window active = manager().getActiveWindow();
     return active == null || !canTake(active);
   }
 
   /** On the event thread. Call it until it returns true: the window has the focus or never will. */
-  public static boolean giveTo(Window window) {
+  static boolean giveTo(Window window) {
     if (window.isActive() || !canTake(window)) {
       wanted = null;
       return true;
@@ -67,7 +58,9 @@ public final class Focus {
       lastAsked = now;
       window.toFront();
       Component owner = window.getMostRecentFocusOwner();
-      (owner != null && owner.isShowing() && owner.isEnabled() ? owner : window).requestFocus();
+      boolean isUsable = owner != null && owner.isShowing() && owner.isEnabled();
+      Component target = isUsable ? owner : window;
+      target.requestFocus();
     }
     return now - firstAsked > PATIENCE_MILLIS;
   }
@@ -85,61 +78,9 @@ public final class Focus {
     }
   }
 
-  /** Refuses if a field's verifier keeps the focus from a widget that a click would give it to. */
-  public static void takeFromVerifier(Component widget) {
-    Component holder = EventThread.call(() -> verifiedBefore(widget));
-    if (holder == null) {
-      return;
-    }
-    Mouse.aim(widget);
-    // Posted, as a verifier may show a dialog. That is then what the step has done.
-    AtomicBoolean isRefused = new AtomicBoolean();
-    EventQueue.invokeLater(() -> isRefused.set(!widget.requestFocusInWindow()));
-    EventThread.flush();
-    if (isRefused.get()) {
-      String field = EventThread.call(() -> Texts.describe(holder));
-      throw new Refusal("the focus is held by " + field + ", whose InputVerifier refuses its text");
-    }
-    EventThread.flush();
-  }
-
-  /** The focus owner, if its verifier has a say before the widget gets the focus. Else null. */
-  private static Component verifiedBefore(Component widget) {
-    Component holder = manager().getFocusOwner();
-    if (!hasVerifier(holder) || !(widget instanceof JComponent)) {
-      return null;
-    }
-    JComponent target = (JComponent) widget;
-    boolean asks =
-        target.isFocusable()
-            && target.isRequestFocusEnabled()
-            && target.getVerifyInputWhenFocusTarget();
-    boolean isBeside =
-        !SwingUtilities.isDescendingFrom(holder, target)
-            && SwingUtilities.getWindowAncestor(holder) == SwingUtilities.getWindowAncestor(target);
-    return asks && isBeside && !isMeantForBadInput(target) ? holder : null;
-  }
-
-  /** Swing delivers the click in any case. An app counts on that to cancel, or to explain. */
-  private static boolean isMeantForBadInput(JComponent widget) {
-    if (!(widget instanceof AbstractButton)) {
-      return false;
-    }
-    AbstractButton button = (AbstractButton) widget;
-    String caption = Texts.plain(button.getText());
-    String cancel = UIManager.getString("OptionPane.cancelButtonText");
-    return Stream.of("Cancel", "Close", cancel).anyMatch(caption::equalsIgnoreCase)
-        || AppCode.among(button.getActionListeners()).stream()
-            .anyMatch(listener -> HandlerCode.of(listener, button).asksAVerifier());
-  }
-
-  private static boolean hasVerifier(Component component) {
-    return component instanceof JComponent && ((JComponent) component).getInputVerifier() != null;
-  }
-
   /** On the event thread. Takes the focus from a field that Tab could not leave for another. */
-  public static void clearIfAlone(Component field) {
-    if (field.isFocusOwner() && !(hasVerifier(field) && hasNext(field))) {
+  static void clearIfAlone(Component field) {
+    if (field.isFocusOwner() && !(InputVerifiers.hasVerifier(field) && hasNext(field))) {
       manager().clearFocusOwner();
     }
   }

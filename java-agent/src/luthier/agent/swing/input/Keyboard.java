@@ -4,9 +4,7 @@ import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
-import java.util.Locale;
 import javax.swing.KeyStroke;
-import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
 
 /** Key presses. Characters are posted as such, so the keyboard layout plays no part. */
@@ -26,24 +24,13 @@ public final class Keyboard {
     for (char c : text.toCharArray()) {
       boolean plain = c < 128 && (Character.isLetterOrDigit(c) || Character.isWhitespace(c));
       int code = plain ? KeyEvent.getExtendedKeyCodeForChar(c) : KeyEvent.VK_UNDEFINED;
-      stroke(
-          component, code, plain && Character.isUpperCase(c) ? InputEvent.SHIFT_DOWN_MASK : 0, c);
+      int modifiers = plain && Character.isUpperCase(c) ? InputEvent.SHIFT_DOWN_MASK : 0;
+      stroke(component, code, modifiers, c);
     }
   }
 
   public static void press(Component component, int code) {
     press(component, KeyStroke.getKeyStroke(code, 0));
-  }
-
-  /** Presses keys that are written like {@code ctrl+S} or {@code shift F3}. */
-  public static void press(Component component, String keys) {
-    String[] words = keys.trim().toLowerCase(Locale.ROOT).split("[+\\s]+");
-    words[words.length - 1] = words[words.length - 1].toUpperCase(Locale.ROOT);
-    KeyStroke stroke = KeyStroke.getKeyStroke(String.join(" ", words));
-    if (stroke == null) {
-      throw new Refusal("\"" + keys + "\" is no key; write it like ctrl+S, F5 or ESCAPE");
-    }
-    press(component, stroke);
   }
 
   public static void press(Component component, KeyStroke stroke) {
@@ -56,7 +43,7 @@ public final class Keyboard {
   }
 
   /** What a keyboard types for a key, where that is the same in every layout. */
-  private static char character(int code, int modifiers) {
+  static char character(int code, int modifiers) {
     boolean shift = (modifiers & InputEvent.SHIFT_DOWN_MASK) != 0;
     boolean control = (modifiers & InputEvent.CTRL_DOWN_MASK) != 0;
     if (code >= KeyEvent.VK_A && code <= KeyEvent.VK_Z) {
@@ -68,13 +55,6 @@ public final class Keyboard {
       return (char) code;
     }
     return KeyEvent.CHAR_UNDEFINED;
-  }
-
-  /** The name that {@link #press(Component, String)} reads. */
-  public static String name(KeyStroke stroke) {
-    return stroke == null
-        ? ""
-        : stroke.toString().replaceFirst("(pressed|released|typed) ", "").replace(' ', '+');
   }
 
   private static void stroke(Component component, int code, int modifiers, char c) {

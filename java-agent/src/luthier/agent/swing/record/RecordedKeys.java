@@ -1,30 +1,19 @@
 package luthier.agent.swing.record;
 
 import java.awt.Component;
-import java.awt.Label;
-import java.awt.MouseInfo;
-import java.awt.Point;
 import java.awt.event.KeyEvent;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import luthier.agent.protocol.Action;
-import luthier.agent.protocol.Contents;
-import luthier.agent.protocol.NodeField;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.drivers.ComboDriver;
 import luthier.agent.swing.drivers.CustomDriver;
-import luthier.agent.swing.drivers.ShortcutDriver;
-import luthier.agent.swing.drivers.TabDriver;
-import luthier.agent.swing.drivers.TableCells;
-import luthier.agent.swing.drivers.UserDrivers;
-import luthier.agent.swing.input.Keyboard;
+import luthier.agent.swing.input.KeyNames;
 import luthier.agent.swing.snapshot.Node;
-import luthier.agent.swing.snapshot.Snapshot;
 
-/** Makes steps of the keys that change no value and fire no button, and adds expectations. */
+/** Makes steps of the keys that change no value and fire no button. */
 final class RecordedKeys {
   private static final KeyStroke EXPECT = KeyStroke.getKeyStroke("ctrl shift E");
 
@@ -43,7 +32,7 @@ final class RecordedKeys {
   void see(KeyEvent event) {
     if (event.getID() == KeyEvent.KEY_PRESSED && KeyStroke.getKeyStrokeForEvent(event) == EXPECT) {
       event.consume();
-      expectUnderPointer();
+      RecordedExpectations.addUnderPointer(recorder);
     } else if (event.getID() == KeyEvent.KEY_PRESSED) {
       recorder.look();
       press(recorder.nodeOf(event.getComponent()), event);
@@ -102,9 +91,12 @@ final class RecordedKeys {
                         && n.offers(Action.TYPE)
                         && SwingUtilities.isDescendingFrom((Component) n.widget, target));
     char c = event.getKeyChar();
-    if (node != null && (c >= ' ' && c != KeyEvent.VK_DELETE || c == '\n' || c == '\b')) {
+    boolean isPrintable = c >= ' ' && c != KeyEvent.VK_DELETE;
+    if (node != null && (isPrintable || c == '\n' || c == '\b')) {
       boolean amends = recorder.inputs.lastWas(node, Action.TYPE);
-      typed.setLength(amends ? typed.length() : 0);
+      if (!amends) {
+        typed.setLength(0);
+      }
       recorder.send(node, Action.TYPE, typed.append(c).toString(), amends);
     }
   }
@@ -118,53 +110,8 @@ final class RecordedKeys {
       if (bound != null) {
         recorder.send(bound, bound.usualAction(), null, false);
       } else {
-        recorder.send(window, Action.KEY, Keyboard.name(stroke), false);
+        recorder.send(window, Action.KEY, KeyNames.of(stroke), false);
       }
     }
-  }
-
-  private void expectUnderPointer() {
-    Snapshot snapshot = recorder.look().with(Contents.FIRST_ROWS);
-    Point pointer = MouseInfo.getPointerInfo().getLocation();
-    Node under = null;
-    for (Node node : snapshot.nodes()) {
-      boolean isReadable =
-          node.driver != null || node.widget instanceof JLabel || node.widget instanceof Label;
-      boolean isKey = node.driver instanceof ShortcutDriver;
-      if (isReadable && !isKey && node.widget instanceof Component && holds(node, pointer)) {
-        under = node;
-      }
-    }
-    String cell = null;
-    if (under != null && under.widget instanceof JTable) {
-      JTable table = (JTable) under.widget;
-      Point at = within(table, pointer);
-      if (table.rowAtPoint(at) >= 0 && table.columnAtPoint(at) >= 0) {
-        cell = TableCells.name(table, table.rowAtPoint(at), table.columnAtPoint(at));
-        under.put(NodeField.TEXT, TableCells.read(table, cell));
-      }
-    }
-    recorder.sendExpectation(under, cell);
-  }
-
-  private static Point within(Component component, Point onScreen) {
-    Point at = new Point(onScreen);
-    SwingUtilities.convertPointFromScreen(at, component);
-    return at;
-  }
-
-  private static boolean holds(Node node, Point pointer) {
-    Component component = (Component) node.widget;
-    if (!component.isShowing()) {
-      return false;
-    }
-    Point at = within(component, pointer);
-    boolean isPart = node.driver instanceof TabDriver || node.driver instanceof UserDrivers;
-    if (isPart) {
-      return node.driver.area(node, null).contains(at);
-    }
-    return component instanceof JComponent
-        ? ((JComponent) component).getVisibleRect().contains(at)
-        : component.contains(at);
   }
 }

@@ -13,6 +13,7 @@ import luthier.agent.swing.drivers.TableCells;
 import luthier.agent.swing.drivers.UserDrivers;
 import luthier.agent.swing.drivers.WindowDriver;
 import luthier.agent.swing.snapshot.Node;
+import luthier.agent.swing.snapshot.Snapshot;
 
 /** Makes steps of the mouse's presses. Buttons, menus and values report for themselves. */
 final class RecordedMouse {
@@ -51,28 +52,21 @@ final class RecordedMouse {
     if (event.getComponent() instanceof JTableHeader) {
       JTable table = (JTable) node.widget;
       int column = table.columnAtPoint(at);
-      boolean sorts = column >= 0 && node.offers(Action.SORT);
-      recorder.send(
-          sorts ? node : null,
-          Action.SORT,
-          sorts ? TableCells.columns(table).name(column) : null,
-          false);
+      if (column >= 0 && node.offers(Action.SORT)) {
+        recorder.send(node, Action.SORT, TableCells.columns(table).name(column), false);
+      } else {
+        recorder.endStepInProgress();
+      }
     } else if (node.driver instanceof UserDrivers) {
-      recorder.send(
-          recorder
-              .before()
-              .find(
-                  n ->
-                      n.widget == node.widget
-                          && n.driver != null
-                          && n.driver.area(n, null).contains(at)),
-          Action.CLICK,
-          null,
-          false);
+      recorder.send(partAt(node, at), Action.CLICK, null, false);
     } else if (SwingUtilities.isRightMouseButton(event) && !(node.driver instanceof MenuDriver)) {
       recorder.send(node, Action.RIGHT_CLICK, value, false);
     } else if (node.widget instanceof JInternalFrame.JDesktopIcon) {
-      recorder.send(event.getClickCount() == 2 ? node : null, Action.CLICK, null, false);
+      if (event.getClickCount() == 2) {
+        recorder.send(node, Action.CLICK, null, false);
+      } else {
+        recorder.endStepInProgress();
+      }
     } else if (value != null && isDirect) {
       Action single = node.offers(Action.SELECT) ? Action.SELECT : Action.CLICK;
       boolean twice = event.getClickCount() == 2 && recorder.inputs.lastWas(node, single);
@@ -80,5 +74,12 @@ final class RecordedMouse {
     } else {
       recorder.watch(node);
     }
+  }
+
+  /** The part that a user's driver names at a point of its widget, or null. */
+  private Node partAt(Node node, Point at) {
+    Snapshot before = recorder.before();
+    return before.find(
+        n -> n.widget == node.widget && n.driver != null && n.driver.area(n, null).contains(at));
   }
 }

@@ -16,7 +16,6 @@ import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JFileChooser;
 import javax.swing.JMenu;
-import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.table.JTableHeader;
@@ -24,9 +23,10 @@ import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.Threads;
 import luthier.agent.protocol.Action;
 import luthier.agent.protocol.Channel;
-import luthier.agent.swing.WindowStack;
+import luthier.agent.swing.Popups;
 import luthier.agent.swing.drivers.ChooserDriver;
 import luthier.agent.swing.drivers.ShortcutDriver;
+import luthier.agent.swing.input.WindowManager;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 
@@ -73,7 +73,7 @@ public final class Recorder implements ActionListener {
       Toolkit.getDefaultToolkit().addAWTEventListener(new Recorder(channel)::see, EVENTS);
     }
     if (arrangesWindows) {
-      new Timer(50, tick -> WindowStack.arrange()).start();
+      new Timer(50, tick -> WindowManager.arrange()).start();
     }
   }
 
@@ -124,7 +124,8 @@ public final class Recorder implements ActionListener {
 
   private void flush() {
     armed = false;
-    keys.flush(watch != null && watch.flush(inputs));
+    boolean valueChanged = watch != null && watch.flush(inputs);
+    keys.flush(valueChanged);
   }
 
   Snapshot look() {
@@ -174,9 +175,7 @@ public final class Recorder implements ActionListener {
     if (component instanceof JTableHeader) {
       return ((JTableHeader) component).getTable();
     }
-    return component instanceof JPopupMenu
-        ? ((JPopupMenu) component).getInvoker()
-        : component.getParent();
+    return Popups.outer(component);
   }
 
   /** Follows the value of a widget, if it has one, and no longer that of any other. */
@@ -205,7 +204,8 @@ public final class Recorder implements ActionListener {
     }
   }
 
-  private void endStepInProgress() {
+  /** Later input is no part of the value that is watched, or of the key that is pending. */
+  void endStepInProgress() {
     watch = null;
     keys.flush(true);
   }
@@ -255,7 +255,9 @@ public final class Recorder implements ActionListener {
   }
 
   private void nativeWidgetFired(Object widget) {
-    watch = widget instanceof ItemSelectable ? null : watch;
+    if (widget instanceof ItemSelectable) {
+      watch = null;
+    }
     flush();
     Node node = look().find(n -> n.widget == widget);
     if (node != null && node.offers(Action.CLICK)) {

@@ -9,6 +9,14 @@ import luthier.agent.protocol.Json;
 
 /** Finds the JUnit or TestNG method that is operating the app, if one is. */
 final class RunningTest {
+  /** What a test framework calls a method for. */
+  private enum Purpose {
+    NONE,
+    BEFORE,
+    TEST,
+    AFTER
+  }
+
   private static String latest;
 
   private RunningTest() {}
@@ -21,18 +29,18 @@ final class RunningTest {
       for (int depth = stack.length - 2; depth >= 0; depth--) {
         StackTraceElement frame = stack[depth];
         boolean isCalled = AppCode.isJdk(stack[depth + 1].getClassName());
-        String role =
-            isCalled && !AppCode.isJdk(frame.getClassName()) && hasFramework(stack, depth)
-                ? role(frame, thread)
-                : "";
-        if (role.equals("Test")) {
+        if (!isCalled || AppCode.isJdk(frame.getClassName()) || !hasFramework(stack, depth)) {
+          continue;
+        }
+        Purpose purpose = purposeOf(frame, thread);
+        if (purpose == Purpose.TEST) {
           String type = frame.getClassName();
           latest = type.substring(type.lastIndexOf('.') + 1) + "." + frame.getMethodName();
           input.put(InputField.TEST, latest);
         }
-        if (!role.isEmpty()) {
-          input.put(InputField.PREPARES, role.equals("Before"));
-          return !role.equals("After");
+        if (purpose != Purpose.NONE) {
+          input.put(InputField.PREPARES, purpose == Purpose.BEFORE);
+          return purpose != Purpose.AFTER;
         }
       }
     }
@@ -50,22 +58,32 @@ final class RunningTest {
     return false;
   }
 
-  private static String role(StackTraceElement frame, Thread thread) {
+  private static Purpose purposeOf(StackTraceElement frame, Thread thread) {
     try {
       Class<?> type = Class.forName(frame.getClassName(), false, thread.getContextClassLoader());
       for (Method method : type.getDeclaredMethods()) {
         for (Annotation annotation : method.getAnnotations()) {
-          String name = annotation.annotationType().getSimpleName();
-          String role = name.replaceAll("^(Before|After).*|.*(Test)$", "$1$2");
-          if (method.getName().equals(frame.getMethodName()) && role.matches("Before|After|Test")) {
-            return role;
+          Purpose purpose = purposeOf(annotation);
+          if (method.getName().equals(frame.getMethodName()) && purpose != Purpose.NONE) {
+            return purpose;
           }
         }
       }
     } catch (ClassNotFoundException | LinkageError notThisThreads) {
-      return "";
+      return Purpose.NONE;
     }
     // JUnit 3 goes by the name.
-    return frame.getMethodName().startsWith("test") ? "Test" : "";
+    return frame.getMethodName().startsWith("test") ? Purpose.TEST : Purpose.NONE;
+  }
+
+  /** By the name, which covers the annotations of JUnit 4, JUnit 5 and TestNG. */
+  private static Purpose purposeOf(Annotation annotation) {
+    String name = annotation.annotationType().getSimpleName();
+    if (name.startsWith("Before")) {
+      return Purpose.BEFORE;
+    } else if (name.startsWith("After")) {
+      return Purpose.AFTER;
+    }
+    return name.endsWith("Test") ? Purpose.TEST : Purpose.NONE;
   }
 }

@@ -38,8 +38,9 @@ final class WatchedValue {
     } else if (now.action == Action.EDIT) {
       // The clicks that began the editing are a part of it.
       boolean amends =
-          hasSent && inputs.lastWas(node, now.action)
-              || !hasSent && inputs.lastWas(node, Action.SELECT, Action.DOUBLE_CLICK);
+          hasSent
+              ? inputs.lastWas(node, Action.EDIT)
+              : inputs.lastWas(node, Action.SELECT, Action.DOUBLE_CLICK);
       inputs.send(before, node, now.action, now.value, amends);
     } else if (!wasEditing) {
       boolean isSameGesture = hasSent || now.action == Action.TYPE;

@@ -20,7 +20,7 @@ import javax.swing.text.JTextComponent;
 import luthier.agent.jvm.AppCode;
 import luthier.agent.protocol.NodeField;
 import luthier.agent.settle.FlashedLabels;
-import luthier.agent.text.Texts;
+import luthier.agent.swing.WidgetTexts;
 
 /**
  * A number that changes when a widget's content visibly does, by which a rip knows that an event
@@ -102,7 +102,7 @@ final class ContentFingerprints {
     } else if (widget instanceof JSpinner) {
       return ofValue(((JSpinner) widget).getValue());
     } else if (widget instanceof JLabel) {
-      return Texts.iconName(((JLabel) widget).getIcon()).hashCode();
+      return WidgetTexts.iconName(((JLabel) widget).getIcon()).hashCode();
     }
     return null;
   }

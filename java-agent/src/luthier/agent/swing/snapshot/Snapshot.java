@@ -25,23 +25,11 @@ import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.WindowStack;
-import luthier.agent.swing.drivers.AwtDriver;
-import luthier.agent.swing.drivers.ButtonDriver;
-import luthier.agent.swing.drivers.ChooserDriver;
-import luthier.agent.swing.drivers.ComboDriver;
-import luthier.agent.swing.drivers.CustomDriver;
 import luthier.agent.swing.drivers.Driver;
-import luthier.agent.swing.drivers.InternalFrameDriver;
-import luthier.agent.swing.drivers.ListDriver;
+import luthier.agent.swing.drivers.Drivers;
 import luthier.agent.swing.drivers.MenuDriver;
-import luthier.agent.swing.drivers.RangeDriver;
 import luthier.agent.swing.drivers.Rows;
 import luthier.agent.swing.drivers.ShortcutDriver;
-import luthier.agent.swing.drivers.TabDriver;
-import luthier.agent.swing.drivers.TableDriver;
-import luthier.agent.swing.drivers.TextDriver;
-import luthier.agent.swing.drivers.TreeDriver;
-import luthier.agent.swing.drivers.UserDrivers;
 import luthier.agent.swing.drivers.WindowDriver;
 import luthier.agent.text.Excerpt;
 import luthier.agent.text.Texts;
@@ -52,24 +40,6 @@ import luthier.agent.text.Texts;
  */
 public final class Snapshot {
   private static final int MOST_NODES = 50_000;
-
-  /** The first that knows a component describes it. */
-  private static final List<Driver> DRIVERS =
-      Arrays.asList(
-          new UserDrivers(),
-          new ChooserDriver(),
-          new InternalFrameDriver(),
-          new MenuDriver(),
-          new ButtonDriver(),
-          new ComboDriver(),
-          new RangeDriver(),
-          new TextDriver(),
-          new ListDriver(),
-          new TableDriver(),
-          new TreeDriver(),
-          new TabDriver(),
-          new AwtDriver(),
-          new CustomDriver());
 
   private static final Map<Object, Integer> IDENTITIES = new WeakHashMap<>();
   private static final Set<Component> ONCE_HIDDEN = Collections.newSetFromMap(new WeakHashMap<>());
@@ -191,12 +161,9 @@ public final class Snapshot {
       throw new IllegalStateException("it has more than " + MOST_NODES + " widgets, the limit");
     }
     Node holder = Groups.around(component, parent, this);
-    for (Driver driver : DRIVERS) {
-      if (driver.describe(component, holder, this)) {
-        return;
-      }
+    if (!Drivers.describe(component, holder, this)) {
+      visitChildren(component, holder);
     }
-    visitChildren(component, holder);
   }
 
   public void visitChildren(Component component, Node parent) {

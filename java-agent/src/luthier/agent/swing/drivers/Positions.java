@@ -1,0 +1,47 @@
+package luthier.agent.swing.drivers;
+
+import java.awt.Dimension;
+import java.awt.Point;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import luthier.agent.protocol.Refusal;
+
+/** Points of a component as shares of its size, such as {@code 25%,50%}. */
+final class Positions {
+  private static final Pattern POSITION =
+      Pattern.compile("\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*,\\s*(\\d{1,3}(?:\\.\\d+)?)%\\s*");
+
+  private Positions() {}
+
+  /** Refuses a value that is no position. */
+  static Point parse(String value, Dimension size) {
+    Matcher position = POSITION.matcher(value);
+    if (!position.matches()) {
+      throw new Refusal("\"" + value + "\" is no position; write it like 25%,50%");
+    }
+    return new Point(pixel(position.group(1), size.width), pixel(position.group(2), size.height));
+  }
+
+  static String of(Point point, Dimension size) {
+    return percent(point.x, size.width) + "," + percent(point.y, size.height);
+  }
+
+  private static int pixel(String percent, int whole) {
+    return (int) Math.round((whole - 1) * Double.parseDouble(percent) / 100);
+  }
+
+  /** With as few decimals as lead back to the same pixel. */
+  private static String percent(int part, int whole) {
+    int inside = Math.max(0, Math.min(part, whole - 1));
+    double exact = 100.0 * inside / Math.max(1, whole - 1);
+    String text = "";
+    for (int decimals = 0; decimals <= 3; decimals++) {
+      text = String.format(Locale.ROOT, "%." + decimals + "f", exact);
+      if (pixel(text, whole) == inside) {
+        break;
+      }
+    }
+    return text + "%";
+  }
+}
