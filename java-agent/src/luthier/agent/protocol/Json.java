@@ -24,6 +24,11 @@ public final class Json {
     members.put(key.wireName(), value);
   }
 
+  @Override
+  public String toString() {
+    return of(this);
+  }
+
   /**
    * Writes strings, numbers, Booleans, maps, iterables, the protocol's words and objects of this
    * class.
