@@ -13,7 +13,9 @@ public final class KeyNames {
   public static KeyStroke parse(String keys) {
     // Swing wants the modifiers in lower case and the key in upper case.
     String[] words = keys.trim().toLowerCase(Locale.ROOT).split("[+\\s]+");
-    words[words.length - 1] = words[words.length - 1].toUpperCase(Locale.ROOT);
+    if (words.length > 0) {
+      words[words.length - 1] = words[words.length - 1].toUpperCase(Locale.ROOT);
+    }
     KeyStroke stroke = KeyStroke.getKeyStroke(String.join(" ", words));
     if (stroke == null) {
       throw new Refusal("\"" + keys + "\" is no key; write it like ctrl+S, F5 or ESCAPE");

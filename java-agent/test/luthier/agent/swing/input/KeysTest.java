@@ -26,7 +26,7 @@ class KeysTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "ctrl", "hyper+S", "ctrl+nothing"})
+  @ValueSource(strings = {"", "ctrl", "hyper+S", "ctrl+nothing", "+", " + "})
   void whatIsNoKeyIsRefused(String written) {
     Refusal refusal = assertThrows(Refusal.class, () -> KeyNames.parse(written));
     assertEquals(
