@@ -20,7 +20,7 @@ use tempfile::TempDir;
 const PRIVATE: u32 = 0o700;
 
 /// Short, as Java 8 ignores a long `JAVA_TOOL_OPTIONS`, and like no word that an app would show.
-/// The agent's `Operand` knows it too.
+/// The agent's `RunFolders` knows it too.
 const PREFIX: &str = "lthr-";
 
 static RANDOM_NAME: LazyLock<Regex> =

@@ -7,11 +7,11 @@ import java.util.EventObject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.text.RunFolders;
 
 /** A value in a handler's code, as far as it is known without running any code of the app. */
 final class Operand {
@@ -27,9 +27,6 @@ final class Operand {
   }
 
   static final Operand UNKNOWN = new Operand(Origin.UNKNOWN, null, "");
-
-  /** As the host names them. */
-  private static final Pattern RUN_FOLDER = Pattern.compile("lthr-[A-Za-z0-9]{6}");
 
   final Origin origin;
   final Object value;
@@ -58,7 +55,7 @@ final class Operand {
 
   /** A folder may be that of one launch. */
   private static String withoutFolders(String text) {
-    return RUN_FOLDER.matcher(text.substring(text.lastIndexOf('/') + 1)).replaceAll("luthier");
+    return RunFolders.withoutRandomNames(text.substring(text.lastIndexOf('/') + 1));
   }
 
   /** Whether it is the same whenever this widget's handler runs, and may differ for another's. */

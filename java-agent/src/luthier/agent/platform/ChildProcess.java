@@ -8,7 +8,7 @@ public final class ChildProcess {
   /** Whether it, or a process that it has started, wants a core. */
   public final boolean isBusy;
 
-  ChildProcess(String program, String commandLine, boolean isBusy) {
+  public ChildProcess(String program, String commandLine, boolean isBusy) {
     this.program = program;
     this.commandLine = commandLine;
     this.isBusy = isBusy;

@@ -4,13 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import luthier.agent.platform.ChildProcess;
+import luthier.agent.text.RunFolders;
 
 /**
  * The processes that the app has started. Each is pending work by itself, as no thread of the app
  * need be waiting for it: {@code Process.onExit} leaves only a callback.
  */
 final class ChildProcesses {
-  /** Ports, temporary files and the run folder differ from launch to launch. */
+  /** Ports and temporary files differ from launch to launch. */
   private static final Pattern VARYING = Pattern.compile("luthier-[\\w-]+|\\d{4,}");
 
   private ChildProcesses() {}
@@ -33,7 +34,8 @@ final class ChildProcesses {
 
   /** The arguments tell a short job from a long one, but only by a digest: they may be secret. */
   private static String name(ChildProcess child) {
-    String command = VARYING.matcher(child.commandLine).replaceAll("");
+    String command =
+        VARYING.matcher(RunFolders.withoutRandomNames(child.commandLine)).replaceAll("");
     return "process " + child.program + "/" + command.hashCode();
   }
 }
