@@ -66,6 +66,7 @@ fn the_app_reaches_its_own_unix_sockets_and_others_only_once_the_network_is_allo
 fn the_desktops_variables_reach_the_app_only_through_its_settings() {
     let withheld = ["XDG_CURRENT_DESKTOP", "GDK_SCALE", "GTK_IM_MODULE", "J2D_UISCALE", "LC_TIME"];
     let project = Project::of("sandbox.ShowsSurroundings")
+        .in_its_own_folder()
         .with(json!({ "app": { "args": ["journal"], "env": { "GTK_THEME": "Adwaita" } } }))
         .with_variable("LICENCE_SERVER", "1");
     let project = withheld.iter().fold(project, |project, name| project.with_variable(name, "2"));
