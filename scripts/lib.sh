@@ -20,6 +20,10 @@ usage() {
 
 heading() { printf '\n== %s\n' "$*" >&2; }
 
+# A live test spends much of its time waiting: for a block timeout, a freeze or a late effect. With
+# one test for each core, as is the default, the cores would be idle meanwhile.
+overlap_waiting_tests() { export RUST_TEST_THREADS=${RUST_TEST_THREADS:-$(($(nproc) + 2))}; }
+
 have() { command -v "$1" >/dev/null; }
 
 as_root() {
