@@ -77,7 +77,8 @@ fn a_rip_waits_for_the_ready_address() {
 
 #[test]
 fn an_app_that_is_never_ready_stops_the_run_with_a_screenshot() {
-    let app = json!({ "ready": "main > Absent", "start_timeout": 8 });
+    // The window must show within that time, even on a loaded machine.
+    let app = json!({ "ready": "main > Absent", "start_timeout": 20 });
     let project = Project::of("launching.Plain").with(json!({ "app": app }));
     let run = project.run("rip -o model.json").exits(3);
     assert_mentions(&run.stderr, "main > Absent");

@@ -6,7 +6,6 @@
 
 mod support;
 
-mod addresses;
 mod archives;
 mod baselines;
 mod choosers;

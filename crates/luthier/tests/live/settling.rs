@@ -1,8 +1,15 @@
 //! Knowing when the GUI has settled. Most of these rip, as a replay would wait for its next event.
 
+use std::sync::LazyLock;
+
+use luthier_memory_app::Ripped;
 use serde_json::json;
 
 use crate::support::{IMPATIENT, Project, assert_mentions};
+
+static POLLING_TIMER: LazyLock<Ripped> = LazyLock::new(|| Project::of("settling.Polling").rip());
+static POLLING_THREAD: LazyLock<Ripped> =
+    LazyLock::new(|| Project::of("settling.PollingThread").rip());
 
 #[test]
 fn events_go_through_the_queue_that_the_app_pushed() {
@@ -57,7 +64,7 @@ fn a_child_that_lives_on_is_waited_for_only_while_it_computes() {
 
 #[test]
 fn what_a_polling_timer_makes_of_an_event_belongs_to_that_event() {
-    let model = Project::of("settling.Polling").rip();
+    let model = &*POLLING_TIMER;
     assert_eq!(model.event("main > Copy").effect.enables, ["main > Paste"]);
     assert_eq!(model.event("main > Paste").effect.disables, ["main > Paste"]);
     assert_eq!(model.opened_by("main > Send"), ["Sent"]);
@@ -66,20 +73,20 @@ fn what_a_polling_timer_makes_of_an_event_belongs_to_that_event() {
 
 #[test]
 fn what_a_polling_thread_makes_of_an_event_belongs_to_that_event() {
-    let model = Project::of("settling.PollingThread").rip();
+    let model = &*POLLING_THREAD;
     assert_eq!(model.event("main > Copy").effect.enables, ["main > Paste"]);
     assert_eq!(model.event("main > Paste").effect.disables, ["main > Paste"]);
 }
 
 #[test]
 fn a_clock_does_not_hide_a_task_that_sleeps_in_the_same_helper() {
-    let model = Project::of("settling.PollingThread").rip();
+    let model = &*POLLING_THREAD;
     assert_eq!(model.opened_by("main > Send"), ["Sent"]);
 }
 
 #[test]
 fn a_gauge_is_not_named_after_its_reading() {
-    let model = Project::of("settling.Polling").rip();
+    let model = &*POLLING_TIMER;
     let ids = model.ids_in("main");
     assert!(ids.contains(&"main > Gauge") && ids.contains(&"main > Free memory"), "{ids:?}");
 }

@@ -1,1 +1,0 @@
-//! Addresses as people type them, and as earlier releases wrote them.
