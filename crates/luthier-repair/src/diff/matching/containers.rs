@@ -35,7 +35,9 @@ fn loose_windows<'a>(side: &'a Side, other: &Outline) -> Vec<Loose<'a>> {
         labels.entry(seat.window).or_default().push(words.clone());
     }
     let mut classes = HashMap::<&str, usize>::new();
-    described.values().for_each(|window| *classes.entry(&window.class).or_default() += 1);
+    for window in described.values() {
+        *classes.entry(&window.class).or_default() += 1;
+    }
     let is_telling = |class: &&str| classes[class] == 1 && !class.starts_with("java");
     let mut loose = Vec::new();
     for (container, mut texts) in labels {

@@ -54,7 +54,9 @@ impl Comparison<'_> {
         if let Some(event) = event {
             let before: Vec<&Effect> =
                 self.performed_origins(event).into_iter().flat_map(Event::effects).collect();
-            self.new.events()[event].effects().for_each(|now| compare(now, &before));
+            for now in self.new.events()[event].effects() {
+                compare(now, &before);
+            }
         } else {
             for (state, now) in &self.new.model().launches {
                 compare(now, self.old.model().launches.get(state).as_slice());

@@ -1,23 +1,21 @@
 //! Adds up the evidence that an old and a new event are one: their traits, what they show, where
 //! they are, and their captions.
 
+mod caption;
+mod position;
+
 use std::collections::HashMap;
 
 use luthier_model::{EventIx, Kind};
 
 use super::behaviour::{self, Code, Shown};
-use super::clues::{Clue, Family, Side, is_translation};
-use super::containers::{Counterparts, is_unpaired};
-use super::contradiction::contradiction;
+use super::clues::{Family, Side, is_translation};
+use super::containers::Counterparts;
 use super::matched_pairs;
 use super::points::{
-    CONTRADICTING_CAPTION, EXTENDED_CAPTION, KNOWN, NEARBY_PARENT, OFFER, OTHER_KIND, OTHER_ROLE,
-    RARE_WORD, REFACTORED, RELATED_CODE, RESPELLED_CAPTION, SAME_CAPTION, SAME_LAYOUT,
-    SAME_NEIGHBOUR, SAME_PARENT, SAME_WINDOW, SHOWS_THE_SAME, TRAITS, TraitWeight,
-    UNRELATED_CAPTION, UNRELATED_WINDOWS, WORTH_NAMING,
+    KNOWN, OFFER, OTHER_KIND, OTHER_ROLE, REFACTORED, RELATED_CODE, RESPELLED_CAPTION,
+    SHOWS_THE_SAME, TRAITS, TraitWeight, WORTH_NAMING,
 };
-use super::words::{Likeness, is_stock, likeness};
-use crate::diff::outline::{ContainerIx, ContainerKind, Outline};
 
 #[derive(Default)]
 pub(super) struct Score {
@@ -52,14 +50,6 @@ pub(super) struct Deeds {
 struct TraitPoints {
     in_favour: f64,
     against: f64,
-}
-
-/// Among which events a caption has to be rare.
-#[derive(Clone, Copy)]
-enum Rivals {
-    SameParent,
-    SameWindow,
-    All,
 }
 
 pub(super) struct Scorer<'a> {
@@ -201,130 +191,5 @@ impl<'a> Scorer<'a> {
         }
         score.add(points, "shows the same window or menu");
         points
-    }
-
-    /// Whether one parent is, or opens from, the counterpart of the other.
-    fn is_nested(&self, x: ContainerIx, y: ContainerIx) -> bool {
-        let (old, new) = (self.old.outline, self.new.outline);
-        let mut above_new = new.containers[y].openers.iter().map(|&e| new.seats[e].parent);
-        let mut above_old = old.containers[x].openers.iter().map(|&e| old.seats[e].parent);
-        // A submenu belongs to its menu even if both versions have it. A window does not.
-        let may_be_inside = |here: &Outline, container, there| {
-            here.kind(container) == ContainerKind::Menu || is_unpaired(here, container, there)
-        };
-        let moved_down = may_be_inside(new, y, old)
-            && above_new.any(|above| self.counterparts.contains(x, above));
-        let moved_up = may_be_inside(old, x, new)
-            && above_old.any(|above| self.counterparts.contains(above, y));
-        moved_down || moved_up
-    }
-
-    /// Returns whether the parents are the same or nearby.
-    fn position(
-        &self,
-        a: EventIx,
-        b: EventIx,
-        to_new: &[Option<EventIx>],
-        score: &mut Score,
-    ) -> bool {
-        let (old, new) = (self.old.outline, self.new.outline);
-        let (from, to) = (&old.seats[a], &new.seats[b]);
-        let is_same_window = self.counterparts.contains(from.window, to.window);
-        if is_same_window {
-            score.add(SAME_WINDOW, "same window");
-        } else if is_unpaired(old, from.window, new) && is_unpaired(new, to.window, old) {
-            score.points += UNRELATED_WINDOWS;
-        }
-        let is_same_parent = self.counterparts.contains(from.parent, to.parent);
-        let is_nested = !is_same_parent && is_same_window && self.is_nested(from.parent, to.parent);
-        if is_same_parent {
-            score.add(SAME_PARENT, "same menu, tab or panel");
-        } else if is_nested {
-            score.add(NEARBY_PARENT, "moved by one level");
-        }
-
-        // Among like components, another record takes the place of one that is gone.
-        if self.old.is_one_of_many[a] && self.new.is_one_of_many[b] && !self.is_translation {
-            return is_same_parent || is_nested;
-        }
-
-        let (before, after) = (&old.containers[from.parent], &new.containers[to.parent]);
-        let has_the_same_neighbour = |&offset: &isize| {
-            let beside = |members: &[EventIx], rank: usize| {
-                rank.checked_add_signed(offset).and_then(|rank| members.get(rank).copied())
-            };
-            match (beside(&before.members, from.rank), beside(&after.members, to.rank)) {
-                (Some(was), Some(is)) => to_new[was] == Some(is),
-                // Both are at the same end of their parents.
-                (None, None) => is_same_parent,
-                _ => false,
-            }
-        };
-        let neighbours = [-1, 1].into_iter().filter(has_the_same_neighbour).count();
-        score.add(SAME_NEIGHBOUR * neighbours as f64, "same neighbours");
-
-        let is_mute = self.old.words[a].is_empty() && self.new.words[b].is_empty();
-        let is_same_layout = self.old_layouts[from.parent] == self.new_layouts[to.parent];
-        let is_same_spot = is_same_parent && is_same_layout && from.rank == to.rank;
-        if is_same_spot && (self.is_translation || is_mute) {
-            score.add(SAME_LAYOUT, "same place in the same layout");
-        }
-        is_same_parent || is_nested
-    }
-
-    /// How telling a shared caption is, from 0 to 1.
-    fn rarity(&self, clue: &Clue, a: EventIx, b: EventIx, is_nearby: bool) -> f64 {
-        let (x, y) = (self.old.outline.seats[a].window, self.new.outline.seats[b].window);
-        let rivals = if is_nearby {
-            Rivals::SameParent
-        } else if self.counterparts.contains(x, y) {
-            Rivals::SameWindow
-        } else if is_stock(&self.old.words[a]) {
-            return 0.0;
-        } else {
-            Rivals::All
-        };
-        let count_holders = |side: &Side, event: EventIx| {
-            let Outline { seats, .. } = side.outline;
-            let is_rival = |&&other: &&EventIx| {
-                let is_near = match rivals {
-                    Rivals::SameParent => seats[other].parent == seats[event].parent,
-                    Rivals::SameWindow => seats[other].window == seats[event].window,
-                    Rivals::All => true,
-                };
-                is_near && side.outline.action(other) == side.outline.action(event)
-            };
-            side.holders[clue].iter().filter(is_rival).count()
-        };
-        let holders = count_holders(&self.old, a).max(count_holders(&self.new, b));
-        (holders as f64).sqrt().recip()
-    }
-
-    fn caption(&self, a: EventIx, b: EventIx, is_nearby: bool, is_known: bool, score: &mut Score) {
-        let shared = self.old.of(a, Family::Caption).filter(|c| self.new.clues[b].contains(c));
-        if let Some(rarity) = shared.map(|c| self.rarity(c, a, b, is_nearby)).reduce(f64::max) {
-            return score.add(SAME_CAPTION * rarity, "same caption");
-        }
-        let (before, after) = (&self.old.words[a], &self.new.words[b]);
-        if self.is_translation || before.is_empty() || after.is_empty() {
-            return;
-        }
-        let is_rare = |word| self.is_rare(word);
-        match likeness(before, after) {
-            _ if contradiction(before, after).is_some() => score.points += CONTRADICTING_CAPTION,
-            Likeness::Respelled => score.add(RESPELLED_CAPTION, "caption respelled"),
-            // All of the shorter caption is found nowhere else, as with a proper name.
-            Likeness::Extended
-                if is_nearby && [before, after].iter().any(|w| w.iter().all(is_rare)) =>
-            {
-                score.add(SAME_CAPTION, "one caption contains the other");
-            }
-            Likeness::Extended => {
-                let bonus = if before.iter().any(is_rare) { RARE_WORD } else { 0.0 };
-                score.add(EXTENDED_CAPTION + bonus, "one caption contains the other");
-            }
-            Likeness::Unrelated if !is_known => score.points += UNRELATED_CAPTION,
-            Likeness::Overlapping | Likeness::Unrelated => {}
-        }
     }
 }
