@@ -47,9 +47,8 @@ impl<'a> Cover<'a> {
                 None => part.blank(&line).into_owned(),
                 Some(masked) => {
                     let cells = (1..).zip(cells_of(self.property, &line));
-                    let blank = |(column, cell)| match column == masked {
-                        true => part.blank(cell),
-                        false => Cow::Borrowed(cell),
+                    let blank = |(column, cell)| {
+                        if column == masked { part.blank(cell) } else { Cow::Borrowed(cell) }
                     };
                     cells.map(blank).collect::<Vec<_>>().join(BETWEEN_CELLS)
                 }

@@ -8,7 +8,8 @@ use regex_lite::Regex;
 
 use super::cover::{Cover, cells_of};
 use super::parts::{self, NUMBER, OTHER, Part, REST, TIME, WORDS, has_digit};
-use super::{Difference, GuiState, Mask};
+use super::{Baseline, Difference, GuiState, Mask, Masks};
+use crate::Test;
 
 /// A part that is unstable in more rows than this is masked in all of them.
 const MOST_ROWS: usize = 50;
@@ -56,6 +57,35 @@ impl Spots {
             }
         }
         masks
+    }
+}
+
+impl Baseline {
+    /// Masks what a second run of a test shows to be unstable. Where the two runs open different
+    /// windows, nothing more is expected of the test, and the number of that step is returned.
+    pub fn stabilise(&mut self, test: &Test, second: &[GuiState]) -> Option<usize> {
+        let mut states = self.states(test)?;
+        let has_other_windows = |(first, second): (&Option<GuiState>, &GuiState)| {
+            first.as_ref().is_some_and(|first| !first.windows().eq(second.windows()))
+        };
+        let ends_early = (second.len() < states.len()).then_some(second.len());
+        let parting = states.iter().zip(second).position(has_other_windows).or(ends_early);
+        if let Some(step) = parting {
+            states.truncate(step);
+        }
+        self.insert(test, &states, self.values(test));
+        self.mask_what_differs(test, second);
+        parting
+    }
+
+    /// `other` is a run of the test, or of its beginning, on the same version.
+    pub fn mask_what_differs(&mut self, test: &Test, other: &[GuiState]) {
+        let states = self.states(test).unwrap_or_default();
+        let pairs = states.iter().zip(other).filter_map(|(a, b)| Some((a.as_ref()?, b)));
+        for (first, second) in pairs.take_while(|(a, b)| a.windows().eq(b.windows())) {
+            let lacking = Masks::new(&self.masks).lacking(first, second);
+            self.masks.extend(lacking);
+        }
     }
 }
 
@@ -112,7 +142,11 @@ pub fn masks_for(difference: &Difference, cover: &Cover) -> Vec<Mask> {
         for (column, (a, b)) in (1..).zip(ours.iter().zip(&theirs)).filter(|(_, (a, b))| a != b) {
             let column = Some(column).filter(|_| ours.len() > 1);
             match unstable_parts(a, b) {
-                Some(parts) => parts.into_iter().for_each(|p| spots.add(row, column, Some(p))),
+                Some(parts) => {
+                    for part in parts {
+                        spots.add(row, column, Some(part));
+                    }
+                }
                 None => spots.add(row, column, None),
             }
         }

@@ -1,11 +1,12 @@
-//! Compares the states of one run of a test with its baseline.
+//! Compares the states of one run of a test with its baseline, and one baseline with another.
 
 use std::collections::HashSet;
 use std::fmt;
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
-use super::{Baseline, Difference, GuiState, Masks, SHOWN};
+use super::{Baseline, Difference, GuiState, Mask, Masks, SHOWN, Values};
 use crate::Test;
 
 const LONGEST_QUOTE: usize = 120;
@@ -46,6 +47,39 @@ impl Moment<'_> {
 }
 
 impl Baseline {
+    /// How a state differs from the one that this baseline expects of a test.
+    fn differences_in<'a>(
+        &'a self,
+        test: &Test,
+        expected: &GuiState,
+        actual: &GuiState,
+        masks: &Masks<'a>,
+    ) -> Vec<Difference> {
+        match self.values(test) {
+            Values::Whole => masks.differences(expected, actual),
+            Values::Cut => {
+                let masks = masks.and(&self.former_masks);
+                masks.differences(expected, &actual.as_formerly_stored(expected))
+            }
+        }
+    }
+
+    /// What differs in the tests that both have, each with the name of its test.
+    pub fn differences_to(&self, other: &Self, users: &[Mask]) -> Vec<(String, Difference)> {
+        let masks = Masks::new(self.masks.iter().chain(&other.masks).chain(users));
+        let mut found = IndexSet::new();
+        for test in self.tests() {
+            let Some((ours, theirs)) = self.states(&test).zip(other.states(&test)) else {
+                continue;
+            };
+            for (a, b) in ours.iter().zip(&theirs).filter_map(|(a, b)| a.as_ref().zip(b.as_ref())) {
+                let shown = self.differences_in(&test, a, b, &masks).into_iter();
+                found.extend(shown.map(|difference| (test.name.clone(), difference)));
+            }
+        }
+        found.into_iter().collect()
+    }
+
     /// `actual` has the state at the start and after each step. `None` if the baseline lacks the
     /// test, or has it with other steps.
     pub fn compare(
