@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use luthier_model::{Action, Traits};
 
-use crate::{Contents, Fault, Image, Snapshot};
+use crate::{Contents, Fault, Image, Snapshot, Stop};
 
 /// Starts an app, as often as asked.
-pub trait Launcher {
+pub trait Launcher: Sized {
     type App: App;
 
     /// Starts a fresh app with the arguments and files of an initial state.
@@ -22,6 +22,31 @@ pub trait Launcher {
 
     /// Whether one more app may start beside those that are only waiting.
     fn has_memory_to_spare(&self) -> bool;
+
+    /// Sets how long an app's event thread may stay silent.
+    fn set_freeze_timeout(&self, _timeout: Duration) {}
+
+    /// What of the app's code has run in the launches since the last call, if that is measured.
+    fn take_code_coverage(&self) -> CodeCoverage {
+        CodeCoverage::default()
+    }
+
+    /// Ends all that it keeps between launches. What could still be finished is waited for until
+    /// `interrupt` is requested.
+    async fn shut_down(self, _interrupt: &Stop) -> Result<(), LaunchError> {
+        Ok(())
+    }
+}
+
+/// What of an app's code has run. Only the classes that ran at all count.
+#[derive(Default)]
+pub struct CodeCoverage {
+    pub classes: usize,
+    pub probes: usize,
+    /// How many of those probes were hit.
+    pub hit: usize,
+    /// All of it in the format of the tool that measured it.
+    pub data: Vec<u8>,
 }
 
 /// One running app. A `node` is an index into its latest snapshot.

@@ -18,7 +18,7 @@ mod stop;
 mod traces;
 mod variables;
 
-pub use app::{App, Halt, LaunchError, Launcher};
+pub use app::{App, CodeCoverage, Halt, LaunchError, Launcher};
 pub use fault::Fault;
 pub use image::Image;
 pub use options::{Options, Oracles};

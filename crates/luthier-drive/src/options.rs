@@ -7,6 +7,9 @@ use luthier_model::baseline::{Baseline, Mask, Oracle};
 use luthier_model::{Address, Step};
 use regex_lite::Regex;
 
+/// A short block timeout must not turn a slow handler into a freeze.
+const SHORTEST_FREEZE: Duration = Duration::from_secs(5);
+
 #[derive(Clone, Debug)]
 pub struct Options {
     /// How many apps may be busy at once.
@@ -47,6 +50,13 @@ pub struct Oracles {
     pub strict: bool,
     /// The user's, beside those of the baseline.
     pub masks: Vec<Mask>,
+}
+
+impl Options {
+    /// How long the event thread may stay silent.
+    pub fn freeze_timeout(&self) -> Duration {
+        self.block_timeout.max(SHORTEST_FREEZE)
+    }
 }
 
 impl Default for Options {

@@ -28,12 +28,12 @@ impl Seen {
 /// An edge is added when a test went along it though the model forbids that, and removed when a
 /// test blocked on it and none went along it.
 pub fn refine<'a>(
-    graph: Graph,
+    graph: &Graph,
     results: impl Iterator<Item = (&'a Test, &'a TestResult)>,
 ) -> (Model, usize) {
     let mut edges = IndexMap::<Edge, Seen>::new();
     for (test, result) in results {
-        let Some(mut walker) = Walker::start(&graph, test.state(), Knowledge::State) else {
+        let Some(mut walker) = Walker::start(graph, test.state(), Knowledge::State) else {
             continue;
         };
         let mut from = None;
@@ -56,7 +56,7 @@ pub fn refine<'a>(
         }
     }
     edges.retain(|_, seen| seen.contradicts_the_model());
-    let (mut model, changes) = (graph.into_model(), edges.len());
+    let (mut model, changes) = (graph.model().clone(), edges.len());
     for (edge, seen) in edges {
         model.overrule(edge, seen.taken);
     }

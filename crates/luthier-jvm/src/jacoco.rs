@@ -1,7 +1,8 @@
 //! Merges the data that JaCoCo's agent writes in each launch into one file of the same format.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+
+use luthier_drive::CodeCoverage;
 
 const HEADER: u8 = 0x01;
 const SESSION: u8 = 0x10;
@@ -12,7 +13,7 @@ const SESSION_TIMES_BYTES: usize = 16;
 const CLASS_ID_BYTES: usize = 8;
 
 #[derive(Default)]
-pub struct CodeCoverage {
+pub struct JacocoData {
     /// The magic number and the version, as the agent wrote them.
     header: Vec<u8>,
     /// By each class's id, name and number of probes, as those bytes are stored.
@@ -38,7 +39,7 @@ fn read_number(data: &mut &[u8]) -> Option<usize> {
     Some(bytes.iter().rev().fold(0, |number, byte| number << 7 | usize::from(byte & 0x7f)))
 }
 
-impl CodeCoverage {
+impl JacocoData {
     /// A JVM that was killed as it wrote leaves half a block, which is dropped.
     pub(crate) fn add(&mut self, mut data: &[u8]) {
         while self.add_block(&mut data).is_some() {}
@@ -71,21 +72,19 @@ impl CodeCoverage {
         Some(())
     }
 
-    /// The probes that were hit, all probes, and the classes, of those classes that ran at all.
-    pub fn totals(&self) -> [usize; 3] {
-        let bytes = self.classes.values().flat_map(|probes| &probes.bits);
-        let hit = bytes.map(|byte| byte.count_ones() as usize).sum();
-        let all = self.classes.values().map(|probes| probes.count).sum();
-        [hit, all, self.classes.len()]
-    }
-
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub fn into_coverage(self) -> CodeCoverage {
+        let mut coverage = CodeCoverage { classes: self.classes.len(), ..CodeCoverage::default() };
         if !self.header.is_empty() {
-            out.write_all(&[&[HEADER], &self.header[..]].concat())?;
+            coverage.data.push(HEADER);
+            coverage.data.extend(self.header);
         }
-        for (key, probes) in &self.classes {
-            out.write_all(&[&[CLASS], &key[..], &probes.bits].concat())?;
+        for (key, Probes { count, bits }) in self.classes {
+            coverage.probes += count;
+            coverage.hit += bits.iter().map(|byte| byte.count_ones() as usize).sum::<usize>();
+            coverage.data.push(CLASS);
+            coverage.data.extend(key);
+            coverage.data.extend(bits);
         }
-        Ok(())
+        coverage
     }
 }

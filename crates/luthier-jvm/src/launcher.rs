@@ -5,17 +5,18 @@ use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use std::time::Duration;
 
-use luthier_drive::{LaunchError, Launcher, Stop};
+use luthier_drive::{CodeCoverage, LaunchError, Launcher, Stop};
 
 use crate::app::{JvmApp, Launch};
 use crate::archive::{self, Archives};
 use crate::invocation::Invocation;
+use crate::jacoco::JacocoData;
 use crate::platform::{self, Display, Sandbox, Scratch};
 use crate::process_tree::ProcessTree;
 use crate::protocol::Channels;
 use crate::run_folder::{CHANNELS, RunFolder};
 use crate::warm::Recipe;
-use crate::{CodeCoverage, Settings, hooks};
+use crate::{Settings, hooks};
 
 /// What one live app has to itself. The next app reuses it.
 pub(crate) struct Seat {
@@ -37,7 +38,7 @@ pub(crate) struct Shared {
     pub long_jobs: RefCell<BTreeSet<String>>,
     pub failed_hook: RefCell<Option<LaunchError>>,
     pub archives: RefCell<Archives>,
-    pub coverage: RefCell<CodeCoverage>,
+    pub coverage: RefCell<JacocoData>,
     /// How the app's JVM was started, for each initial state and worker.
     pub recipes: RefCell<HashMap<(String, usize), Recipe>>,
     /// Warm JVMs whose apps have been stopped.
@@ -82,29 +83,6 @@ impl JvmLauncher {
     /// What the sandbox should keep from the app, and cannot on this system.
     pub fn sandbox_weakness(&self) -> Option<&'static str> {
         self.sandbox.as_ref().filter(|_| !self.shared.settings.network)?.weakness()
-    }
-
-    pub fn set_freeze_timeout(&self, timeout: Duration) {
-        self.shared.freeze_timeout.set(timeout);
-    }
-
-    /// What JaCoCo's agent has seen in the launches so far.
-    pub fn take_code_coverage(&self) -> CodeCoverage {
-        self.shared.coverage.take()
-    }
-
-    /// Ends the displays. Fails if an `after_launch` command did.
-    pub async fn shut_down(self, interrupt: &Stop) -> Result<(), LaunchError> {
-        let mut making = self.shared.archives.borrow_mut().take_unfinished();
-        interrupt.unless_requested(archive::finish(&mut making)).await;
-        making.shutdown().await;
-        for app in self.shared.resting.take() {
-            app.release().await;
-        }
-        for seat in self.shared.free_seats.take() {
-            seat.display.close().await;
-        }
-        self.shared.failed_hook.take().map_or(Ok(()), Err)
     }
 
     async fn take_seat(&self) -> Result<Seat, LaunchError> {
@@ -200,6 +178,28 @@ impl Launcher for JvmLauncher {
         self.run_before_launch(&mut app.launch.seat).await?;
         app.restart().await;
         Ok(app)
+    }
+
+    fn set_freeze_timeout(&self, timeout: Duration) {
+        self.shared.freeze_timeout.set(timeout);
+    }
+
+    fn take_code_coverage(&self) -> CodeCoverage {
+        self.shared.coverage.take().into_coverage()
+    }
+
+    /// Ends the displays. Fails if an `after_launch` command did.
+    async fn shut_down(self, interrupt: &Stop) -> Result<(), LaunchError> {
+        let mut making = self.shared.archives.borrow_mut().take_unfinished();
+        interrupt.unless_requested(archive::finish(&mut making)).await;
+        making.shutdown().await;
+        for app in self.shared.resting.take() {
+            app.release().await;
+        }
+        for seat in self.shared.free_seats.take() {
+            seat.display.close().await;
+        }
+        self.shared.failed_hook.take().map_or(Ok(()), Err)
     }
 
     fn has_memory_to_spare(&self) -> bool {

@@ -16,12 +16,13 @@ mod log;
 mod platform;
 mod process_tree;
 mod protocol;
+mod run_digests;
 mod run_folder;
 mod settings;
 mod warm;
 
 pub use helper::run_if_helper;
-pub use jacoco::CodeCoverage;
 pub use launcher::JvmLauncher;
 pub use platform::{Diagnosis, PATH_LIST_SEPARATOR, diagnose, lacks_time_zone, stop_on_interrupt};
+pub use run_digests::run_digests;
 pub use settings::{InitialState, Program, Settings, UserDriver};

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use luthier_drive::Variables;
+use luthier_model::Environment;
 
 /// What to run.
 #[derive(Clone, Debug, Hash)]
@@ -71,4 +72,16 @@ pub struct Settings {
     pub start_timeout: Duration,
     /// How long the event thread may stay silent.
     pub freeze_timeout: Duration,
+}
+
+impl Settings {
+    /// What a model or a baseline notes of where it was made.
+    pub fn environment(&self) -> Environment {
+        let (width, height) = self.screen;
+        Environment {
+            locale: self.locale.clone(),
+            time_zone: self.time_zone.clone(),
+            screen: format!("{width}x{height}"),
+        }
+    }
 }

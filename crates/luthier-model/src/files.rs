@@ -212,6 +212,11 @@ pub fn write_atomically(
     attempt().map_err(|error| unwritable(path, error))
 }
 
+pub fn remove(path: &Path) -> Result<(), FileError> {
+    fs::remove_file(path)
+        .map_err(|error| FileError::new(path, format!("cannot be removed: {error}")))
+}
+
 /// Refuses, before any long work, an output that is one of the inputs or cannot be written.
 pub fn check_output(output: &Path, inputs: &[&Path]) -> Result<(), FileError> {
     if let Ok(real) = fs::canonicalize(output) {

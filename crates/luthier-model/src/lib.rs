@@ -8,6 +8,7 @@ mod address;
 pub mod baseline;
 mod behaviour;
 mod corrections;
+pub mod digest;
 pub mod files;
 mod graph;
 mod link;

@@ -213,7 +213,7 @@ pub struct Window {
 }
 
 /// The settings of a rip that change what an app shows.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Environment {
     pub locale: String,

@@ -11,10 +11,10 @@ use crate::routes::Routes;
 
 /// The shortest test found that ends in the same step and still shows the fault. No single event
 /// of it can be left out. `first_faulty` runs candidates, and says which is the first to show it.
-pub fn shrink(
+pub async fn shrink(
     graph: &Graph,
     test: &Test,
-    mut first_faulty: impl FnMut(&[Test]) -> Option<usize>,
+    mut first_faulty: impl AsyncFnMut(&[Test]) -> Option<usize>,
 ) -> Test {
     let found = test.steps.iter().map(|step| Some((graph.resolve(&step.event)?, step.value())));
     let (Some(mut kept), Some(start)) =
@@ -37,7 +37,8 @@ pub fn shrink(
         });
         routes.sort_by_key(|route| route.moves.len());
         let tests: Vec<Test> = routes.iter().map(|r| r.test(graph, test.name.clone())).collect();
-        match (!tests.is_empty()).then(|| first_faulty(&tests)).flatten() {
+        let faulty = if tests.is_empty() { None } else { first_faulty(&tests).await };
+        match faulty {
             Some(position) => {
                 best = tests[position].clone();
                 kept = routes.swap_remove(position).moves;

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use futures_util::FutureExt;
 use luthier_model::{Event, Graph, Kind, Model, Test};
 use luthier_plan::{Cover, Coverage, Generator, Plan, Sequences, Walks, shrink};
 use proptest::prelude::*;
@@ -151,7 +152,8 @@ proptest! {
             prop_assert!(is_legal(&rows, &walk));
             let (cause, last) = (events(&walk)[walk.steps.len() / 2], events(&walk).pop());
             let is_faulty = |test: &Test| events(test).contains(&cause) && events(test).pop() == last;
-            let short = shrink(&graph, &walk, |tests| tests.iter().position(is_faulty));
+            let first_faulty = async |tests: &[Test]| tests.iter().position(is_faulty);
+            let short = shrink(&graph, &walk, first_faulty).now_or_never().unwrap();
             prop_assert!(is_legal(&rows, &short) && is_faulty(&short));
             prop_assert!(short.steps.len() <= walk.steps.len());
         }

@@ -20,5 +20,8 @@ mod review;
 
 pub use check::{Cause, Change, Impact, Weight, weights};
 pub use diff::{Comparison, Diff, Match, Method};
-pub use repair::{Check, Edit, Repair, Repairer, Rewrite, Transformation, Unrepairable, Verdict};
-pub use review::{Decisions, DecisionsFile, News, NewsCollector, Pending, Treatment};
+pub use repair::{
+    Check, Edit, NoRepair, Repair, RepairResult, Repairer, Rewrite, Transformation, Unrepairable,
+    Verdict,
+};
+pub use review::{Decisions, DecisionsFile, News, NewsCollector, Pending};

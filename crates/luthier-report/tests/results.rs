@@ -1,18 +1,17 @@
 //! What every report makes of a result.
 
 use luthier_drive::{Outcome, Refusal, TestResult};
-use luthier_report::Report;
+use luthier_report::{Contents, FileFormat};
 
 /// JUnit XML, HTML and Markdown.
 fn reports(result: TestResult) -> [String; 3] {
-    let folder = tempfile::tempdir().unwrap();
-    let [xml, html, markdown] = ["xml", "html", "md"].map(|name| folder.path().join(name));
     let title = result.name.clone();
-    let report = Report { title, results: &[result], ..Report::default() };
-    report.save_junit(&xml).unwrap();
-    report.save_html(&html).unwrap();
-    report.save_markdown(&markdown).unwrap();
-    [xml, html, markdown].map(|path| std::fs::read_to_string(path).unwrap())
+    let contents = Contents { title, results: vec![&result], ..Contents::default() };
+    [FileFormat::Junit, FileFormat::Html, FileFormat::Markdown].map(|format| {
+        let mut text = Vec::new();
+        format.write(&contents, &mut text).unwrap();
+        String::from_utf8(text).unwrap()
+    })
 }
 
 #[test]

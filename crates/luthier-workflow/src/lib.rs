@@ -1,26 +1,34 @@
-//! Jobs that take many launches. They reach the app only through a [`Bench`], so what decides
-//! whether a release is green is tested in milliseconds on an app in memory.
+//! The jobs behind Luthier's commands, such as [`regress`], [`smoke`] and [`replay`].
+//!
+//! Each job is a module with a `Job` (what to do), a `run` function and a `Summary` (what came of
+//! it). A job reaches the app only through a [`Bench`], which is generic over the launcher, so it
+//! is tested in milliseconds on an app in memory. It prints nothing: all that it has to say goes
+//! into a [`Stream`], and it alone decides whether there are findings.
 //!
 //! The crate is internal to the `luthier` command: its items are not a stable interface.
 
-mod earlier;
-mod regression;
-mod repaired;
-mod verify;
+pub mod audit;
+mod baselines;
+mod bench;
+mod coverage_figures;
+mod ending;
+pub mod generate;
+pub mod offline;
+pub mod record;
+pub mod regress;
+pub mod repair;
+pub mod replay;
+pub mod rip;
+mod ripped;
+pub mod shards;
+pub mod smoke;
+mod stream;
+mod versions;
 
-use luthier_drive::TestResult;
-use luthier_model::Test;
-
-pub use earlier::earlier;
-pub use regression::{Regression, Standing, Tally};
-pub use repaired::{Fate, NoRepair, Repaired, Totals};
-pub use verify::{Tried, verified_repairs, verified_tests};
-
-/// An app that tests can be replayed on.
-pub trait Bench {
-    /// The result of each test that was finished.
-    fn replay(&mut self, tests: &[Test]) -> Vec<Option<TestResult>>;
-
-    /// Whether a launch failed or the user interrupted, so that no further test will run.
-    fn has_stopped(&self) -> bool;
-}
+pub use baselines::BaselineFindings;
+pub use bench::{Bench, Profile};
+pub use coverage_figures::{CoverageFigures, Share};
+pub use ending::{Done, Failure};
+pub use ripped::Ripped;
+pub use stream::{Conclusion, Listener, Progress, Stream, Update};
+pub use versions::{Comparing, ModelPair};

@@ -1,26 +1,16 @@
-//! The `luthier` command.
+//! The `luthier` command: arguments and configuration in, one call, exit status out.
 
-mod account;
-mod baselines;
-mod changes;
+mod args;
 mod commands;
 mod config;
-mod digest;
-mod exit;
-mod journal;
-mod known;
-mod live;
-mod output;
-mod replacing;
-mod reports;
-mod shard;
-mod step_diffs;
-mod unrepaired;
-mod versions;
+mod help;
+mod launch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{FromArgMatches, Parser};
+use luthier_report::{Output, note};
+use luthier_workflow::{Done, Failure};
 
 /// Keeps a Swing application tested without maintaining GUI tests by hand.
 #[derive(Parser)]
@@ -43,14 +33,22 @@ fn main() -> ExitCode {
     if let Some(status) = luthier_jvm::run_if_helper() {
         return status;
     }
-    let cli = Cli::parse();
+    let matches = help::with_grouped_commands().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if cli.verbose {
         let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
         log.with_max_level(tracing_subscriber::filter::LevelFilter::DEBUG).init();
     }
-    let result = cli.command.run(output::Output::new(cli.json));
+    let result = cli.command.run(if cli.json { Output::Json } else { Output::Lines });
     if let Err(failure) = &result {
-        output::note(format_args!("error: {failure}"));
+        note(format_args!("error: {failure}"));
     }
-    exit::code(&result)
+    // These numbers are part of the contract.
+    ExitCode::from(match result {
+        Ok(Done::NothingToReport) => 0,
+        Ok(Done::Findings) => 1,
+        Err(Failure::Usage(_) | Failure::File(_)) => 2,
+        Err(Failure::Launch(_)) => 3,
+        Err(Failure::Interrupted) => 130,
+    })
 }

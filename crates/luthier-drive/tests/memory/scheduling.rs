@@ -37,7 +37,7 @@ async fn a_replay_removes_the_edge_that_it_blocked_on() {
     let broken = MemoryApp::new(frame("App", [button("Copy"), button("Paste").disabled()]));
     let tests = [test(&steps)];
     let results = broken.replay(&tests).await;
-    let (refined, changes) = luthier_drive::refine(model.graph(), tests.iter().zip(&results));
+    let (refined, changes) = luthier_drive::refine(&model.graph(), tests.iter().zip(&results));
     let refined = Ripped(refined.linked().unwrap());
     assert!(refined.allows(&steps[..1]));
     assert!(!refined.allows(&steps));

@@ -12,10 +12,12 @@ pub(crate) mod expectations;
 pub(crate) mod plan;
 mod repaired_test;
 mod repairer;
+mod result;
 pub(crate) mod rewrite;
 mod search;
 
 pub use classic::Transformation;
 pub use repaired_test::{Edit, Repair};
 pub use repairer::{Check, Repairer, Unrepairable, Verdict};
+pub use result::{NoRepair, RepairResult};
 pub use rewrite::Rewrite;

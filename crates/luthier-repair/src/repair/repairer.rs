@@ -10,7 +10,7 @@ use crate::repair::classic;
 use crate::repair::draft::Draft;
 use crate::repair::plan::{Plan, Wanted};
 use crate::repair::search::Search;
-use crate::{Cause, Change, Comparison, Method, Repair, Rewrite};
+use crate::{Cause, Change, Comparison, Method, NoRepair, Repair, RepairResult, Rewrite};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -67,6 +67,25 @@ impl<'c> Repairer<'c> {
         let verdict =
             if unrepairable.is_some() { Verdict::Unrepairable } else { Verdict::Repairable };
         Check { verdict, causes: self.comparison.causes(test), unrepairable }
+    }
+
+    /// Gives a test up to `limit` repairs, if it needs any.
+    pub fn repair(&mut self, test: &Test, limit: usize) -> RepairResult {
+        match self.comparison.is_usable(test) {
+            true => RepairResult::Usable,
+            false => self.repair_broken(test, limit),
+        }
+    }
+
+    /// The same for a test that is known not to run as it is written.
+    pub fn repair_broken(&mut self, test: &Test, limit: usize) -> RepairResult {
+        match self.repairs(test, limit) {
+            Ok(repairs) => RepairResult::Repairable(repairs),
+            Err(Unrepairable::Unknown) if !self.comparison.is_surely_broken(test) => {
+                RepairResult::Unrepairable(NoRepair::Undecided { blocks: false })
+            }
+            Err(why) => RepairResult::Unrepairable(NoRepair::NoneFound(why)),
+        }
     }
 
     /// Up to `limit` repairs of an unusable test, and at least one, best first.

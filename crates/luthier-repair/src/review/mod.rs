@@ -13,5 +13,5 @@ mod slips;
 pub use decisions::Decisions;
 pub use decisions_file::DecisionsFile;
 pub use news::News;
-pub use news_collector::{NewsCollector, Treatment};
+pub use news_collector::NewsCollector;
 pub use pending::Pending;

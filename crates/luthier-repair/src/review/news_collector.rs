@@ -3,21 +3,10 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use luthier_model::{EventIx, Test};
+use luthier_model::{EventIx, Step, Test};
 
 use super::news::removed_features::Removals;
-use crate::{Comparison, News, Pending, Repair};
-
-/// What became of a test.
-#[derive(Clone, Copy)]
-pub enum Treatment<'a> {
-    Unchanged,
-    Repaired(&'a Repair),
-    /// The models give it no repair.
-    Dropped,
-    /// Each of its repairs blocked on the app.
-    Blocked,
-}
+use crate::{Comparison, News, NoRepair, Pending, RepairResult};
 
 /// Collects the news of a suite, a test at a time.
 pub struct NewsCollector<'c> {
@@ -31,28 +20,34 @@ pub struct NewsCollector<'c> {
 }
 
 impl NewsCollector<'_> {
-    pub fn add(&mut self, test: &Test, treatment: Treatment) {
+    pub fn add(&mut self, test: &Test, result: &RepairResult) {
         let comparison = self.comparison;
-        // Positions in `found`.
-        let mut concerned = match treatment {
-            Treatment::Unchanged => Vec::new(),
-            _ => self.removals_in(test),
-        };
-        let mut news = match treatment {
-            Treatment::Unchanged => comparison.dialogs_met(test, None),
-            Treatment::Repaired(repair) => comparison.news_of_a_repair(test, repair),
-            Treatment::Dropped if !concerned.is_empty() || comparison.goes_beyond_the_rip(test) => {
-                Vec::new()
-            }
-            Treatment::Dropped | Treatment::Blocked => {
-                vec![News::Dropped { test: test.name.clone() }]
-            }
-        };
-        let steps_to_run = match treatment {
-            Treatment::Unchanged => &test.steps[..],
-            Treatment::Repaired(repair) => &repair.test.steps,
-            Treatment::Dropped | Treatment::Blocked => &[],
-        };
+        if result.is_usable() {
+            return self.note(test, Vec::new(), comparison.dialogs_met(test, None), &test.steps);
+        }
+        let removals = self.removals_in(test);
+        for repair in result.repairs() {
+            let news = comparison.news_of_a_repair(test, repair);
+            self.note(test, removals.clone(), news, &repair.test.steps);
+        }
+        if let RepairResult::Unrepairable(why) = result {
+            let is_explained = !matches!(why, NoRepair::AllBlock { .. })
+                && (!removals.is_empty() || comparison.goes_beyond_the_rip(test));
+            let dropped = (!is_explained).then(|| News::Dropped { test: test.name.clone() });
+            self.note(test, removals, dropped.into_iter().collect(), &[]);
+        }
+    }
+
+    /// Notes that a test is concerned by the news at the positions `concerned` in `found`, by the
+    /// further `news`, and by whatever has changed in the steps that it will run.
+    fn note(
+        &mut self,
+        test: &Test,
+        mut concerned: Vec<usize>,
+        mut news: Vec<News>,
+        steps_to_run: &[Step],
+    ) {
+        let comparison = self.comparison;
         let is_cut_short = comparison.new.model().incomplete;
         // Most releases give no reason to look the steps up.
         if is_cut_short || !self.suspects.is_empty() {
@@ -115,11 +110,11 @@ impl Comparison<'_> {
     /// The news that the user has still to accept, given what became of each original test.
     pub fn pending<'a>(
         &self,
-        tests: impl IntoIterator<Item = (&'a Test, Treatment<'a>)>,
+        tests: impl IntoIterator<Item = (&'a Test, &'a RepairResult)>,
     ) -> Vec<Pending> {
         let mut collector = self.news_collector();
-        for (test, treatment) in tests {
-            collector.add(test, treatment);
+        for (test, result) in tests {
+            collector.add(test, result);
         }
         collector.pending()
     }

@@ -6,12 +6,13 @@ mod app;
 use std::cell::Cell;
 use std::time::Duration;
 
-use luthier_drive::{Options, RipOptions, TestResult};
+use luthier_drive::{Options, RipOptions, Stop, TestResult};
 use luthier_memory_app::MemoryApp;
 use luthier_model::{Graph, Test};
 use luthier_plan::{Cover, Walks};
-use luthier_repair::{Comparison, Decisions, Method};
-use luthier_workflow::{Bench, Fate, Regression, Standing};
+use luthier_repair::{Comparison, Decisions, Method, Verdict};
+use luthier_workflow::regress::{Regression, Standing, earlier};
+use luthier_workflow::{Bench, Profile, Stream};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
@@ -96,26 +97,21 @@ fn on_a_paused_clock<T>(work: impl Future<Output = T>) -> T {
     runtime.unwrap().block_on(work)
 }
 
-impl Bench for Release {
-    fn replay(&mut self, tests: &[Test]) -> Vec<Option<TestResult>> {
-        let options = Options { block_timeout: Duration::from_millis(300), ..Options::default() };
-        on_a_paused_clock(self.0.replay_with(&options, tests)).into_iter().map(Some).collect()
-    }
-
-    fn has_stopped(&self) -> bool {
-        false
-    }
-}
-
 impl Release {
+    fn bench(&self) -> Bench<MemoryApp> {
+        let options = Options { block_timeout: Duration::from_millis(300), ..Options::default() };
+        Bench::new(self.0.clone(), options, Profile::default(), Stop::default(), Stream::default())
+    }
+
     fn rip(&self, options: &RipOptions) -> Graph {
         on_a_paused_clock(self.0.rip_with(&Options::default(), options)).graph()
     }
 
     /// The work that a test does, if it passes.
-    fn work_of(&mut self, test: &Test) -> Option<Vec<String>> {
+    fn work_of(&self, test: &Test) -> Option<Vec<String>> {
         self.0.take_journal();
-        let result = self.replay(std::slice::from_ref(test)).remove(0)?;
+        let result =
+            on_a_paused_clock(self.bench().replay(std::slice::from_ref(test))).remove(0)?;
         result.passed().then(|| self.0.take_journal())
     }
 }
@@ -128,24 +124,28 @@ struct Seen {
 }
 
 fn check(case: &Case, seen: &Seen) -> Result<(), TestCaseError> {
-    let (mut before, mut after) = (release(case, false), release(case, true));
+    let (before, after) = (release(case, false), release(case, true));
     let old = before.rip(&RipOptions::default());
     let tests: Vec<Test> = Walks::new(&old, 6, case.seed).take(5).collect();
-    let earlier = luthier_workflow::earlier(&old, &tests);
+    let earlier = earlier(&old, &tests);
     let new = after.rip(&RipOptions { budget: case.budget, earlier, ..RipOptions::default() });
     let decisions = Decisions::default();
     let comparison = Comparison::new(&old, &new, &decisions, Method::Faithful);
-    let mut regression = Regression::begin(&mut after, &comparison, &tests);
-    regression.replay(false, |tests| after.replay(tests));
-    regression.add_tests(&mut after, Cover::Events, case.new_tests);
+    let regression = on_a_paused_clock(async {
+        let mut bench = after.bench();
+        let mut regression = Regression::begin(&mut bench, &comparison, &tests).await;
+        regression.replay_the_rest(&mut bench).await;
+        regression.add_tests(&mut bench, Cover::Events, case.new_tests).await;
+        regression
+    });
 
     let (tally, results) = (regression.tally(), regression.results());
     prop_assert_eq!(tally.passed + tally.repaired_and_passed + tally.findings, tests.len());
-    for ((test, fate), (_, standing)) in regression.repaired.fates().zip(regression.standings()) {
+    for ((test, result), (_, standing)) in regression.repaired.iter().zip(regression.standings()) {
         let own: Vec<&TestResult> = results.iter().filter(|one| one.name == test.name).collect();
         prop_assert_eq!(own.len(), 1, "{:?} has one result", test);
         let is_kept = regression.suite().any(|kept| kept.name == test.name);
-        prop_assert!(is_kept || matches!(fate, Fate::Unrepaired(..)) && !own[0].passed());
+        prop_assert!(is_kept || result.verdict() == Verdict::Unrepairable && !own[0].passed());
         prop_assert!(own[0].passed() || standing == Standing::Finding);
     }
     let is_unchanged = case.features.iter().all(|(_, change)| matches!(change, Change::None));

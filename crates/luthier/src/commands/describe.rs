@@ -6,13 +6,13 @@ use clap::CommandFactory;
 use luthier_model::baseline::Baseline;
 use luthier_model::{Corrections, FileError, Model, TomlSuite, WrittenTest};
 use luthier_repair::Decisions;
+use luthier_report::{Output, print_document};
+use luthier_workflow::smoke::Known;
+use luthier_workflow::{Done, Failure};
 use schemars::schema_for;
 
 use crate::Cli;
 use crate::config::Config;
-use crate::exit::{Done, Failure};
-use crate::known::Known;
-use crate::output::{self, Output};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -42,14 +42,14 @@ pub fn schema(format: Format) -> Result<Done, Failure> {
         Format::Decisions => schema_for!(Decisions),
         Format::Known => schema_for!(Known),
     };
-    output::document(format!("{:#}\n", schema.as_value()).as_bytes());
+    print_document(format!("{:#}\n", schema.as_value()).as_bytes());
     Ok(Done::NothingToReport)
 }
 
 pub fn completions(shell: clap_complete::Shell) -> Result<Done, Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "luthier", &mut script);
-    output::document(&script);
+    print_document(&script);
     Ok(Done::NothingToReport)
 }
 

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use luthier_report::Output;
+use luthier_workflow::{Done, Failure};
 use serde_json::json;
 
-use crate::exit::{Done, Failure};
-use crate::output::Output;
+use crate::launch::block_on;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,9 +16,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| Failure::Launch(format!("cannot start: {error}")))?;
-    let diagnoses = runtime.block_on(luthier_jvm::diagnose(&args.java));
+    let diagnoses = block_on(async { Ok(luthier_jvm::diagnose(&args.java).await) })?;
     let mut checks = Vec::new();
     for diagnosis in &diagnoses {
         let (Ok(detail) | Err(detail)) = &diagnosis.verdict;

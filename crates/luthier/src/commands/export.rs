@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use luthier_model::text::count;
 use luthier_model::{Graph, Suite};
+use luthier_report::Output;
+use luthier_workflow::{Done, Failure};
 use serde_json::json;
 
-use crate::exit::{Done, Failure};
-use crate::output::Output;
+use crate::args::{MODEL_HELP, SUITE_HELP};
 
 #[derive(clap::Subcommand)]
 pub enum Args {
     /// Write GUITAR's .GUI, .EFG and .tst files
     Guitar {
+        #[arg(help = MODEL_HELP)]
         model: PathBuf,
+        #[arg(help = SUITE_HELP)]
         suite: Option<PathBuf>,
         /// The folder for model.GUI, model.EFG and tests/
         #[arg(short, long, value_name = "DIR")]

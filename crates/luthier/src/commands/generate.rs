@@ -3,23 +3,20 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use luthier_drive::{Outcome, TestResult};
-use luthier_model::text::count;
-use luthier_model::{FileError, Graph, Suite, Test, files};
-use luthier_plan::{Cover, Coverage, Generator, Plan, Sequences, Walks};
-use serde_json::json;
+use luthier_plan::Cover;
+use luthier_report::Output;
+use luthier_workflow::{Done, Failure, generate};
 
-use super::coverage::{counts, note_gaps, shares};
-use crate::exit::{Done, Failure};
-use crate::live::{AppArgs, Live};
-use crate::output::{self, Output};
-use crate::replacing;
+use crate::args::{AppArgs, MODEL_HELP};
+use crate::launch::block_on;
 
+const SEQUENCE_LENGTH: usize = 2;
 const WALK_LENGTH: usize = 20;
 const TOUR_LENGTH: usize = 100;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(help = MODEL_HELP)]
     model: PathBuf,
     /// The suite to write
     #[arg(short, long, value_name = "SUITE")]
@@ -58,7 +55,7 @@ enum Strategy {
     Events,
     /// Every pair of events of which one may follow the other
     Edges,
-    /// Every event that acts on the app, and every pair of them, with the steps that reach them
+    /// Every event, and every pair of events that act on the app, with the steps that reach them
     Smoke,
     /// Every legal sequence of --length events that act, with the steps that reach them
     Sequences,
@@ -67,107 +64,44 @@ enum Strategy {
 }
 
 impl Args {
-    fn plan<'g>(&self, graph: &'g Graph) -> Result<Box<dyn Plan + 'g>, Failure> {
-        let usage = |message: &str| Err(Failure::Usage(message.into()));
-        let seed = self.seed.or(self.max_tests.map(|_| 0));
-        let longest = self.max_length.map(NonZeroUsize::get);
+    fn strategy(&self) -> Result<generate::Strategy, &'static str> {
         let length = self.length.map(NonZeroUsize::get);
         let cover = match self.cover {
             Strategy::Events => Cover::Events,
             Strategy::Edges => Cover::Edges,
             Strategy::Smoke => Cover::Smoke,
-            _ if self.tours => return usage("--tours goes with --cover events, edges or smoke"),
+            _ if self.tours => return Err("--tours goes with --cover events, edges or smoke"),
             Strategy::Sequences => {
-                let (length, longest) = (length.unwrap_or(2), longest.unwrap_or(usize::MAX));
-                return Ok(Box::new(Sequences::new(graph, length, longest, seed)));
+                let length = length.unwrap_or(SEQUENCE_LENGTH);
+                return Ok(generate::Strategy::Sequences { length });
             }
             Strategy::Walks if self.max_tests.is_none() => {
-                return usage("random walks never run out; say how many with --max-tests");
+                return Err("random walks never run out; say how many with --max-tests");
             }
             Strategy::Walks => {
-                let length = length.unwrap_or(WALK_LENGTH).min(longest.unwrap_or(usize::MAX));
-                return Ok(Box::new(Walks::new(graph, length, seed.unwrap_or(0))));
+                return Ok(generate::Strategy::Walks { length: length.unwrap_or(WALK_LENGTH) });
             }
         };
         if length.is_some() {
-            return usage("--length goes with --cover sequences or walks; else use --max-length");
+            return Err("--length goes with --cover sequences or walks; else use --max-length");
         }
-        let longest = longest.unwrap_or(if self.tours { TOUR_LENGTH } else { usize::MAX });
-        Ok(Box::new(Generator::new(graph, cover, seed).bounded(longest, self.tours)))
+        Ok(generate::Strategy::Cover { cover, tours: self.tours })
     }
-}
-
-/// The suite will pass, and so hide what its left-out tests have found.
-fn warn_of_faults(faults: &[&TestResult]) {
-    let Some(first) = faults.first() else { return };
-    output::note(format_args!(
-        "warning: the app crashed or froze in {}, which the suite leaves out, such as \"{}\": {}; \
-         to keep such tests, generate without --verify",
-        count(faults.len(), "test"),
-        first.name,
-        first.reason.as_deref().unwrap_or_default()
-    ));
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
-    let graph = Graph::load(&args.model)?;
-    let mut plan = args.plan(&graph)?;
-    files::check_output(&args.output, &[&args.model])?;
-    if !args.force {
-        replacing::check(&args.output, &[])?;
-    }
-    let mut live = args.app.if_verifying(args.verify)?;
-    let most = args.max_tests.map_or(usize::MAX, NonZeroUsize::get);
-    let (tests, rejected): (Box<dyn Iterator<Item = Test>>, _) = match &mut live {
-        Some(live) => {
-            live.check_model(&graph, &args.model)?;
-            let (passed, rejected) = live.verified(&mut *plan, most);
-            (Box::new(passed.into_iter().map(|(test, _)| test)), rejected)
-        }
-        None => (Box::new(plan.by_ref().take(most)), Vec::new()),
+    args.app.refuse_unless(args.verify)?;
+    let usual_longest = if args.tours { TOUR_LENGTH } else { usize::MAX };
+    let job = generate::Job {
+        strategy: args.strategy().map_err(|message| Failure::Usage(message.into()))?,
+        model: args.model,
+        output: args.output,
+        force: args.force,
+        longest: args.max_length.map_or(usual_longest, NonZeroUsize::get),
+        most_tests: args.max_tests.map_or(usize::MAX, NonZeroUsize::get),
+        seed: args.seed.or(args.max_tests.map(|_| 0)),
+        verify: args.verify,
     };
-    let mut tests = tests.peekable();
-    let ending = live.map_or(Ok(()), Live::finish);
-    for (_, result) in &rejected {
-        let reason = result.reason.as_deref().unwrap_or_default();
-        output.line(format_args!("left out  {}: {} at {reason}", result.name, result.outcome));
-    }
-    let is_a_fault =
-        |result: &&TestResult| matches!(result.outcome, Outcome::Crashed | Outcome::Frozen);
-    let faults: Vec<&TestResult> = rejected.iter().map(|(_, r)| r).filter(is_a_fault).collect();
-    warn_of_faults(&faults);
-    if tests.peek().is_none() {
-        ending?;
-        if !rejected.is_empty() {
-            let message = "has no test that runs to its end; is it a model of this app?";
-            return Err(FileError::new(&args.model, message).into());
-        }
-        let message = "has nothing to cover that a test can reach; check its `start` and `groups`";
-        return Err(FileError::new(&args.model, message).into());
-    }
-    let mut coverage = Coverage::of(&graph, []);
-    Suite::save(&args.output, tests.inspect(|test| coverage.add(test)))?;
-
-    if let [first, ..] = plan.unreachable() {
-        output::note(format_args!(
-            "warning: the model knows no way to {}, such as \"{}\"",
-            count(plan.unreachable().len(), "target"),
-            first.describe(&graph)
-        ));
-    }
-    let Coverage { events, edges, tests: written, .. } = coverage;
-    output.line(format_args!("wrote {} to {}", count(written, "test"), args.output.display()));
-    output.line(shares(&events, &edges));
-    output.json(|| {
-        let mut document = json!({
-            "tests": written,
-            "left_out": rejected.iter().map(|(_, result)| result).collect::<Vec<_>>(),
-            "events": counts(&events),
-            "edges": counts(&edges),
-            "crashed_or_froze": faults.iter().map(|result| &result.name).collect::<Vec<_>>(),
-        });
-        note_gaps(&mut document, &events);
-        document
-    });
-    ending.map(|()| Done::NothingToReport)
+    let stream = output.stream();
+    block_on(generate::run(&job, || args.app.bench(&stream), &stream))
 }

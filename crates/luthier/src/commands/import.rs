@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use luthier_guitar::{Configuration, Import, Tests};
 use luthier_model::text::count;
 use luthier_model::{Suite, files};
+use luthier_report::{Output, note};
+use luthier_workflow::{Done, Failure};
 use serde_json::json;
-
-use crate::exit::{Done, Failure};
-use crate::output::{self, Output};
 
 #[derive(clap::Subcommand)]
 pub enum Args {
@@ -49,16 +48,16 @@ pub fn run(Args::Guitar(args): Args, output: Output) -> Result<Done, Failure> {
     graph.model().save(&model_file)?;
 
     if args.gui.is_none() {
-        output::note("warning: without --gui, the events keep GUITAR's ids and cannot be replayed");
+        note("warning: without --gui, the events keep GUITAR's ids and cannot be replayed");
     } else if let [first, ..] = &without_widget[..] {
-        output::note(format_args!(
+        note(format_args!(
             "warning: the GUI file has no widget for {}, such as {first}; are both files from one rip?",
             count(without_widget.len(), "event")
         ));
     }
     if configuration.untitled > 0 {
         let passed_over = count(configuration.untitled, "component");
-        output::note(format_args!("warning: passed over {passed_over} with no title to go by"));
+        note(format_args!("warning: passed over {passed_over} with no title to go by"));
     }
     let (events, edges) = (graph.events().len(), graph.edge_count());
     let size = format!("{} and {}", count(events, "event"), count(edges, "edge"));
@@ -81,7 +80,7 @@ pub fn run(Args::Guitar(args): Args, output: Output) -> Result<Done, Failure> {
 
 fn print_tests(tests: &Tests, model: &Path, suite: &Path, output: Output) {
     for file in &tests.passed_over {
-        output::note(format_args!("warning: passed over {}, which is no test", file.display()));
+        note(format_args!("warning: passed over {}, which is no test", file.display()));
     }
     for (name, why) in &tests.illegal {
         output.line(format_args!("never legal  {name}: {why}"));

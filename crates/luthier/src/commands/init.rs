@@ -4,13 +4,13 @@ use std::fmt::Write;
 use std::path::Path;
 
 use luthier_model::{FileError, files};
+use luthier_report::Output;
+use luthier_workflow::{Done, Failure};
 use serde_json::json;
 use toml::Value;
 
+use crate::args::ProgramArgs;
 use crate::config::DEFAULT_CONFIG;
-use crate::exit::{Done, Failure};
-use crate::live::ProgramArgs;
-use crate::output::Output;
 
 const REST: &str = include_str!("init.toml");
 

@@ -1,11 +1,8 @@
-//! One thin file for each command: read the inputs, call a library crate, print the result.
+//! The commands. Each turns its arguments into a job of `luthier-workflow`, and runs that.
 
 mod accept;
 mod audit;
-mod check;
-mod coverage;
 mod describe;
-mod diff;
 mod doctor;
 mod export;
 mod generate;
@@ -23,8 +20,13 @@ mod select;
 mod show;
 mod smoke;
 
-use crate::exit::{Done, Failure};
-use crate::output::Output;
+use std::path::PathBuf;
+
+use luthier_report::Output;
+use luthier_workflow::offline::{check, coverage, diff};
+use luthier_workflow::{Done, Failure};
+
+use crate::args::{MODEL_HELP, ModelArgs, SUITE_HELP};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -39,11 +41,21 @@ pub enum Command {
     /// Turn what you do in the app, or what existing GUI tests do, into tests
     Record(record::Args),
     /// Say how much of a model a suite covers, and what it leaves out
-    Coverage(coverage::Args),
+    Coverage {
+        #[arg(help = MODEL_HELP)]
+        model: PathBuf,
+        #[arg(help = SUITE_HELP)]
+        suite: PathBuf,
+    },
     /// List what changed between two models
-    Diff(diff::Args),
+    Diff(ModelArgs),
     /// Say which tests a change broke, and why
-    Check(check::Args),
+    Check {
+        #[command(flatten)]
+        models: ModelArgs,
+        #[arg(help = SUITE_HELP)]
+        suite: PathBuf,
+    },
     /// Write a suite in which the broken tests are repaired
     Repair(repair::Args),
     /// Run a suite on the app
@@ -78,7 +90,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Write the man pages into a folder
     #[command(hide = true)]
-    Manual { folder: std::path::PathBuf },
+    Manual { folder: PathBuf },
 }
 
 impl Command {
@@ -94,9 +106,9 @@ impl Command {
             Self::Audit(args) => audit::run(args, output),
             Self::Init(args) => init::run(args, output),
             Self::Generate(args) => generate::run(args, output),
-            Self::Coverage(args) => coverage::run(args, output),
-            Self::Diff(args) => diff::run(args, output),
-            Self::Check(args) => check::run(args, output),
+            Self::Coverage { model, suite } => coverage::run(&model, &suite, &output.stream()),
+            Self::Diff(models) => diff::run(&models.into(), &output.stream()),
+            Self::Check { models, suite } => check::run(&models.into(), &suite, &output.stream()),
             Self::Repair(args) => repair::run(args, output),
             Self::Review(args) => review::run(args, output),
             Self::Select(args) => select::run(args, output),

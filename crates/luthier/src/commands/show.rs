@@ -5,15 +5,17 @@ use std::path::PathBuf;
 use indexmap::IndexSet;
 use luthier_model::text::{count, nearest};
 use luthier_model::{Event, EventIx, Graph, files};
+use luthier_report::{Output, note};
+use luthier_workflow::{Done, Failure};
 use serde_json::json;
 
-use crate::exit::{Done, Failure};
-use crate::output::{self, Output};
+use crate::args::MODEL_HELP;
 
 const SUGGESTIONS: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[arg(help = MODEL_HELP)]
     model: PathBuf,
     /// List only the addresses that contain this, in any letter case; `*` stands for any text
     pattern: Option<String>,
@@ -40,9 +42,9 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         listed().for_each(|event| output.line(format_args!("{:8} {}", effect(event), event.id)));
     }
     if chosen.is_empty() {
-        output::note(format_args!("no address contains \"{wanted}\""));
+        note(format_args!("no address contains \"{wanted}\""));
         for id in nearest(&wanted, events.iter().map(|event| &*event.id), SUGGESTIONS) {
-            output::note(format_args!("  near it: {id}"));
+            note(format_args!("  near it: {id}"));
         }
     }
     output.json(|| json!({ "events": listed().collect::<Vec<_>>() }));

@@ -26,7 +26,7 @@ pub fn shield_from_interrupts(command: &mut Command) {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
-pub async fn stop_on_interrupt(stop: &Stop) -> io::Result<()> {
+pub fn stop_on_interrupt(stop: &Stop) -> io::Result<()> {
     let mut presses = tokio::signal::windows::ctrl_c()?;
     let stop = stop.clone();
     tokio::spawn(async move {

@@ -24,7 +24,7 @@ pub fn shield_from_interrupts(command: &mut Command) {
 }
 
 /// From now on, Ctrl-C or a request to terminate sets `stop` and does not end the host.
-pub async fn stop_on_interrupt(stop: &Stop) -> io::Result<()> {
+pub fn stop_on_interrupt(stop: &Stop) -> io::Result<()> {
     for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
         let mut signals = signal(kind)?;
         let stop = stop.clone();

@@ -1,0 +1,61 @@
+//! The lines for one test.
+
+use luthier_drive::TestResult;
+use luthier_model::Test;
+use luthier_repair::{Check, RepairResult, Verdict};
+
+use super::say;
+use crate::output::HeldLines;
+use crate::step_diffs::{heading, step_lines};
+
+const TRACE_LINES: usize = 6;
+
+/// As wide as an outcome and the space after it.
+pub const INDENT: &str = "         ";
+/// The same for a verdict.
+pub const WIDE_INDENT: &str = "              ";
+
+pub fn print(result: &TestResult) {
+    say!("{:8} {}", result.outcome, result.name);
+    // The trace's first line is in the reason.
+    let trace = result.trace.iter().flat_map(|trace| trace.lines().skip(1).take(TRACE_LINES));
+    for line in result.reason.as_deref().into_iter().chain(trace).chain(result.note.as_deref()) {
+        say!("{INDENT}{}", line.replace('\t', "  "));
+    }
+    let reason = result.reason.as_deref().unwrap_or_default();
+    for refusal in &result.refusals {
+        let is_the_reason = result.step == Some(refusal.step) && reason.contains(&refusal.remark);
+        if !is_the_reason {
+            say!("{INDENT}{refusal}");
+        }
+    }
+}
+
+pub fn print_left_out(TestResult { name, outcome, reason, .. }: &TestResult) {
+    say!("left out  {name}: {outcome} at {}", reason.as_deref().unwrap_or_default());
+}
+
+pub fn describe_check(test: &Test, check: &Check, lines: &mut HeldLines) {
+    if check.verdict == Verdict::Usable {
+        return;
+    }
+    lines.push(format_args!("{:12}  {}", check.verdict, test.name));
+    for cause in &check.causes {
+        lines.push(format_args!("{WIDE_INDENT}{cause}"));
+    }
+    if let Some(why) = check.unrepairable {
+        lines.push(format_args!("{WIDE_INDENT}{why}"));
+    }
+}
+
+pub fn describe_repair(original: &Test, result: &RepairResult, lines: &mut HeldLines) {
+    if let RepairResult::Unrepairable(why) = result {
+        lines.push(format_args!("unrepaired  {}: {why}", original.name));
+    }
+    for repair in result.repairs() {
+        lines.push(format_args!("{:10}  {}", heading(repair), repair.test.name));
+        for line in step_lines(original, repair) {
+            lines.push(format_args!("  {} {line}", line.mark));
+        }
+    }
+}

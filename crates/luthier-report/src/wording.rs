@@ -1,0 +1,164 @@
+//! The sentences that the terminal and the report files share.
+
+use luthier_drive::{Outcome, TestResult};
+use luthier_model::text::count;
+use luthier_model::{Graph, Model};
+use luthier_workflow::audit::{self, DiscrepancyKind};
+use luthier_workflow::regress::{self, Standings};
+use luthier_workflow::rip::Gap;
+use luthier_workflow::smoke::{self, FindingKind};
+use luthier_workflow::{CoverageFigures, Share, replay};
+
+/// Something that needs attention, after a word for its kind.
+pub type Notice = (&'static str, String);
+
+/// Such as `12 tests: 10 passed, 2 blocked`.
+pub fn outcomes(results: &[TestResult], not_run: usize) -> String {
+    let mut parts = Vec::new();
+    for outcome in Outcome::ALL {
+        let how_many = results.iter().filter(|result| result.outcome == outcome).count();
+        if how_many > 0 || outcome == Outcome::Passed {
+            parts.push(format!("{how_many} {outcome}"));
+        }
+    }
+    if not_run > 0 {
+        parts.push(format!("{not_run} not run"));
+    }
+    let line = format!("{}: {}", count(results.len() + not_run, "test"), parts.join(", "));
+    match results.iter().map(|result| result.refusals.len()).sum() {
+        0 => line,
+        refusals => format!("{line}; widgets refused {}", count(refusals, "value")),
+    }
+}
+
+/// Such as `events 2 of 4 (50%), edges 1 of 6 (16%); 3 more events were never enabled`.
+pub fn coverage(figures: CoverageFigures) -> String {
+    let mut line = format!("events {}, edges {}", share(figures.events), share(figures.edges));
+    for (how_many, noun, state) in [
+        (figures.never_enabled, "more event", "never enabled"),
+        (figures.left_alone, "more event", "left alone"),
+        (figures.unexplored, "event", "not explored"),
+    ] {
+        if how_many > 0 {
+            let verb = if how_many == 1 { "was" } else { "were" };
+            line += &format!("; {} {verb} {state}", count(how_many, noun));
+        }
+    }
+    line
+}
+
+/// `3 of 4 (75%)`, rounded down so that only everything is 100%.
+fn share(Share { covered, total }: Share) -> String {
+    let percent = (covered * 100).checked_div(total).unwrap_or(100);
+    format!("{covered} of {total} ({percent}%)")
+}
+
+/// Such as `ripped: 2 windows, 30 events, 200 edges`.
+pub fn rip(graph: &Graph) -> String {
+    let Model { windows, events, incomplete, .. } = graph.model();
+    format!(
+        "{}: {}, {}, {}",
+        if *incomplete { "incomplete rip" } else { "ripped" },
+        count(windows.len(), "window"),
+        count(events.len(), "event"),
+        count(graph.edge_count(), "edge")
+    )
+}
+
+pub fn gap(gap: Gap) -> String {
+    match gap {
+        Gap::Fault(fault) => format!("crashed or froze: {fault}"),
+        Gap::Unexplored { reason } => format!("not explored: {reason}"),
+        Gap::NeverEnabled => {
+            "not explored: never enabled; an initial state in luthier.toml may enable it".into()
+        }
+    }
+}
+
+pub fn replay(summary: &replay::Summary) -> Vec<String> {
+    let mut lines = vec![outcomes(&summary.results, summary.not_run)];
+    if let Some((_, covered)) = &summary.coverage {
+        lines.push(coverage(CoverageFigures::of(covered)));
+    }
+    if let (Some(code), Some(file)) = (&summary.code, &summary.job.code_coverage) {
+        lines.push(format!(
+            "code: {} of {} JaCoCo probes hit in the {} classes that ran; wrote {}",
+            code.hit,
+            code.probes,
+            code.classes,
+            file.display()
+        ));
+    }
+    lines
+}
+
+pub fn audit(summary: &audit::Summary) -> String {
+    let inconclusive = summary.names(DiscrepancyKind::Inconclusive).len();
+    format!(
+        "the verdict agrees with the replay on {} of {}; {inconclusive} inconclusive",
+        summary.agree(),
+        count(summary.results.len() - inconclusive, "test"),
+    )
+}
+
+pub fn discrepancy(kind: DiscrepancyKind) -> &'static str {
+    match kind {
+        DiscrepancyKind::Missed => "missed",
+        DiscrepancyKind::FalseAlarm => "false alarm",
+        DiscrepancyKind::Inconclusive => "inconclusive",
+    }
+}
+
+pub fn regress(summary: &regress::Summary) -> Vec<String> {
+    let regress::Summary { comparison, regression, .. } = summary;
+    let (diff, totals) = (&comparison.diff, regression.repaired.totals());
+    let Standings { tests, passed, repaired_and_passed, findings, retired } = regression.tally();
+    let retired = match retired {
+        0 => String::new(),
+        _ => format!(", {retired} retired in review"),
+    };
+    vec![
+        format!(
+            "events: {} removed, {} added, {} renamed or moved, {} unknown",
+            diff.deleted.count_ones(..),
+            diff.added.count_ones(..),
+            comparison.matched().len(),
+            diff.unknown.count_ones(..)
+        ),
+        format!(
+            "suite: {} usable, {} repaired ({} faithfully), {} unrepaired, {} new",
+            totals.usable,
+            totals.repaired,
+            totals.faithful,
+            totals.unrepaired,
+            regression.added.len()
+        ),
+        format!("replay of {}", outcomes(&summary.results, 0)),
+        format!(
+            "the suite's {}: {passed} passed, {repaired_and_passed} repaired and passed, {}{retired}",
+            count(tests, "test"),
+            count(findings, "finding")
+        ),
+    ]
+}
+
+pub fn smoke(summary: &smoke::Summary) -> Vec<String> {
+    vec![
+        rip(&summary.model.graph),
+        format!(
+            "{} with {}, until {}: {}",
+            count(summary.coverage.tests, "test"),
+            count(summary.steps, "step"),
+            if summary.is_exhausted { "every pair was tried" } else { "the time was up" },
+            coverage(CoverageFigures::of(&summary.coverage))
+        ),
+        format!("found {}", count(summary.of_kind(FindingKind::New).count(), "new fault")),
+    ]
+}
+
+/// The findings of a smoke test that are not new.
+pub fn other_findings(summary: &smoke::Summary) -> Vec<Notice> {
+    let kinds = FindingKind::ALL.into_iter().filter(|&kind| kind != FindingKind::New);
+    let findings = kinds.flat_map(|kind| summary.of_kind(kind));
+    findings.map(|one| (one.kind.list(), format!("{}: {}", one.test.name, one.cause))).collect()
+}

@@ -1,0 +1,75 @@
+//! Whether a suite or a model fits the app as it is configured.
+
+use std::path::Path;
+
+use luthier_model::text::suggestion;
+use luthier_model::{Address, DEFAULT_STATE, Environment, FileError, Graph, Suite};
+
+use super::Bench;
+
+impl<L> Bench<L> {
+    /// The names of the initial states, the default one first.
+    pub(super) fn states(&self) -> Vec<String> {
+        let named = self.profile.states.iter().filter(|&name| name != DEFAULT_STATE).cloned();
+        std::iter::once(DEFAULT_STATE.to_owned()).chain(named).collect()
+    }
+
+    pub(crate) fn check_state(&self, state: &str) -> Result<(), String> {
+        let states = self.states();
+        if states.iter().any(|known| known == state) {
+            return Ok(());
+        }
+        let hint = suggestion(state, states.iter().map(String::as_str));
+        let file = self.profile.config_file.display();
+        Err(format!("{file} has no initial state \"{state}\"{hint}"))
+    }
+
+    /// Refuses a suite that could never run.
+    pub(crate) fn check_suite(&self, suite: &Suite) -> Result<(), FileError> {
+        for (position, test) in suite.tests.iter().enumerate() {
+            self.check_state(test.state()).map_err(|why| suite.error(position, why))?;
+            for step in &test.steps {
+                if let Err(why) = step.event.parse::<Address>() {
+                    let message = format!("\"{}\" is not an address: {why}", step.event);
+                    return Err(suite.error(position, message));
+                }
+            }
+        }
+        self.check_values(suite)
+    }
+
+    /// Refuses a suite that would type a secret's placeholder as it is written.
+    pub(crate) fn check_values(&self, suite: &Suite) -> Result<(), FileError> {
+        for (position, test) in suite.tests.iter().enumerate() {
+            let mut values = test.steps.iter().filter_map(|step| step.value());
+            if let Some(name) = values.find_map(|value| self.profile.variables.undeclared(value)) {
+                let message = format!(
+                    "uses ${{env:{name}}}; to let tests read that variable, \
+                     add `secrets = [\"{name}\"]` to [app] in {}",
+                    self.profile.config_file.display()
+                );
+                return Err(suite.error(position, message));
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses a model whose tests could not be started, and warns of other settings.
+    pub(crate) fn check_model(&self, graph: &Graph, path: &Path) -> Result<(), FileError> {
+        self.compare_environment(graph.model().environment.as_ref(), path);
+        for state in graph.states() {
+            self.check_state(state).map_err(|why| FileError::new(path, why))?;
+        }
+        Ok(())
+    }
+
+    /// Warns if the file at `path` was made in another environment.
+    pub(crate) fn compare_environment(&self, theirs: Option<&Environment>, path: &Path) {
+        let ours = &self.profile.environment;
+        if let Some(theirs) = theirs.filter(|&theirs| theirs != ours) {
+            let path = path.display();
+            self.stream
+                .warn(format_args!("{path} was made with {theirs}, and this run has {ours}"));
+        }
+    }
+}

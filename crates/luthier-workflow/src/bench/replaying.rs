@@ -1,0 +1,78 @@
+//! A replay with progress, whose memory does not grow with the evidence of each test.
+
+use luthier_drive::{Evidence, Launcher, Replayer, TestResult};
+use luthier_model::Test;
+
+use super::Bench;
+use crate::Progress;
+
+/// A report with more would be too large to open, and nobody looks at so many.
+const MOST_WITH_PICTURES: usize = 50;
+const MOST_WITH_TIMELINES: usize = 200;
+
+impl<L: Launcher> Bench<L> {
+    /// The result of each test that was finished.
+    pub async fn replay(&mut self, tests: &[Test]) -> Vec<Option<TestResult>> {
+        self.replay_each(tests, |_, _| ()).await
+    }
+
+    /// `on_result` gets each result as it comes, and alone sees the GUI's states.
+    pub(crate) async fn replay_each(
+        &mut self,
+        tests: &[Test],
+        mut on_result: impl FnMut(&Test, &mut TestResult),
+    ) -> Vec<Option<TestResult>> {
+        let mut results = vec![None; tests.len()];
+        if self.has_stopped() || tests.is_empty() {
+            return results;
+        }
+        let (total, mut done, mut passed, mut failures) = (tests.len(), 0, 0, self.failures);
+        self.show(Progress::Replay { done, total, passed });
+        let keep = |position: usize, mut result: TestResult| {
+            on_result(&tests[position], &mut result);
+            done += 1;
+            if result.passed() {
+                passed += 1;
+            } else if !self.is_experimenting {
+                failures += 1;
+            }
+            self.show(Progress::Replay { done, total, passed });
+            thin_out(&mut result.evidence, failures);
+            results[position] = Some(result);
+        };
+        let replayer = Replayer::new(&self.launcher, &self.options);
+        let ending =
+            self.until(self.deadline, async |stop| replayer.replay(tests, stop, keep).await).await;
+        self.show(Progress::Ended);
+
+        if let Some(why) = replayer.why_not_warm() {
+            self.stream.warn(format_args!(
+                "each test gets a fresh JVM, as the app does not restart in a warm one: {why}"
+            ));
+            self.options.warm = false;
+        }
+        self.failed_launch = ending.err();
+        self.failures = failures;
+        let mut finished = results.iter().flatten();
+        if let Some(fault) = finished.find_map(|result| result.evidence.start_fault.as_ref()) {
+            self.warn_of_start_fault(fault);
+        }
+        results
+    }
+
+    fn show(&self, progress: Progress) {
+        if !self.is_experimenting {
+            self.stream.progress(progress);
+        }
+    }
+}
+
+fn thin_out(evidence: &mut Evidence, failures_so_far: usize) {
+    evidence.states = Vec::new();
+    if failures_so_far > MOST_WITH_TIMELINES {
+        evidence.timeline = Vec::new();
+        evidence.tree = String::new();
+    } else if failures_so_far > MOST_WITH_PICTURES {
+        evidence.timeline.iter_mut().for_each(|moment| moment.png = None);
+    }
+}

@@ -1,0 +1,163 @@
+//! Tries repairs on the app before they are kept.
+
+use std::collections::VecDeque;
+
+use luthier_drive::{Launcher, Outcome, TestResult};
+use luthier_model::Test;
+use luthier_repair::{Comparison, NoRepair, Repair, RepairResult, Repairer};
+
+use super::RepairedSuite;
+use crate::Bench;
+
+/// Each further candidate costs a round of block timeouts.
+const CANDIDATES: usize = 3;
+
+/// Gives each unusable test up to `limit` repairs that do not block. A repair that crashes is kept:
+/// that is the app's fault, and another repair would hide it.
+///
+/// Also gives one replay for each test that had any: that of its first repair that did not pass,
+/// else that of its best repair, else that of the test as it is written.
+pub(crate) async fn verified_repairs<'t, L: Launcher>(
+    bench: &mut Bench<L>,
+    comparison: &Comparison<'_>,
+    tests: &'t [Test],
+    limit: usize,
+) -> (RepairedSuite<'t>, Vec<Option<TestResult>>) {
+    let candidates = limit.max(CANDIDATES);
+    let results = RepairedSuite::offline(comparison, tests, candidates).into_results();
+    let mut trial = Trial { bench, comparison, tests, results, replays: vec![None; tests.len()] };
+    trial.trust().await;
+    trial.doubt(candidates).await;
+    trial.try_repairs(limit).await;
+    // Where the models give no repair that runs, they may be what is wrong.
+    let may_run = |test: &Test, result: &RepairResult| {
+        matches!(result, RepairResult::Unrepairable(_)) && !comparison.is_surely_broken(test)
+    };
+    trial.keep_those_that_run(may_run).await;
+    (RepairedSuite::new(tests, trial.results), trial.replays)
+}
+
+struct Trial<'a, L> {
+    bench: &'a mut Bench<L>,
+    comparison: &'a Comparison<'a>,
+    tests: &'a [Test],
+    /// One for each test, as are the replays.
+    results: Vec<RepairResult>,
+    replays: Vec<Option<TestResult>>,
+}
+
+impl<L: Launcher> Trial<'_, L> {
+    /// Replays the chosen tests as they are written, unless that was done. Returns the position
+    /// and the outcome of each that was finished.
+    async fn replay_as_written(
+        &mut self,
+        is_chosen: impl Fn(&Test, &RepairResult) -> bool,
+    ) -> Vec<(usize, Outcome)> {
+        let is_due = |&position: &usize| {
+            self.replays[position].is_none()
+                && is_chosen(&self.tests[position], &self.results[position])
+        };
+        let positions: Vec<usize> = (0..self.tests.len()).filter(is_due).collect();
+        let tests: Vec<Test> = positions.iter().map(|&at| self.tests[at].clone()).collect();
+        let mut outcomes = Vec::new();
+        for (position, replay) in positions.into_iter().zip(self.bench.replay(&tests).await) {
+            outcomes.extend(replay.as_ref().map(|replay| (position, replay.outcome)));
+            self.replays[position] = replay;
+        }
+        outcomes
+    }
+
+    async fn keep_those_that_run(&mut self, is_chosen: impl Fn(&Test, &RepairResult) -> bool) {
+        for (position, outcome) in self.replay_as_written(is_chosen).await {
+            let result = &mut self.results[position];
+            if outcome != Outcome::Blocked {
+                *result = RepairResult::Usable;
+            } else if let RepairResult::Unrepairable(NoRepair::Undecided { blocks }) = result {
+                *blocks = true;
+            }
+        }
+    }
+
+    /// A test that the old model does not allow either may know the app better than a rip does.
+    /// It is usable if it runs as it is, and otherwise its first repair is the one that trusts it.
+    async fn trust(&mut self) {
+        let (comparison, repairer) = (self.comparison, Repairer::new(self.comparison));
+        for (test, result) in self.tests.iter().zip(&mut self.results) {
+            if result.is_usable() || comparison.is_untouched_beyond_the_model(test) {
+                continue;
+            }
+            let Some(repair) = repairer.trusting_repair(test) else { continue };
+            match result {
+                RepairResult::Repairable(all) if all[0].test.steps == repair.test.steps => {}
+                RepairResult::Repairable(all) => all.insert(0, repair),
+                _ => *result = RepairResult::Repairable(vec![repair]),
+            }
+        }
+        let is_untouched = |test: &Test, result: &RepairResult| {
+            !result.is_usable() && comparison.is_untouched_beyond_the_model(test)
+        };
+        self.keep_those_that_run(is_untouched).await;
+    }
+
+    /// Repairs the tests that were given the benefit of the doubt, and block.
+    async fn doubt(&mut self, candidates: usize) {
+        let (comparison, mut repairer) = (self.comparison, Repairer::new(self.comparison));
+        let has_the_benefit = |test: &Test, result: &RepairResult| {
+            result.is_usable() && comparison.has_the_benefit_of_the_doubt(test)
+        };
+        for (position, outcome) in self.replay_as_written(has_the_benefit).await {
+            if outcome == Outcome::Blocked {
+                self.results[position] = repairer.repair_broken(&self.tests[position], candidates);
+            }
+        }
+    }
+
+    /// Replays the candidates in rounds, best first, until each test has `limit` that do not block.
+    async fn try_repairs(&mut self, limit: usize) {
+        let take_candidates = |result: &mut RepairResult| match result {
+            RepairResult::Repairable(repairs) => std::mem::take(repairs).into(),
+            _ => VecDeque::new(),
+        };
+        let mut untried: Vec<VecDeque<Repair>> =
+            self.results.iter_mut().map(take_candidates).collect();
+        let mut first_blocks: Vec<Option<String>> = vec![None; self.tests.len()];
+        while !self.bench.has_stopped() {
+            let mut round = Vec::new();
+            for (position, candidates) in untried.iter_mut().enumerate() {
+                let wanted = limit - self.results[position].repairs().len();
+                let next = candidates.drain(..wanted.min(candidates.len()));
+                round.extend(next.map(|repair| (position, repair)));
+            }
+            if round.is_empty() {
+                break;
+            }
+            let batch: Vec<Test> = round.iter().map(|(_, repair)| repair.test.clone()).collect();
+            for ((position, repair), replay) in
+                round.into_iter().zip(self.bench.replay(&batch).await)
+            {
+                match replay {
+                    Some(replay) if replay.outcome != Outcome::Blocked => {
+                        self.keep(position, repair, replay);
+                    }
+                    Some(blocked) if first_blocks[position].is_none() => {
+                        first_blocks[position] = blocked.reason;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        for (result, best_at) in self.results.iter_mut().zip(first_blocks) {
+            if matches!(result, RepairResult::Repairable(kept) if kept.is_empty()) {
+                *result = RepairResult::Unrepairable(NoRepair::AllBlock { best_at });
+            }
+        }
+    }
+
+    fn keep(&mut self, position: usize, repair: Repair, replay: TestResult) {
+        let RepairResult::Repairable(kept) = &mut self.results[position] else { return };
+        if kept.is_empty() || self.replays[position].as_ref().is_some_and(TestResult::passed) {
+            self.replays[position] = Some(replay);
+        }
+        kept.push(repair);
+    }
+}

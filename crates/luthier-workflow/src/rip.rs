@@ -1,0 +1,107 @@
+//! Explores an app and writes its model.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use indexmap::IndexMap;
+use luthier_drive::{Launcher, Part, RipOptions};
+use luthier_model::text::suggestion;
+use luthier_model::{FileError, Graph, files};
+
+use crate::ripped::require_ripped;
+use crate::{Bench, Conclusion, Done, Failure, Ripped, Stream};
+
+pub struct Job {
+    pub output: PathBuf,
+    pub budget: Option<Duration>,
+    /// A model, and the only part of it to rip again.
+    pub merge: Option<(PathBuf, Part)>,
+}
+
+pub struct Summary<'a> {
+    /// Where the model was written.
+    pub file: &'a Path,
+    pub ripped: &'a Ripped,
+}
+
+/// Why a model does not say what an event does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Gap<'a> {
+    /// It crashed or froze the app.
+    Fault(&'a str),
+    Unexplored {
+        reason: &'a str,
+    },
+    NeverEnabled,
+}
+
+impl<'a> Summary<'a> {
+    /// The ids of the events that have each gap.
+    pub fn gaps(&self) -> IndexMap<Gap<'a>, Vec<&'a str>> {
+        let graph = &self.ripped.graph;
+        let mut gaps = IndexMap::<Gap, Vec<&str>>::new();
+        for event in graph.events() {
+            if let Some(fault) = event.fault() {
+                gaps.entry(Gap::Fault(fault)).or_default().push(&event.id);
+            }
+        }
+        for one in &graph.model().unexplored {
+            gaps.entry(Gap::Unexplored { reason: &one.reason }).or_default().push(&one.event);
+        }
+        for event in graph.grouped().zeroes().map(|ix| &graph.events()[ix]) {
+            if !event.avoid {
+                gaps.entry(Gap::NeverEnabled).or_default().push(&event.id);
+            }
+        }
+        gaps
+    }
+}
+
+pub async fn run<L: Launcher>(
+    job: &Job,
+    start: impl FnOnce() -> Result<Bench<L>, Failure>,
+    stream: &Stream,
+) -> Result<Done, Failure> {
+    let merge = job.merge.as_ref().map(|(path, part)| load_base(path, part)).transpose()?;
+    let base_file = job.merge.as_ref().map(|(path, _)| path.as_path());
+    let mut bench = start()?;
+    files::check_output(&job.output, &bench.inputs_and([]))?;
+    stream.prepare(&bench.inputs_and(base_file.into_iter().chain([&*job.output])))?;
+    if let (Some((base, _)), Some(path)) = (&merge, base_file) {
+        bench.check_model(base, path)?;
+    }
+
+    let ripped = bench.rip(RipOptions { budget: job.budget, merge, ..Default::default() }).await?;
+    let was_cut_short = bench.has_stopped();
+    let ending = bench.finish().await;
+    if let Some(ripped) = ripped {
+        let file = match was_cut_short {
+            true => place_for_partial(&job.output, stream),
+            false => job.output.clone(),
+        };
+        ripped.save(&file)?;
+        stream.conclude(Conclusion::Rip(&Summary { file: &file, ripped: &ripped }))?;
+    }
+    ending.map(|()| Done::NothingToReport)
+}
+
+/// What Ctrl-C or a failed launch has cut short must not replace an earlier model.
+fn place_for_partial(output: &Path, stream: &Stream) -> PathBuf {
+    if !output.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
+        return output.to_owned();
+    }
+    stream.note(format_args!("the rip was cut short, so {} is left as it was", output.display()));
+    output.with_extension("partial.json")
+}
+
+fn load_base(path: &Path, part: &Part) -> Result<(Graph, Part), FileError> {
+    let graph = Graph::load(path)?;
+    require_ripped(&graph, path, "nothing can be merged into it")?;
+    if let Part::Window(name) = part
+        && graph.way_to_window(name).is_none()
+    {
+        let hint = suggestion(name, graph.model().windows.keys().map(String::as_str));
+        return Err(FileError::new(path, format!("knows no way to a window \"{name}\"{hint}")));
+    }
+    Ok((graph, part.clone()))
+}

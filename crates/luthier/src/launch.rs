@@ -1,0 +1,202 @@
+//! Puts the flags and `luthier.toml` together, and so gets a bench for the app. The flags win.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use luthier_drive::{Options, Oracles, Pattern, Stop, Variables};
+use luthier_jvm::{InitialState, JvmLauncher, Program, Settings, UserDriver};
+use luthier_model::digest::RunDigests;
+use luthier_model::{Corrections, DEFAULT_STATE, FileError};
+use luthier_workflow::{Bench, Failure, Profile, Stream};
+
+use crate::args::{AppArgs, ProgramArgs, located};
+use crate::config::{Config, State};
+
+/// All that a bench is made from. A command may still adjust it.
+pub struct Launch {
+    pub settings: Settings,
+    pub options: Options,
+    pub profile: Profile,
+    config_folder: PathBuf,
+}
+
+/// Runs a job that launches apps. Everything runs on this one thread.
+pub fn block_on<T>(job: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    runtime.map_err(cannot_start)?.block_on(job)
+}
+
+fn cannot_start(error: std::io::Error) -> Failure {
+    Failure::Launch(format!("cannot start: {error}"))
+}
+
+impl Launch {
+    pub fn digests(&self) -> RunDigests {
+        luthier_jvm::run_digests(&self.settings, &self.options, &self.config_folder)
+    }
+
+    /// From now on, Ctrl-C winds the job down.
+    pub fn bench(self, stream: &Stream) -> Result<Bench<JvmLauncher>, Failure> {
+        let interrupt = Stop::default();
+        luthier_jvm::stop_on_interrupt(&interrupt).map_err(cannot_start)?;
+        if !self.settings.sandbox {
+            stream.warn("with no sandbox, your files and the network are exposed to the app");
+        }
+        let launcher = JvmLauncher::new(self.settings).map_err(Failure::of_launch)?;
+        if let Some(weakness) = launcher.sandbox_weakness() {
+            stream.warn(weakness);
+        }
+        Ok(Bench::new(launcher, self.options, self.profile, interrupt, stream.clone()))
+    }
+}
+
+impl AppArgs {
+    pub fn bench(&self, stream: &Stream) -> Result<Bench<JvmLauncher>, Failure> {
+        self.launch()?.bench(stream)
+    }
+
+    pub fn launch(&self) -> Result<Launch, Failure> {
+        let config = Config::load(self.config.as_deref())?;
+        let corrections = config.corrections().map(|path| Corrections::load(&path)).transpose()?;
+        let corrections = corrections.unwrap_or_default();
+        let options = self.options(&config, &corrections);
+        let settings = self.settings(&config, &options)?;
+        let profile = profile(&config, &settings, corrections);
+        Ok(Launch { settings, options, profile, config_folder: config.resolve("") })
+    }
+
+    fn options(&self, config: &Config, corrections: &Corrections) -> Options {
+        let defaults = Options::default();
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let jobs = self.jobs.or(config.app.jobs).map(NonZeroUsize::get);
+        // Apps that share a server disturb each other until the user has seen to it.
+        let most = if config.sandbox.network {
+            jobs.unwrap_or(1)
+        } else {
+            defaults.max_apps.max(jobs.unwrap_or(cores))
+        };
+        let max_apps = config.server.max_apps.map_or(most, NonZeroUsize::get);
+        let block_timeout = self.block_timeout.or(config.app.block_timeout);
+        Options {
+            jobs: jobs.unwrap_or(cores).min(max_apps),
+            max_apps,
+            block_timeout: block_timeout.map_or(defaults.block_timeout, |seconds| seconds.0),
+            start_timeout: config.app.start_timeout.map_or(defaults.start_timeout, |s| s.0),
+            ready: config.app.ready.as_ref().map(|address| address.0.clone()),
+            setup: config.states.iter().map(|(name, s)| (name.clone(), s.setup.clone())).collect(),
+            window_names: corrections.windows.clone(),
+            oracles: Oracles {
+                log: config.oracles.log.iter().map(|pattern| pattern.0.clone()).collect(),
+                dialog: config.oracles.dialog.iter().map(|pattern| pattern.0.clone()).collect(),
+                masks: config.oracles.masks.clone(),
+                strict: config.is_strict(),
+                baseline: None,
+            },
+            ..defaults
+        }
+    }
+
+    fn settings(&self, config: &Config, options: &Options) -> Result<Settings, Failure> {
+        let here = std::env::current_dir()
+            .map_err(|e| Failure::Usage(format!("the working directory is unusable: {e}")))?;
+        let (app, folder) = (&config.app, config.resolve(""));
+        let configured = ProgramArgs {
+            jar: app.jar.clone(),
+            class_path: app.class_path.clone(),
+            main: app.main.clone(),
+            java: app.java.clone(),
+            jvm_arg: app.jvm_args.clone(),
+            command: app.command.clone(),
+        };
+        let named = self.program.program(&here).map(|program| (program, &here));
+        let Some((program, directory)) =
+            named.or(configured.program(&folder).map(|p| (p, &folder)))
+        else {
+            return Err(Failure::Usage(
+                "no app is named; give --jar FILE, or --class-path CP --main CLASS, or \
+                 -- COMMAND, or write [app] in luthier.toml with `luthier init`"
+                    .into(),
+            ));
+        };
+        let java = self.program.java.as_ref().map(|java| located(java, &here));
+        let initial = |state: &State| InitialState {
+            args: [&app.args[..], &state.args].concat(),
+            files: (state.files.iter())
+                .map(|(place, file)| {
+                    (place.strip_prefix("~").unwrap_or(place).into(), config.resolve(file))
+                })
+                .collect(),
+        };
+        let plain = (DEFAULT_STATE.to_owned(), initial(&State::default()));
+        let states = config.states.iter().map(|(name, state)| (name.clone(), initial(state)));
+        let real = |path| config.resolve(path).canonicalize().unwrap_or_default();
+        Ok(Settings {
+            program,
+            java: java.or(configured.java.map(|java| located(&java, &folder))),
+            jvm_args: [&configured.jvm_arg[..], &self.program.jvm_arg].concat(),
+            env: app.env.clone(),
+            directory: app.directory.as_ref().map_or(directory.clone(), |d| config.resolve(d)),
+            states: std::iter::once(plain).chain(states).collect(),
+            drivers: (config.drivers.iter())
+                .map(|d| UserDriver { class: d.class.clone(), class_path: real(&d.class_path) })
+                .collect(),
+            variables: variables(config)?,
+            screen: (config.display.screen.0.0, config.display.screen.0.1),
+            window_manager: config.display.window_manager.clone(),
+            locale: config.display.locale.0.0.clone(),
+            time_zone: config.display.time_zone.clone(),
+            tuned: !self.no_tuning,
+            assertions: config.oracles.assertions,
+            jacoco: None,
+            headed: false,
+            records: false,
+            keeps_home: false,
+            sandbox: !self.no_sandbox,
+            network: config.sandbox.network,
+            writable: config.sandbox.writable.iter().map(real).collect(),
+            before_launch: config.server.before_launch.clone(),
+            after_launch: config.server.after_launch.clone(),
+            start_timeout: options.start_timeout,
+            freeze_timeout: options.freeze_timeout(),
+        })
+    }
+}
+
+/// The secrets that the configuration names. A suite can use no others.
+fn variables(config: &Config) -> Result<Variables, FileError> {
+    let app = &config.app;
+    let states = || config.states.values();
+    let texts = (app.command.iter().chain(&app.args).chain(&app.jvm_args).chain(app.env.values()))
+        .chain(config.rip.values.values())
+        .chain(states().flat_map(|state| &state.args))
+        .map(String::as_str)
+        .chain(states().flat_map(|state| &state.setup).filter_map(|step| step.value()));
+    let secrets: Vec<String> = app.secrets.iter().map(|name| format!("${{env:{name}}}")).collect();
+    let mut variables = Variables::default();
+    for text in texts.chain(secrets.iter().map(String::as_str)) {
+        variables.declare(text).map_err(|name| {
+            FileError::new(&config.path, format!("needs the environment variable {name}; set it"))
+        })?;
+    }
+    Ok(variables)
+}
+
+fn profile(config: &Config, settings: &Settings, corrections: Corrections) -> Profile {
+    let mut inputs = vec![config.path.clone()];
+    inputs.extend(config.corrections());
+    if let Program::Jar(jar) = &settings.program {
+        inputs.push(jar.clone());
+    }
+    let values = config.rip.values.iter();
+    Profile {
+        config_file: config.path.clone(),
+        inputs,
+        states: config.states.keys().cloned().collect(),
+        environment: settings.environment(),
+        variables: settings.variables.clone(),
+        corrections,
+        leave_alone: config.rip.leave_alone.iter().map(|written| Pattern::new(written)).collect(),
+        values: values.map(|(key, value)| (Pattern::new(key), value.clone())).collect(),
+        reaches_real_data: config.sandbox.network && !config.server.disposable,
+    }
+}
