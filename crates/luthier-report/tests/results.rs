@@ -49,3 +49,21 @@ fn an_inconclusive_test_is_an_error_in_junit() {
         reports(TestResult { outcome: Outcome::Inconclusive, reason, ..TestResult::default() });
     assert!(xml.contains(r#"<error message="a limit" type="inconclusive""#), "{xml}");
 }
+
+#[test]
+fn a_run_that_is_not_green_fails_in_junit_although_each_test_passed() {
+    let failures = |has_findings| {
+        let passed = TestResult::default();
+        let notices = vec![("missing", "the baseline has nothing for 1 test".to_owned())];
+        let contents =
+            Contents { has_findings, results: vec![&passed], notices, ..Contents::default() };
+        let mut xml = Vec::new();
+        FileFormat::Junit.write(&contents, &mut xml).unwrap();
+        let xml = String::from_utf8(xml).unwrap();
+        let document = roxmltree::Document::parse(&xml).unwrap();
+        let failures = document.descendants().filter(|node| node.has_tag_name("failure"));
+        failures.map(|node| node.text().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(failures(true), ["missing: the baseline has nothing for 1 test"]);
+    assert!(failures(false).is_empty());
+}

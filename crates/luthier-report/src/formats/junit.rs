@@ -1,4 +1,4 @@
-//! JUnit XML. What awaits review is a failure there too, as that is all that a CI server shows.
+//! JUnit XML. A CI server shows nothing but test cases, so whatever makes a run red is one.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -13,9 +13,24 @@ pub fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
     let mut suite = TestSuite::new(line(&contents.title));
     suite.add_test_cases(contents.results.iter().copied().map(case));
     suite.add_test_cases(contents.to_review.iter().map(|item| review_case(item)));
+    if contents.has_findings && suite.failures + suite.errors == 0 {
+        suite.add_test_case(case_for_the_run(contents));
+    }
     let mut report = quick_junit::Report::new("luthier");
     report.add_test_suite(suite);
     report.serialize(out).map_err(io::Error::other)
+}
+
+/// For a run whose findings are in no test, such as one in which no test ran.
+fn case_for_the_run(contents: &Contents) -> TestCase {
+    let notices = contents.notices.iter().map(|(word, text)| format!("{word}: {text}"));
+    let details: Vec<String> = contents.summary.iter().cloned().chain(notices).collect();
+    let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
+    status.set_type("findings").set_message("no test failed, but the run is not green");
+    status.set_description(lines(&details.join("\n")));
+    let mut case = TestCase::new(line(&contents.title), status);
+    case.set_classname("luthier.run");
+    case
 }
 
 fn review_case(item: &str) -> TestCase {
