@@ -71,5 +71,13 @@ impl<L: Launcher> Bench<L> {
                 self.stream.warn(format_args!("{file}: \"{pattern}\" fits no event or window"));
             }
         }
+        for id in &self.profile.corrections.remove_events {
+            let pattern = Pattern::new(id);
+            if !model.events.iter().any(|event| pattern.fits(event)) {
+                self.stream.warn(format_args!(
+                    "a correction was not applied: `remove_events` has \"{id}\", which fits no event"
+                ));
+            }
+        }
     }
 }
