@@ -7,8 +7,11 @@ use super::{Outcome, Replayer, TestResult, run};
 use crate::session::Session;
 use crate::{App, Contents, LaunchError, Launcher, Options, Stop};
 
-/// A result, and the times of its start and of each step that it began.
-pub(super) type Timed = (TestResult, Vec<f64>);
+pub(super) struct Timed {
+    pub result: TestResult,
+    /// The seconds after which the start, and each step that was begun, was over.
+    pub times: Vec<f64>,
+}
 
 /// A core while there is work for it, and where to get another after waiting.
 pub(super) struct Core<'a> {
@@ -33,6 +36,13 @@ fn contents_for(test: &Test, options: &Options) -> Contents {
     }
 }
 
+/// The result of a test that passed only in its run number `runs`.
+fn flaky(first: TestResult, runs: usize) -> Timed {
+    let (outcome, reason) = (first.outcome, first.reason.unwrap_or_default());
+    let reason = Some(format!("passed in run {runs}, and was first {outcome} at {reason}"));
+    Timed { result: TestResult { outcome: Outcome::Flaky, reason, ..first }, times: Vec::new() }
+}
+
 impl<L: Launcher> Replayer<'_, L> {
     /// `None` if it was aborted.
     pub(super) async fn run(
@@ -41,35 +51,28 @@ impl<L: Launcher> Replayer<'_, L> {
         abort: &Stop,
         mut core: Core<'_>,
     ) -> Option<Result<Timed, LaunchError>> {
-        let mut warm = self.options.warm && self.warmth.borrow().given_up.is_none();
-        let (mut first, mut runs, mut is_last_chance) = (None::<TestResult>, 0, false);
+        let mut warm = self.options.warm && self.warm_starts.borrow().given_up.is_none();
+        let mut first_failure = None::<TestResult>;
+        let (mut runs, mut is_last_chance) = (0, false);
         loop {
-            let was_warm = std::mem::take(&mut warm);
-            let (result, times) =
-                match self.attempt(test, was_warm, is_last_chance, abort, &mut core).await? {
-                    Ok(Attempt::Ended(timed)) => *timed,
-                    Ok(Attempt::Void) => {
-                        is_last_chance = !was_warm;
-                        continue;
-                    }
-                    Err(error) => return Some(Err(error)),
-                };
-            runs += 1;
-            return Some(Ok(match first {
-                Some(mut first) if result.passed() => {
-                    let reason = first.reason.unwrap_or_default();
-                    first.reason = Some(format!(
-                        "passed in run {runs}, and was first {} at {reason}",
-                        first.outcome
-                    ));
-                    (TestResult { outcome: Outcome::Flaky, ..first }, Vec::new())
-                }
-                _ if !result.passed() && runs <= self.options.retries => {
-                    first.get_or_insert(result);
+            // Only the first attempt is warm.
+            let is_warm = std::mem::take(&mut warm);
+            let timed = match self.attempt(test, is_warm, is_last_chance, abort, &mut core).await? {
+                Ok(Attempt::Ended(timed)) => *timed,
+                Ok(Attempt::Void) => {
+                    is_last_chance = !is_warm;
                     continue;
                 }
-                _ => (result, times),
-            }));
+                Err(error) => return Some(Err(error)),
+            };
+            runs += 1;
+            if timed.result.passed() {
+                return Some(Ok(first_failure.map_or(timed, |failure| flaky(failure, runs))));
+            }
+            if runs > self.options.retries {
+                return Some(Ok(timed));
+            }
+            first_failure.get_or_insert(timed.result);
         }
     }
 
@@ -112,17 +115,18 @@ impl<L: Launcher> Replayer<'_, L> {
             ))
         };
         let ended = abort.unless_requested(work).await;
-        let passed = matches!(&ended, Some(Ok(Attempt::Ended(timed))) if timed.0.passed());
-        let is_doubtful =
+        let passed = matches!(&ended, Some(Ok(Attempt::Ended(timed))) if timed.result.passed());
+        // A warm JVM, or whatever killed the app, may be what failed the test.
+        let needs_a_fresh_run =
             !passed && (session.app.is_warm() || (!is_last_chance && session.app.was_killed()));
         if passed && warm {
             if let Err(why) = session.app.recycle().await {
-                self.warmth.borrow_mut().given_up.get_or_insert(why);
+                self.warm_starts.borrow_mut().given_up.get_or_insert(why);
             }
         } else {
             session.app.close().await;
         }
-        ended.map(|attempt| if is_doubtful { Ok(Attempt::Void) } else { attempt })
+        ended.map(|attempt| if needs_a_fresh_run { Ok(Attempt::Void) } else { attempt })
     }
 
     fn is_as_if_fresh(
@@ -131,16 +135,16 @@ impl<L: Launcher> Replayer<'_, L> {
         state: &str,
         started: &Result<(), LaunchError>,
     ) -> bool {
-        let mut warmth = self.warmth.borrow_mut();
+        let mut warm_starts = self.warm_starts.borrow_mut();
         let verdict = match started {
-            Ok(()) if session.app.is_warm() => warmth.check(state, &session.screen.state()),
+            Ok(()) if session.app.is_warm() => warm_starts.check(state, &session.screen.state()),
             Err(error) if session.app.is_warm() => Err(error.message.clone()),
             Ok(()) if self.options.warm => {
-                warmth.saw_fresh(state, session.screen.state());
+                warm_starts.saw_fresh(state, session.screen.state());
                 Ok(())
             }
             _ => Ok(()),
         };
-        verdict.map_err(|why| warmth.set_back(why)).is_ok()
+        verdict.map_err(|why| warm_starts.saw_bad_start(why)).is_ok()
     }
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use luthier_model::{Address, Expectation};
 use regex_lite::Regex;
 
-use crate::App;
+use super::refusals::quoted;
+use crate::screen::Unavailable;
 use crate::session::{Session, StepError};
-
-const LONGEST_QUOTE: usize = 200;
+use crate::{App, Node};
 
 impl<A: App> Session<A> {
     /// Gives the text to capture.
@@ -42,51 +42,57 @@ impl<A: App> Session<A> {
     }
 
     async fn check(&mut self, expectation: &Expectation) -> Result<String, StepError> {
-        let unmet = |why: &dyn ToString| StepError::Unmet(why.to_string());
-        let address =
-            Address::of_widget_or_window(&expectation.target).map_err(|why| unmet(&why))?;
-        let (ix, shows) = match (self.screen.locate(&address), expectation.shown) {
-            (Err(crate::screen::Unavailable::Ambiguous(fitting)), _) => {
-                return Err(unmet(&crate::screen::Unavailable::Ambiguous(fitting)));
-            }
-            (Err(_), Some(false)) => return Ok(String::new()),
-            (found, _) => found.map_err(|why| unmet(&why))?,
+        let address = Address::of_widget_or_window(&expectation.target).map_err(unmet)?;
+        let (ix, shows) = match self.screen.locate(&address) {
+            Ok(found) => found,
+            Err(why @ Unavailable::Ambiguous(_)) => return Err(unmet(why)),
+            Err(_) if expectation.shown == Some(false) => return Ok(String::new()),
+            Err(why) => return Err(unmet(why)),
         };
         let text = match &expectation.cell {
-            Some(cell) => self.app.cell(ix, cell).await?.map_err(StepError::Unmet)?,
+            Some(cell) => self.app.cell(ix, cell).await?.map_err(unmet)?,
             None => self.screen.expected_text_of(ix, expectation.text.as_deref()),
         };
-        let node = &self.screen.nodes[ix];
-        let is_bare = *expectation
-            == Expectation { target: expectation.target.clone(), ..Default::default() };
-        let flags = [
-            (expectation.shown.or(is_bare.then_some(true)), shows, "shown"),
-            (expectation.enabled, !node.disabled && !node.covered, "enabled"),
-            (expectation.selected, node.selected, "selected"),
-        ];
-        if let Some((_, is, word)) = flags.iter().find(|(wanted, is, _)| *wanted == Some(!is)) {
-            return Err(unmet(&format!("it is {}{word}", if *is { "" } else { "not " })));
+        check_state(expectation, &self.screen.nodes[ix], shows)?;
+        check_text(expectation, &text)
+    }
+}
+
+fn unmet(why: impl ToString) -> StepError {
+    StepError::Unmet(why.to_string())
+}
+
+fn check_state(expectation: &Expectation, node: &Node, shows: bool) -> Result<(), StepError> {
+    let check = |wanted: Option<bool>, actual: bool, word: &str| match (wanted, actual) {
+        (Some(true), false) => Err(unmet(format!("it is not {word}"))),
+        (Some(false), true) => Err(unmet(format!("it is {word}"))),
+        _ => Ok(()),
+    };
+    // A target with nothing else is expected to show.
+    let is_bare =
+        *expectation == Expectation { target: expectation.target.clone(), ..Default::default() };
+    check(expectation.shown.or(is_bare.then_some(true)), shows, "shown")?;
+    check(expectation.enabled, !node.disabled && !node.covered, "enabled")?;
+    check(expectation.selected, node.selected, "selected")?;
+    match (expectation.rows, node.rows) {
+        (Some(_), None) => Err(unmet("it has no rows")),
+        (Some(wanted), Some(rows)) if wanted != rows => Err(unmet(format!("it has {rows}"))),
+        _ => Ok(()),
+    }
+}
+
+/// Gives the text to capture: the pattern's first group, else what it matched, else all.
+fn check_text(expectation: &Expectation, text: &str) -> Result<String, StepError> {
+    let found = match &expectation.matches {
+        Some(pattern) => {
+            let groups = Regex::new(pattern).map_err(unmet)?.captures(text);
+            groups.and_then(|groups| groups.get(1).or(groups.get(0))).map(|group| group.as_str())
         }
-        if expectation.rows.is_some() && expectation.rows != node.rows {
-            return Err(unmet(
-                &node.rows.map_or("it has no rows".into(), |n| format!("it has {n}")),
-            ));
-        }
-        let pattern =
-            expectation.matches.as_deref().map(Regex::new).transpose().map_err(|e| unmet(&e))?;
-        let found = match pattern {
-            Some(pattern) => {
-                pattern.captures(&text).and_then(|c| c.get(1).or(c.get(0))).map(|m| m.as_str())
-            }
-            None => Some(text.as_str()),
-        };
-        let is_equal = expectation.text.as_ref().is_none_or(|wanted| wanted.trim() == text.trim());
-        found.filter(|_| is_equal).map(str::to_owned).ok_or_else(|| {
-            let start: String = text.chars().take(LONGEST_QUOTE).collect();
-            unmet(&format!(
-                "its text is \"{start}{}\"",
-                if start.len() < text.len() { "…" } else { "" }
-            ))
-        })
+        None => Some(text),
+    };
+    let is_equal = expectation.text.as_ref().is_none_or(|wanted| wanted.trim() == text.trim());
+    match found {
+        Some(found) if is_equal => Ok(found.to_owned()),
+        _ => Err(unmet(format!("its text is {}", quoted(text)))),
     }
 }

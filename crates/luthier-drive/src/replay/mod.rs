@@ -1,15 +1,16 @@
 //! The replayer: runs tests side by side, and judges how each ended.
 
 mod attempts;
+mod baseline;
 mod clocks;
 mod expectations;
-mod patterns;
+mod forbidden_texts;
 mod prefixes;
 mod refusals;
 mod result;
 mod run;
 mod scheduler;
-mod warmth;
+mod warm_starts;
 
 use std::cell::RefCell;
 
@@ -21,16 +22,16 @@ use crate::{Launcher, Options};
 pub struct Replayer<'a, L> {
     launcher: &'a L,
     options: &'a Options,
-    warmth: RefCell<warmth::Warmth>,
+    warm_starts: RefCell<warm_starts::WarmStarts>,
 }
 
 impl<'a, L: Launcher> Replayer<'a, L> {
     pub fn new(launcher: &'a L, options: &'a Options) -> Self {
-        Self { launcher, options, warmth: RefCell::default() }
+        Self { launcher, options, warm_starts: RefCell::default() }
     }
 
     /// Why the tests got fresh processes, although warm ones were asked for.
     pub fn why_not_warm(&self) -> Option<String> {
-        self.warmth.borrow().given_up.clone()
+        self.warm_starts.borrow().given_up.clone()
     }
 }

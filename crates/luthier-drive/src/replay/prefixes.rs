@@ -1,8 +1,10 @@
-//! A test that is the beginning of another needs no launch of its own.
+//! A test that is the beginning of another needs no launch of its own. It *rides* on the longer
+//! one, which is its *carrier*.
 
 use luthier_model::{Step, Test};
 
-use super::run::compare_with_baseline;
+use super::attempts::Timed;
+use super::baseline::compare_with_baseline;
 use super::{Evidence, TestResult};
 use crate::Options;
 
@@ -31,17 +33,14 @@ pub(super) fn carriers(tests: &[Test]) -> Vec<(usize, Vec<usize>)> {
     carriers
 }
 
-/// A rider's result, if the run of its carrier shows that it passes. `times` has one entry for the
-/// start and for each step that the carrier began.
-pub(super) fn result_of(
-    rider: &Test,
-    carrier: &TestResult,
-    times: &[f64],
-    options: &Options,
-) -> Option<TestResult> {
-    let steps = rider.steps.len();
-    let seconds =
-        *times.get(steps).filter(|_| times.len() > steps + 1 && carrier.note.is_none())?;
+/// A rider's result, if the run of its carrier shows that it passes.
+pub(super) fn result_of(rider: &Test, carrier: &Timed, options: &Options) -> Option<TestResult> {
+    let (Timed { result: carrier, times }, steps) = (carrier, rider.steps.len());
+    let went_beyond_it = times.len() > steps + 1;
+    if !went_beyond_it || carrier.note.is_some() {
+        return None;
+    }
+    let seconds = times[steps];
     let states = carrier.evidence.states.iter().take(steps + 1).cloned().collect();
     let evidence = Evidence { states, ..Evidence::default() };
     let mut result =

@@ -7,7 +7,8 @@ use crate::session::StepError;
 
 const LONGEST_QUOTE: usize = 200;
 
-fn quoted(text: &str) -> String {
+/// The start of a text, in quotes.
+pub(super) fn quoted(text: &str) -> String {
     let start: String = text.chars().take(LONGEST_QUOTE).collect();
     format!("\"{start}{}\"", if start.len() < text.len() { "…" } else { "" })
 }

@@ -123,12 +123,21 @@ impl TestResult {
         self.outcome == Outcome::Passed
     }
 
+    /// Says `what` went wrong at a step. `number` counts from 1, and 0 is the start.
+    pub(super) fn blame(&mut self, test: &Test, number: usize, what: &str) {
+        self.step = (number > 0).then_some(number);
+        self.reason = Some(match number.checked_sub(1).map(|ix| &test.steps[ix].event) {
+            Some(event) => format!("step {number} of {}, {event}: {what}", test.steps.len()),
+            None => format!("the start: {what}"),
+        });
+    }
+
     /// The test as far as it came.
     pub fn performed(&self, test: &Test) -> Test {
         let mut test = test.clone();
         if let Some(step) = self.step.filter(|_| !self.ran_to_its_end()) {
-            let is_undone = matches!(self.outcome, Outcome::Blocked | Outcome::Inconclusive);
-            test.steps.truncate(step.saturating_sub(usize::from(is_undone)));
+            let was_performed = !matches!(self.outcome, Outcome::Blocked | Outcome::Inconclusive);
+            test.steps.truncate(if was_performed { step } else { step.saturating_sub(1) });
         }
         test
     }

@@ -2,12 +2,13 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use luthier_model::baseline::Masks;
-use luthier_model::text::{count, fill_in};
+use luthier_model::text::fill_in;
 use luthier_model::{Expectation, Step, Test};
 use tokio::time::{Instant, sleep};
 
-use super::patterns::Patterns;
+use super::attempts::Timed;
+use super::baseline::compare_with_baseline;
+use super::forbidden_texts::ForbiddenTexts;
 use super::{Evidence, Moment, Outcome, Refusal, TestResult, refusals};
 use crate::fault::own_frames;
 use crate::session::{Session, StepError};
@@ -18,7 +19,6 @@ const NO_DESKTOP: &str =
 
 /// Of a long test, only so many of the last screens are kept.
 const MOST_PICTURES: usize = 8;
-const MISMATCHES_IN_A_REASON: usize = 3;
 
 struct Run<'a, A> {
     session: &'a mut Session<A>,
@@ -32,13 +32,13 @@ struct Run<'a, A> {
     evidence: Evidence,
 }
 
-/// `idle` is called when the test is only waiting. Also gives the times of the start and each step.
+/// `idle` is called when the test is only waiting.
 pub(super) async fn run<A: App>(
     session: &mut Session<A>,
     test: &Test,
     options: &Options,
     mut idle: impl FnMut(),
-) -> (TestResult, Vec<f64>) {
+) -> Timed {
     let start_fault = session.start_faults.first().map(|fault| fault.headline().to_owned());
     let mut run = Run {
         session,
@@ -63,7 +63,7 @@ pub(super) async fn run<A: App>(
     if !result.passed() {
         run.add_evidence(test, &mut result);
     }
-    (result, run.times)
+    Timed { result, times: run.times }
 }
 
 impl<A: App> Run<'_, A> {
@@ -71,7 +71,7 @@ impl<A: App> Run<'_, A> {
         if test.steps.is_empty() && test.at_start.is_empty() {
             return Err(StepError::Unmet("the test has no steps and no expectations".into()));
         }
-        let patterns = Patterns::new(&self.options.oracles, self.session);
+        let forbidden = ForbiddenTexts::new(&self.options.oracles, self.session);
         self.expect(&test.at_start, idle).await?;
         self.note_moment(true);
         for (number, step) in (1..).zip(&test.steps) {
@@ -87,7 +87,7 @@ impl<A: App> Run<'_, A> {
                 }
                 Err(StepError::Halted(Halt::Exited(Some(0)))) if may_exit => {
                     self.session.screen = Default::default();
-                    patterns.check(self.session)?;
+                    forbidden.check(self.session)?;
                     refusals::judge(step, None, self.options.oracles.strict)?;
                     let holds = |expectation: &Expectation| expectation.shown == Some(false);
                     if let Some(expectation) = step.then.iter().find(|e| !holds(e)) {
@@ -96,12 +96,12 @@ impl<A: App> Run<'_, A> {
                 }
                 done => {
                     done?;
-                    patterns.check(self.session)?;
+                    forbidden.check(self.session)?;
                     self.read_back(number, step).await?;
                     self.expect(&step.then, idle).await?;
                     if number == test.steps.len() {
                         self.outwait_long_jobs(may_exit).await?;
-                        patterns.check(self.session)?;
+                        forbidden.check(self.session)?;
                     }
                 }
             }
@@ -203,7 +203,7 @@ impl<A: App> Run<'_, A> {
                 (Outcome::Frozen, Some(stuck("a deadlock", &threads)), Some(threads))
             }
         };
-        blame(result, test, number, &what);
+        result.blame(test, number, &what);
     }
 
     fn add_evidence(&mut self, test: &Test, result: &mut TestResult) {
@@ -216,38 +216,5 @@ impl<A: App> Run<'_, A> {
         result.evidence.timeline = timeline.collect();
         result.evidence.tree = self.session.screen.tree();
         result.log = Some(self.session.app.log()).filter(|log| !log.is_empty());
-    }
-}
-
-/// `number` counts from 1, and 0 is the start.
-fn blame(result: &mut TestResult, test: &Test, number: usize, what: &str) {
-    result.step = Some(number).filter(|&number| number > 0);
-    result.reason = Some(match number.checked_sub(1).map(|ix| &test.steps[ix].event) {
-        Some(event) => format!("step {number} of {}, {event}: {what}", test.steps.len()),
-        None => format!("the start: {what}"),
-    });
-}
-
-/// Fails a result that has passed so far, if its states are not as the baseline has them.
-pub(super) fn compare_with_baseline(test: &Test, options: &Options, result: &mut TestResult) {
-    let Some((baseline, oracle)) = options.oracles.baseline.as_ref().filter(|_| result.passed())
-    else {
-        return;
-    };
-    let masks = Masks::new(baseline.masks.iter().chain(&options.oracles.masks));
-    let states = &result.evidence.states;
-    let mut mismatches = baseline.compare(test, states, *oracle, &masks).unwrap_or_default();
-    result.evidence.excused = baseline.excuse(test, states, &mut mismatches);
-    if let Some(step) = mismatches.first().map(|first| first.step) {
-        let mut parts: Vec<String> = (mismatches.iter().take(MISMATCHES_IN_A_REASON))
-            .map(|one| match one.step == step {
-                true => one.to_string(),
-                false => format!("after step {}, {one}", one.step),
-            })
-            .collect();
-        let more = mismatches.len() - parts.len();
-        parts.extend((more > 0).then(|| format!("and {}", count(more, "more difference"))));
-        blame(result, test, step, &parts.join("; "));
-        (result.outcome, result.mismatches) = (Outcome::Failed, mismatches);
     }
 }

@@ -9,7 +9,7 @@ use futures_util::stream::FuturesUnordered;
 use luthier_model::Test;
 use tokio::sync::Semaphore;
 
-use super::attempts::Core;
+use super::attempts::{Core, Timed};
 use super::{Replayer, TestResult, prefixes};
 use crate::{LaunchError, Launcher, Stop};
 
@@ -42,14 +42,14 @@ impl<L: Launcher> Replayer<'_, L> {
                 biased;
                 () = stop.requested(), if !abort.is_requested() => abort.request(),
                 Some((position, riders, ended)) = running.next() => match ended {
-                    Some(Ok((result, times))) => {
-                        let times: Vec<f64> = times;
+                    Some(Ok(carrier)) => {
                         for rider in riders {
-                            match prefixes::result_of(&tests[rider], &result, &times, options) {
+                            match prefixes::result_of(&tests[rider], &carrier, options) {
                                 Some(passed) => on_result(rider, passed),
                                 None => waiting.push_front((rider, Vec::new())),
                             }
                         }
+                        let Timed { result, .. } = carrier;
                         on_result(position, result);
                     }
                     Some(Err(error)) => {

@@ -6,22 +6,25 @@ use luthier_model::baseline::GuiState;
 
 use crate::screen::text::without_numbers;
 
-/// After so many bad starts, and no more good ones than that, the app does not restart this way.
-const MOST_SETBACKS: usize = 3;
+/// After so many bad starts, unless good ones far outnumber them, no more are tried.
+const MOST_BAD_STARTS: usize = 3;
+/// So many fresh starts are kept, to learn which values differ from one to the next.
+const FRESH_STARTS_KEPT: usize = 3;
 
 #[derive(Default)]
-pub(super) struct Warmth {
+pub(super) struct WarmStarts {
     /// For each initial state, what the fresh launches showed.
     fresh: HashMap<String, Vec<GuiState>>,
-    sound: usize,
-    setbacks: usize,
+    good_starts: usize,
+    bad_starts: usize,
+    /// Why no more warm starts are tried.
     pub given_up: Option<String>,
 }
 
-impl Warmth {
+impl WarmStarts {
     pub fn saw_fresh(&mut self, state: &str, shown: GuiState) {
         let seen = self.fresh.entry(state.to_owned()).or_default();
-        if seen.len() < MOST_SETBACKS {
+        if seen.len() < FRESH_STARTS_KEPT {
             seen.push(shown);
         }
     }
@@ -41,17 +44,17 @@ impl Warmth {
         match differences.next() {
             Some(difference) => Err(format!("it starts differently: {difference}")),
             None => {
-                self.sound += 1;
+                self.good_starts += 1;
                 Ok(())
             }
         }
     }
 
-    pub fn set_back(&mut self, why: String) {
+    pub fn saw_bad_start(&mut self, why: String) {
         tracing::debug!("replacing a warm JVM: {why}");
-        self.setbacks += 1;
+        self.bad_starts += 1;
         // The first start in each process is sound, and says nothing of a restart.
-        if self.setbacks >= MOST_SETBACKS && self.sound <= 2 * self.setbacks {
+        if self.bad_starts >= MOST_BAD_STARTS && self.good_starts <= 2 * self.bad_starts {
             self.given_up.get_or_insert(why);
         }
     }

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use crate::session::{Session, StepError};
 use crate::{App, Oracles, Role};
 
-pub(super) struct Patterns<'a> {
+pub(super) struct ForbiddenTexts<'a> {
     oracles: &'a Oracles,
     /// What the app says as it starts is no test's fault.
     at_start: HashSet<String>,
 }
 
-impl<'a> Patterns<'a> {
+impl<'a> ForbiddenTexts<'a> {
     pub fn new(oracles: &'a Oracles, session: &Session<impl App>) -> Self {
         Self { oracles, at_start: complaints(oracles, session).into_iter().collect() }
     }
