@@ -1,0 +1,10 @@
+//! The jobs behind the commands on an app in memory, under a clock that skips every wait.
+
+mod notes;
+mod project;
+
+mod audit;
+mod baselines;
+mod regress;
+mod smoke;
+mod verifying;

@@ -1,0 +1,69 @@
+//! `generate` and `repair` when they ask the app.
+
+use luthier_memory_app::{MemoryApp, button, frame, tests};
+use luthier_model::Opened;
+use luthier_plan::Cover;
+use luthier_workflow::generate::{self, Strategy};
+use luthier_workflow::offline::check;
+use luthier_workflow::{Conclusion, Done, Stream, repair};
+use serde_json::json;
+
+use crate::notes;
+use crate::project::{NEW, OLD, Project, SUITE, bench, events, hear};
+
+#[tokio::test(start_paused = true)]
+async fn verifying_keeps_only_the_tests_that_run_to_their_end() {
+    let app = MemoryApp::new(frame("App", [button("Delete").does(|gui| gui.throw("a.NoFile"))]));
+    let event = |id, kind| json!({ "id": id, "kind": kind, "then": [] });
+    let events_of_model = [event("main > Delete", "acts"), event("main @close", "exits")];
+    let groups = json!({ "all": ["main > Delete", "main @close"] });
+    let model =
+        json!({ "format": 1, "start": ["all"], "groups": groups, "events": events_of_model });
+    let project = Project::new();
+    project.write(OLD, &model.to_string());
+
+    let job = generate::Job {
+        model: project.path(OLD),
+        output: project.path(SUITE),
+        force: false,
+        strategy: Strategy::Cover { cover: Cover::Events, tours: false },
+        longest: usize::MAX,
+        most_tests: usize::MAX,
+        seed: None,
+        verify: true,
+    };
+    let stream = Stream::default();
+    let done = generate::run(&job, || Ok(bench(&app, &stream)), &stream).await.unwrap();
+    assert_eq!(done, Done::NothingToReport);
+    assert_eq!(project.suite(SUITE).iter().map(events).collect::<Vec<_>>(), [["main @close"]]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_test_that_runs_is_kept_when_the_new_model_is_wrong_and_its_repairs_block() {
+    let (app, suite) = (notes::first(), tests(&[&["main > Text", "main > Heading"]]));
+    let project = Project::of(&app, &suite).await;
+    let mut model = project.model(OLD).0;
+    let typing = model.events.iter_mut().find(|event| event.id == "main > Text").unwrap();
+    typing.effect.opens.push(Opened { window: "Preferences".into(), modal: true, message: None });
+    model.save(&project.path(NEW)).unwrap();
+    let checked = check::run(&project.models(OLD, NEW), &project.path(SUITE), &Stream::default());
+    assert_eq!(checked.unwrap(), Done::Findings);
+
+    let job = repair::Job {
+        models: project.models(OLD, NEW),
+        suite: project.path(SUITE),
+        output: Some(project.path("out.jsonl")),
+        baseline: None,
+        save_baseline: None,
+        all: None,
+        verify: true,
+    };
+    let run = async |stream: &_| repair::run(&job, || Ok(bench(&app, stream)), stream).await;
+    let totals = |conclusion: Conclusion| match conclusion {
+        Conclusion::Repair(summary) => summary.totals,
+        _ => unreachable!(),
+    };
+    let (_, totals) = hear(run, totals).await.unwrap();
+    assert_eq!((totals.usable, totals.tests()), (1, 1));
+    assert_eq!(project.suite("out.jsonl"), suite);
+}
