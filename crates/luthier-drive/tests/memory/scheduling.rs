@@ -1,7 +1,7 @@
 //! Blocks, retries, and how the replayer shares out its launches.
 
 use luthier_drive::{Options, Outcome};
-use luthier_memory_app::{MemoryApp, Ripped, button, frame, test};
+use luthier_memory_app::{MemoryApp, Ripped, assert_outcomes, button, frame, item, menu, test};
 use tokio::time::Instant;
 
 fn clipboard() -> MemoryApp {
@@ -57,6 +57,14 @@ async fn a_test_that_begins_another_needs_no_launch_unless_it_does_not_pass() {
     let results = app.replay(&[test(&[paste]), test(&[paste, copy])]).await;
     assert!(results[0].reason.as_ref().unwrap().starts_with("step 1 of 1"));
     assert_eq!(app.launches(), 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_test_that_is_the_beginning_of_another_does_not_run_by_itself() {
+    let app = MemoryApp::new(frame("App", [button("Harmless"), menu("File", [item("Close")])]));
+    let tests = [test(&["main > Harmless"]), test(&["main > Harmless", "main > File"])];
+    assert_outcomes(&app.replay(&tests).await, &[(Outcome::Passed, ""); 2]);
+    assert_eq!(app.take_journal(), ["Harmless"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -49,6 +49,7 @@ fn a_release_carries_the_baseline_through_a_rename_and_a_move() {
     let line = "regress old.json suite.jsonl -o next --baseline base.json --max-new-tests 0 --json";
     let run = project.run(line);
     assert_eq!(run.of_tests("outcome"), ["passed", "passed"], "{}", run.text());
+    assert_eq!(run.json()["suite"]["faithful"], 2);
     assert_mentions(&run.json()["changes"].to_string(), r#"actual \"Notes 2.0\" (in 2 tests)"#);
     assert_mentions(&project.read("next/baseline.json"), "QUIET");
     project

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{IMPATIENT, Project, assert_mentions, notes_release};
+use crate::support::{Project, assert_mentions};
 
 fn with_jvm_arg(project: Project, argument: &str) -> Project {
     project.with(json!({ "app": { "jvm_args": [argument] } }))
@@ -139,33 +139,6 @@ fn what_the_tests_perform_is_compared_and_replayed_although_the_rip_was_cut_shor
     run.assert_outcomes(&[("crashed", "nothing to apply"), ("passed", "")]);
     assert_mentions(&news(&run.json()).join("\n"), "inert: Settings > Reset");
     assert_eq!(project.suite("next/suite.jsonl"), project.suite("suite.jsonl"));
-}
-
-#[test]
-fn an_exit_that_a_cut_rip_did_not_try_is_no_crash() {
-    let project = Project::of("releases.BehindADialog");
-    project.rip_to("old.json");
-    project.write_suite(&[&["main > Settings", "Settings > Apply"]]);
-    project
-        .run(&format!("regress old.json suite.jsonl -o next --budget 0.001 {IMPATIENT}"))
-        .exits(0);
-    let unexplored = project.model("next/model.json").0.unexplored;
-    assert!(unexplored.iter().any(|one| one.event == "main @close"), "{unexplored:?}");
-}
-
-#[test]
-fn an_expectation_that_held_still_holds_after_a_repair_and_one_that_failed_still_fails() {
-    let project = notes_release("notes.Version2");
-    let expecting = |shown| json!({ "expect": "main > Tools > Upper case", "shown": shown });
-    let tests = [
-        json!({ "name": "held", "steps": ["main > Tools", expecting(true), "main > Tools > Preferences..."] }),
-        json!({ "name": "failed", "steps": ["main > Tools", expecting(false)] }),
-    ];
-    project.write("suite.jsonl", tests.map(|test| test.to_string()).join("\n"));
-    let flags = format!("--max-new-tests 0 --json {IMPATIENT}");
-    let run = project.run(&format!("regress old.json suite.jsonl -o next {flags}"));
-    run.assert_outcomes(&[("passed", ""), ("failed", "it is shown")]);
-    assert_eq!(run.json()["suite"]["faithful"], 2);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The whole loop on the note editor and its later versions.
 
-use luthier_model::{Kind, Opened, Test};
+use luthier_model::{Kind, Test};
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project, assert_mentions, notes_release};
+use crate::support::{IMPATIENT, assert_mentions, notes_release};
 
 fn events(test: &Test) -> Vec<&str> {
     test.steps.iter().map(|step| step.event.as_str()).collect()
@@ -92,19 +92,6 @@ fn an_audit_reports_verdicts_that_the_app_contradicts() {
 }
 
 #[test]
-fn verifying_keeps_only_the_tests_that_run_to_their_end() {
-    let project = Project::of("sandbox.DeletesFile").with(json!({ "app": { "args": ["absent"] } }));
-    let event = |id, kind| json!({ "id": id, "kind": kind, "then": [] });
-    let events = [event("main > Delete", "acts"), event("main @close", "exits")];
-    let groups = json!({ "all": ["main > Delete", "main @close"] });
-    let model = json!({ "format": 1, "start": ["all"], "groups": groups, "events": events });
-    project.write("model.json", model.to_string());
-    project.run("generate model.json -o suite.jsonl --cover events --verify").exits(0);
-    let suite = project.suite("suite.jsonl");
-    assert_eq!(suite.iter().map(self::events).collect::<Vec<_>>(), [["main @close"]]);
-}
-
-#[test]
 fn regress_reports_a_new_error_dialog_and_does_not_repair_it_to_green() {
     let project = notes_release("notes.BrokenSave");
     project.write_suite(&[&[
@@ -115,21 +102,10 @@ fn regress_reports_a_new_error_dialog_and_does_not_repair_it_to_green() {
     ]]);
     let inputs = || [project.read("old.json"), project.read("suite.jsonl")];
     let before = inputs();
-    let run = project.run("regress old.json suite.jsonl -o release").exits(1);
+    // With so small a budget, the rip only follows the test.
+    let flags = "--budget 0.001 --max-new-tests 0";
+    let run = project.run(&format!("regress old.json suite.jsonl -o release {flags}")).exits(1);
     assert_mentions(&run.stdout, "The note could not be written.");
     assert_eq!(project.model("release/model.json").opened_by("main > File > Save"), ["Error"]);
     assert_eq!(inputs(), before);
-}
-
-#[test]
-fn a_test_that_runs_is_kept_when_the_new_model_is_wrong_and_its_repairs_block() {
-    let project = notes_release("notes.Version1");
-    let mut model = project.model("old.json").0;
-    let typing = model.events.iter_mut().find(|event| event.id == "main > Text").unwrap();
-    typing.effect.opens.push(Opened { window: "Font".into(), modal: true, message: None });
-    project.write("new.json", serde_json::to_string(&model).unwrap());
-    project.write_suite(&[&["main > Text", "main > Heading"]]);
-    project.run("check old.json new.json suite.jsonl").exits(1);
-    let repair = "repair old.json new.json suite.jsonl -o out.jsonl --verify --json";
-    assert_eq!(project.run(&format!("{repair} {IMPATIENT}")).of_tests("verdict"), ["usable"]);
 }

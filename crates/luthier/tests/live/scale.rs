@@ -22,13 +22,6 @@ fn a_warm_jvm_gives_the_outcomes_of_fresh_ones() {
 }
 
 #[test]
-fn a_test_that_is_the_beginning_of_another_does_not_run_by_itself() {
-    let project = Project::of("faults.Seeded");
-    project.replay("", &[&["main > Harmless"], &["main > Harmless", "main > File"]]).exits(0);
-    assert_eq!(project.journal(), ["Harmless"]);
-}
-
-#[test]
 fn shards_merge_to_a_single_runs_results_and_only_if_they_are_all_there() {
     let project = Project::of("faults.Seeded");
     let first = project.replay(&format!("--shard 1/2 {IMPATIENT}"), MIXED);
