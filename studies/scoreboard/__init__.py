@@ -1,0 +1,1 @@
+"""The measures of docs/scoreboard.md."""
