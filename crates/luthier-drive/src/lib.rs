@@ -25,7 +25,7 @@ pub use options::{Options, Oracles};
 pub use record::{Input, InputKind, Observed, Recording, record};
 pub use refine::refine;
 pub use replay::{Evidence, Moment, Outcome, Refusal, Replayer, TestResult, clock_masks};
-pub use rip::{Earlier, Part, Pattern, Progress, Rip, RipOptions, rip};
+pub use rip::{Earlier, Guide, Part, Pattern, Progress, Rip, RipOptions, Successor, rip};
 pub use snapshot::{Contents, Node, Role, Snapshot};
 pub use stop::Stop;
 pub use variables::Variables;

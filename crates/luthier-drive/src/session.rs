@@ -5,7 +5,7 @@ use std::time::Duration;
 use luthier_model::{Address, Step};
 use tokio::time::{Instant, sleep};
 
-use crate::screen::{Memory, Screen, Unavailable, text};
+use crate::screen::{Memory, Screen, Target, Unavailable, text};
 use crate::{App, Contents, Fault, Halt, Image, LaunchError, Options, Role, Snapshot};
 
 /// The pause between two looks at the screen starts short, and doubles up to the longest.
@@ -168,11 +168,16 @@ impl<A: App> Session<A> {
         faults.into_iter().find(is_new)
     }
 
+    /// What an address names, if the latest look shows it to be available.
+    pub fn target(&self, written: &str) -> Result<Target, Unavailable> {
+        let address: Address = (written.parse())
+            .map_err(|error| Unavailable::Refused(format!("not an address: {error}")))?;
+        self.screen.resolve(&address).map_err(|why| self.explain(why, &address))
+    }
+
     /// Performs a step if the latest look shows its event to be available.
     pub async fn attempt(&mut self, step: &Step) -> Result<(), StepError> {
-        let address: Address = (step.event.parse())
-            .map_err(|error| Unavailable::Refused(format!("not an address: {error}")))?;
-        let target = self.screen.resolve(&address).map_err(|why| self.explain(why, &address))?;
+        let target = self.target(&step.event)?;
         let site = self.screen.drop_site(&target, step.value())?.map(|node| node.to_string());
         let value = site.as_deref().or(step.value());
         let performed = self.app.perform(target.node, &target.action, value).await?;

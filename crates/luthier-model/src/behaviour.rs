@@ -50,6 +50,9 @@ pub struct Opened {
 pub struct Case {
     #[serde(rename = "if")]
     pub condition: Condition,
+    /// Only a test brought this case about.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub only_in_tests: bool,
     pub effect: Effect,
 }
 

@@ -113,11 +113,7 @@ fn add(model: &mut Model, address: &Address, like: Option<usize>, value: Option<
         }
     };
     if let Some(like) = like.map(|ix| model.events[ix].id.clone()) {
-        for list in
-            model.effects_mut().flat_map(|effect| [&mut effect.enables, &mut effect.disables])
-        {
-            list.extend(list.contains(&like).then(|| id.clone()));
-        }
+        model.switch_together(&id, &like);
     }
     model.events.push(Event { id, label, value, ..event });
 }
@@ -128,6 +124,17 @@ impl Model {
             event.cases.iter_mut().map(|case| &mut case.effect).chain([&mut event.effect])
         });
         own.chain(self.launches.values_mut())
+    }
+
+    /// Lets whatever enables or disables the event `like` do the same to `id`.
+    pub fn switch_together(&mut self, id: &str, like: &str) {
+        for effect in self.effects_mut() {
+            for list in [&mut effect.enables, &mut effect.disables] {
+                if list.iter().any(|other| other == like) {
+                    list.push(id.to_owned());
+                }
+            }
+        }
     }
 
     /// Adds an event that acts, in the menu or tab that its address names.

@@ -11,7 +11,7 @@ use crate::files::FileError;
 use crate::rules::Rules;
 use crate::shorthand::Shorthand;
 use crate::text::suggestion;
-use crate::{Address, DEFAULT_STATE, Event, Model};
+use crate::{Address, DEFAULT_STATE, Event, Model, Trail};
 
 /// The most events in a model. Its edges take up to this many squared bits.
 const MAX_EVENTS: usize = 50_000;
@@ -61,6 +61,10 @@ pub struct Graph {
     model: Model,
     ids: Ids,
     former_ids: FxHashMap<String, EventIx>,
+    /// The other addresses that tests were seen to reach events by.
+    written_ids: FxHashMap<String, EventIx>,
+    /// The position of each test's trail.
+    trails: FxHashMap<String, usize>,
     /// The distinct sets of followers. Most events share theirs with many others.
     sets: Vec<FixedBitSet>,
     set_after: Vec<usize>,
@@ -114,8 +118,23 @@ impl Graph {
         let events = model.events.iter().enumerate();
         let former_ids =
             events.filter_map(|(ix, event)| Some((event.former.clone()?, ix))).collect();
-        let shorthand = OnceLock::new();
-        Ok(Self { model, ids, former_ids, sets, set_after, set_at_start, shorthand, rules })
+        let passages = model.trails.iter().flat_map(|trail| &trail.steps);
+        let written_ids = passages
+            .filter_map(|passage| Some((passage.written.clone()?, *ids.0.get(&passage.event)?)))
+            .collect();
+        let trails = model.trails.iter().map(|trail| trail.test.clone()).zip(0..).collect();
+        Ok(Self {
+            model,
+            ids,
+            former_ids,
+            written_ids,
+            trails,
+            sets,
+            set_after,
+            set_at_start,
+            shorthand: OnceLock::new(),
+            rules,
+        })
     }
 
     pub fn model(&self) -> &Model {
@@ -148,7 +167,12 @@ impl Graph {
             self.find_even_by_former(&address.to_string())
                 .or_else(|| shorthand().respelled(&address.to_string()))
                 .or_else(|| self.is_ripped().then(|| shorthand().find(&address))?)
+                .or_else(|| self.written_ids.get(written).copied())
         })
+    }
+
+    pub(crate) fn trail_named(&self, test: &str) -> Option<&Trail> {
+        self.trails.get(test).map(|&position| &self.model.trails[position])
     }
 
     /// Whether the model says enough for a walker to simulate the GUI.

@@ -22,6 +22,7 @@ mod shorthand;
 mod signs;
 mod suite;
 pub mod text;
+mod trail;
 mod walker;
 pub mod wording;
 
@@ -38,4 +39,5 @@ pub use names::Names;
 pub use screens::{Picture, Screens};
 pub use signs::{Signs, Trace};
 pub use suite::{Batches, Expectation, Revision, Step, Suite, Test, TomlSuite, WrittenTest};
+pub use trail::{Passage, Trail};
 pub use walker::{Knowledge, Obstacle, Walker};

@@ -16,14 +16,21 @@ use crate::{
 
 impl Model {
     /// Rewrites `start`, `states`, `groups` and each `then`, and completes or cuts each path so
-    /// that it can be walked. The model must have `launches`.
+    /// that it can be walked. Where a trail contradicts the simulation, it adds an edge. The model
+    /// must have `launches`.
     pub fn linked(mut self) -> Result<Self, InvalidModel> {
         let named = self.launches.keys().filter(|&state| state != DEFAULT_STATE);
         self.states = named.map(|state| (state.clone(), Vec::new())).collect();
         self.start.clear();
         self.groups.clear();
         self.events.iter_mut().for_each(|event| event.then.clear());
-        let graph = Graph::new(self)?;
+        let mut graph = Graph::new(self)?;
+        let observed = graph.edges_only_trails_show();
+        if !observed.is_empty() {
+            let mut model = graph.into_model();
+            model.added_edges.extend(observed);
+            graph = Graph::new(model)?;
+        }
 
         let mut linker = Linker::new(&graph);
         let starts: Vec<_> = graph.states().filter_map(|state| linker.start(state)).collect();

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, FORMAT, FileError};
-use crate::{Case, Effect, Signs, Step};
+use crate::{Case, Effect, Signs, Step, Trail};
 
 /// The initial state of a test that names none.
 pub const DEFAULT_STATE: &str = "default";
@@ -47,6 +47,9 @@ pub struct Model {
     /// reached by one of these (or none), the reveals that lead to its first event, and that event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub paths: Vec<Path>,
+    /// What the rip saw as it followed each test of a suite.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub trails: Vec<Trail>,
     /// Events that were available but not performed: what lies behind them is unknown.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unexplored: Vec<Unexplored>,
@@ -129,6 +132,9 @@ pub struct Event {
     /// The value that generated tests give. Without one, the widget's driver chooses.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
+    /// Only a test, or a search that began in a test, performed it. It then has no `signs`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub only_in_tests: bool,
     /// What it does when none of its `cases` applies.
     #[serde(default, skip_serializing_if = "is_default")]
     pub effect: Effect,
@@ -159,6 +165,14 @@ impl Event {
     /// Everything that it was seen to do: its usual effect, then that of each case.
     pub fn effects(&self) -> impl Iterator<Item = &Effect> + Clone {
         std::iter::once(&self.effect).chain(self.cases.iter().map(|case| &case.effect))
+    }
+
+    /// The effects that the rip found by itself. Only these can be held against another rip, which
+    /// need not have followed the same tests.
+    pub fn explored_effects(&self) -> impl Iterator<Item = &Effect> + Clone {
+        let cases = self.cases.iter().filter(|case| !case.only_in_tests);
+        let usual = Some(&self.effect).filter(|_| !self.only_in_tests);
+        usual.into_iter().chain(cases.map(|case| &case.effect))
     }
 
     /// The crash or freeze that it was seen to cause, in any case.
@@ -267,6 +281,7 @@ impl Default for Model {
             groups: IndexMap::new(),
             events: Vec::new(),
             paths: Vec::new(),
+            trails: Vec::new(),
             unexplored: Vec::new(),
             added_edges: Vec::new(),
             removed_edges: Vec::new(),

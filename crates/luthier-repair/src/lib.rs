@@ -19,7 +19,7 @@ mod repair;
 mod review;
 
 pub use check::{Cause, Change, Impact, Weight, weights};
-pub use diff::{Comparison, Diff, Match, Method};
+pub use diff::{Comparison, Diff, Match, Method, RowMatch, rows_offered, successor_of_row};
 pub use repair::{
     Check, Edit, NoRepair, Repair, RepairResult, Repairer, Rewrite, Transformation, Unrepairable,
     Verdict,

@@ -2,10 +2,10 @@
 
 use luthier_drive::{Outcome, TestResult};
 use luthier_model::text::count;
-use luthier_model::{Graph, Model};
+use luthier_model::{Event, Graph, Model};
 use luthier_workflow::audit::{self, DiscrepancyKind};
 use luthier_workflow::regress::{self, Standings};
-use luthier_workflow::rip::Gap;
+use luthier_workflow::rip::{self, Gap};
 use luthier_workflow::smoke::{self, FindingKind};
 use luthier_workflow::{CoverageFigures, Share, replay};
 
@@ -65,10 +65,35 @@ pub fn rip(graph: &Graph) -> String {
     )
 }
 
+/// How far a rip got with the tests that it followed and, if it was cut short, with the rest.
+pub fn extent_of_a_rip(summary: &rip::Summary) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(suite) = summary.suite {
+        let as_written = suite.tests.len() - summary.strays().len();
+        lines.push(format!(
+            "followed {as_written} of {} as written",
+            count(suite.tests.len(), "test")
+        ));
+    }
+    let graph = &summary.ripped.graph;
+    if graph.model().incomplete {
+        let was_performed = |event: &&Event| event.signs.is_some() || event.only_in_tests;
+        let covered = graph.events().iter().filter(was_performed).count();
+        let performed = share(Share { covered, total: graph.events().len() });
+        lines.push(format!("of the events that it saw, it performed {performed}"));
+    }
+    lines
+}
+
+pub fn stray(rip::Stray { name, place, reason }: &rip::Stray) -> String {
+    format!("{name} ({place}): {reason}")
+}
+
 pub fn gap(gap: Gap) -> String {
     match gap {
         Gap::Fault(fault) => format!("crashed or froze: {fault}"),
         Gap::Unexplored { reason } => format!("not explored: {reason}"),
+        Gap::NotYetEnabled => "not explored: still disabled when the rip was cut short".into(),
         Gap::NeverEnabled => {
             "not explored: never enabled; an initial state in luthier.toml may enable it".into()
         }

@@ -1,18 +1,23 @@
 //! Explores an app and writes its model.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indexmap::IndexMap;
 use luthier_drive::{Launcher, Part, RipOptions};
 use luthier_model::text::suggestion;
-use luthier_model::{FileError, Graph, files};
+use luthier_model::{FileError, Graph, Suite, files};
+use serde::Serialize;
 
 use crate::ripped::require_ripped;
 use crate::{Bench, Conclusion, Done, Failure, Ripped, Stream};
 
 pub struct Job {
     pub output: PathBuf,
+    /// A suite whose tests are performed first.
+    pub follow: Option<PathBuf>,
+    /// For the exploring beyond those tests.
     pub budget: Option<Duration>,
     /// A model, and the only part of it to rip again.
     pub merge: Option<(PathBuf, Part)>,
@@ -22,6 +27,17 @@ pub struct Summary<'a> {
     /// Where the model was written.
     pub file: &'a Path,
     pub ripped: &'a Ripped,
+    /// The tests that it was to follow.
+    pub suite: Option<&'a Suite>,
+}
+
+/// A test that the rip could not perform as it is written.
+#[derive(Serialize)]
+pub struct Stray<'a> {
+    pub name: &'a str,
+    /// Its file and line.
+    pub place: String,
+    pub reason: &'a str,
 }
 
 /// Why a model does not say what an event does.
@@ -33,9 +49,30 @@ pub enum Gap<'a> {
         reason: &'a str,
     },
     NeverEnabled,
+    /// It was disabled all through a rip that was cut short.
+    NotYetEnabled,
 }
 
 impl<'a> Summary<'a> {
+    pub fn strays(&self) -> Vec<Stray<'a>> {
+        let Some(suite) = self.suite else { return Vec::new() };
+        let graph = &self.ripped.graph;
+        let mut strays = Vec::new();
+        for (position, test) in suite.tests.iter().enumerate() {
+            let trail = graph.trail(test);
+            let last = trail.and_then(|trail| trail.steps.last());
+            let fault = last.and_then(|last| last.effect.fault.as_deref());
+            let reason = match trail.and_then(|trail| trail.trouble.as_deref()).or(fault) {
+                Some(reason) => reason,
+                None if graph.saw_it_run(test) => continue,
+                None if last.is_none_or(|last| last.effect.exits) => "it ended early",
+                None => "a step was found under another address, or by another way",
+            };
+            strays.push(Stray { name: &test.name, place: suite.place(position), reason });
+        }
+        strays
+    }
+
     /// The ids of the events that have each gap.
     pub fn gaps(&self) -> IndexMap<Gap<'a>, Vec<&'a str>> {
         let graph = &self.ripped.graph;
@@ -48,9 +85,12 @@ impl<'a> Summary<'a> {
         for one in &graph.model().unexplored {
             gaps.entry(Gap::Unexplored { reason: &one.reason }).or_default().push(&one.event);
         }
+        let is_unexplored: HashSet<&str> =
+            graph.model().unexplored.iter().map(|one| one.event.as_str()).collect();
+        let gap = if graph.model().incomplete { Gap::NotYetEnabled } else { Gap::NeverEnabled };
         for event in graph.grouped().zeroes().map(|ix| &graph.events()[ix]) {
-            if !event.avoid {
-                gaps.entry(Gap::NeverEnabled).or_default().push(&event.id);
+            if !event.avoid && !is_unexplored.contains(event.id.as_str()) {
+                gaps.entry(gap).or_default().push(&event.id);
             }
         }
         gaps
@@ -64,14 +104,22 @@ pub async fn run<L: Launcher>(
 ) -> Result<Done, Failure> {
     let merge = job.merge.as_ref().map(|(path, part)| load_base(path, part)).transpose()?;
     let base_file = job.merge.as_ref().map(|(path, _)| path.as_path());
+    let suite = job.follow.as_deref().map(Suite::load).transpose()?;
     let mut bench = start()?;
-    files::check_output(&job.output, &bench.inputs_and([]))?;
-    stream.prepare(&bench.inputs_and(base_file.into_iter().chain([&*job.output])))?;
+    let mut inputs = bench.inputs_and(suite.iter().flat_map(Suite::files));
+    files::check_output(&job.output, &inputs)?;
+    inputs.extend(base_file.into_iter().chain([&*job.output]));
+    stream.prepare(&inputs)?;
+    if let Some(suite) = &suite {
+        bench.check_suite(suite)?;
+    }
     if let (Some((base, _)), Some(path)) = (&merge, base_file) {
         bench.check_model(base, path)?;
     }
 
-    let ripped = bench.rip(RipOptions { budget: job.budget, merge, ..Default::default() }).await?;
+    let follow = suite.as_ref().map(|suite| suite.tests.clone()).unwrap_or_default();
+    let options = RipOptions { follow, budget: job.budget, merge, ..RipOptions::default() };
+    let ripped = bench.rip(options).await?;
     let was_cut_short = bench.has_stopped();
     let ending = bench.finish().await;
     if let Some(ripped) = ripped {
@@ -80,7 +128,11 @@ pub async fn run<L: Launcher>(
             false => job.output.clone(),
         };
         ripped.save(&file)?;
-        stream.conclude(Conclusion::Rip(&Summary { file: &file, ripped: &ripped }))?;
+        stream.conclude(Conclusion::Rip(&Summary {
+            file: &file,
+            ripped: &ripped,
+            suite: suite.as_ref(),
+        }))?;
     }
     ending.map(|()| Done::NothingToReport)
 }

@@ -12,7 +12,7 @@ use crate::{App, Node};
 
 impl<A: App> Session<A> {
     /// Gives the text to capture.
-    pub(super) async fn expect(
+    pub async fn expect(
         &mut self,
         expectation: &Expectation,
         timeout: Duration,

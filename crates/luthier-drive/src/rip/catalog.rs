@@ -29,6 +29,23 @@ impl Facts {
         matches!((self.role, &self.action), (Role::Text, Action::Type) | (Role::File, _))
     }
 
+    /// Whether it is a button, or a window's close box.
+    pub fn is_button(&self) -> bool {
+        self.role == Role::Button || self.action == Action::Close
+    }
+
+    pub fn is_in_a_modal_window(&self, view: &View) -> bool {
+        view.window(self.window()).is_some_and(|window| window.modal)
+    }
+
+    /// Whether its caption ends in the dots that announce a dialog.
+    pub fn promises_a_dialog(&self) -> bool {
+        let label = self.event.label.as_deref().unwrap_or_default();
+        self.action == Action::Click
+            && self.role != Role::Menu
+            && (label.ends_with("...") || label.ends_with('…'))
+    }
+
     pub fn takes_value(&self) -> bool {
         matches!(
             self.action,
@@ -42,6 +59,8 @@ impl Facts {
     }
 }
 
+const MOST_HOLDERS: usize = 16;
+
 #[derive(Debug, Default)]
 pub struct Catalog {
     pub events: IndexMap<Id, Facts>,
@@ -49,6 +68,32 @@ pub struct Catalog {
 }
 
 impl Catalog {
+    /// The names of the menus and the ids of the tabs that hold an event, outermost first.
+    pub fn holders(&self, facts: &Facts) -> Vec<String> {
+        let holder_of = |facts: &Facts| facts.event.menu.clone().or(facts.event.tab.clone());
+        let outer = |holder: &String| holder_of(self.events.get(holder.as_str())?);
+        let mut holders: Vec<String> =
+            std::iter::successors(holder_of(facts), outer).take(MOST_HOLDERS).collect();
+        holders.reverse();
+        holders
+    }
+
+    /// A batch does not ask the app for the traits that the `planner`'s catalog has already.
+    pub fn take_traits_from(&mut self, planner: &Self) {
+        for (id, facts) in &mut self.events {
+            if let Some(known) = planner.events.get(id) {
+                facts.event.traits.clone_from(&known.event.traits);
+            }
+        }
+    }
+
+    /// Copies an event that a test performed, which no view need list.
+    pub fn adopt_event(&mut self, id: &str, source: &Self) {
+        if let Some((id, facts)) = source.events.get_key_value(id) {
+            self.events.entry(id.clone()).or_insert_with(|| facts.clone());
+        }
+    }
+
     /// Copies what is new in `view` from the catalog of the batch that saw it.
     pub fn adopt(&mut self, view: &View, source: &Self) {
         for id in view.events.keys().chain(&view.dormant) {

@@ -1,11 +1,15 @@
 //! The ripper: performs each event that it finds, and writes down what happened.
 //!
 //! [`plan`] decides what to try, [`explore`] tries a batch of it in a fresh app, and [`infer`] turns
-//! the observations into a model. The [`scheduler`] runs the first two by turns. The other files
-//! here hold what the three hand to each other.
+//! the observations into a model. The [`scheduler`] runs the first two by turns. Before that,
+//! [`following`] has [`follow`] perform each test of a suite, if one is given. The other files here
+//! hold what these hand to each other.
 
 mod catalog;
 mod explore;
+mod follow;
+mod following;
+mod guide;
 mod infer;
 mod options;
 mod place_tree;
@@ -13,6 +17,7 @@ mod plan;
 mod probe;
 mod scheduler;
 mod screen_view;
+mod walk;
 
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
@@ -20,9 +25,10 @@ use std::time::Duration;
 use luthier_model::{Model, Screens};
 
 use crate::{LaunchError, Launcher, Options, Stop};
+pub use guide::{Guide, Successor};
 pub use options::{Earlier, Part, Pattern, RipOptions};
 use plan::Planner;
-use scheduler::{Shared, next_batch, run_batches, run_beyond_the_budget};
+use scheduler::{Shared, next_batch, run_batches, run_queued};
 
 /// How far a rip has come. The total grows as it finds more to try.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,7 +51,8 @@ pub struct Rip {
     pub failure: Option<LaunchError>,
 }
 
-/// Rips the app until nothing is left to try, the budget has run out or a stop is requested.
+/// Follows the tests, and then rips the app until nothing is left to try, the budget has run out or
+/// a stop is requested.
 pub async fn rip<L: Launcher>(
     launcher: &L,
     options: &Options,
@@ -68,6 +75,8 @@ pub async fn rip<L: Launcher>(
         on_probe: &on_probe,
     };
     let mut rip = Rip::default();
+    following::follow_tests(&mut shared, stop, &mut rip).await;
+
     let budget = rip_options.budget.unwrap_or(Duration::MAX);
     let end = tokio::time::timeout(budget, stop.requested());
     run_batches(&shared, end, |ahead| next_batch(&shared, ahead), &mut rip).await;
@@ -75,8 +84,14 @@ pub async fn rip<L: Launcher>(
 
     let ways = &rip_options.earlier.ways;
     if shared.planner.get_mut().cut_short && !ways.is_empty() {
-        run_beyond_the_budget(&mut shared, Planner::plan_missing_surveys, stop, &mut rip).await;
-        run_beyond_the_budget(&mut shared, |planner| planner.plan_ways(ways), stop, &mut rip).await;
+        shared.planner.get_mut().plan_missing_surveys();
+        run_queued(&mut shared, stop, &mut rip).await;
+        shared.planner.get_mut().finish();
+        let planner = shared.planner.get_mut();
+        let ways = infer::ways_in_this_release(planner, ways);
+        planner.plan_ways(&ways);
+        run_queued(&mut shared, stop, &mut rip).await;
+        shared.planner.get_mut().finish();
     }
     Rip { model: infer::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
 }

@@ -1,10 +1,14 @@
 //! What the user tells the ripper.
 
 use std::collections::HashMap;
+use std::collections::HashSet;
 use std::time::Duration;
 
-use luthier_model::{Address, DEFAULT_STATE, Event, Graph, Path, Signs};
+use luthier_model::{Address, DEFAULT_STATE, Event, Graph, Path, Signs, Test};
 use wildmatch::WildMatchPattern;
+
+use super::explore::Change;
+use super::guide::{ByCaption, Guide};
 
 /// An address or a window's name, in which `*` stands for any text.
 #[derive(Clone, Debug)]
@@ -40,12 +44,35 @@ pub enum Part {
 }
 
 /// What a rip takes from the release that it will be compared with.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Earlier {
+    /// Whether there is such a release.
+    pub is_known: bool,
+    pub guide: Box<dyn Guide>,
+    /// The widgets, labels and titles that changed only when an event changed them.
+    pub steady: HashSet<String>,
     /// What each event did then. One that seems to do less now is tried in a fresh app.
     pub signs: HashMap<String, Signs>,
     /// Ways to the events that tests perform. They are taken even when the budget has run out.
     pub ways: Vec<Path>,
+}
+
+impl Default for Earlier {
+    fn default() -> Self {
+        Self {
+            is_known: false,
+            guide: Box::new(ByCaption),
+            steady: HashSet::new(),
+            signs: HashMap::new(),
+            ways: Vec::new(),
+        }
+    }
+}
+
+impl Earlier {
+    pub(super) fn knows_as_steady(&self, change: &Change) -> bool {
+        self.steady.contains(&change.address)
+    }
 }
 
 #[derive(Debug)]
@@ -57,7 +84,9 @@ pub struct RipOptions {
     pub values: Vec<(Pattern, String)>,
     /// An earlier model, and the part of it to replace.
     pub merge: Option<(Graph, Part)>,
-    /// When to stop exploring.
+    /// The tests to perform first. Each begins in one of the `states`.
+    pub follow: Vec<Test>,
+    /// When to stop exploring, counted from the end of those tests.
     pub budget: Option<Duration>,
     pub earlier: Earlier,
 }
@@ -70,6 +99,7 @@ impl Default for RipOptions {
             leave_alone: Vec::new(),
             values: Vec::new(),
             merge: None,
+            follow: Vec::new(),
             budget: None,
             earlier: Earlier::default(),
         }

@@ -43,6 +43,8 @@ pub struct History {
     pub performed: Vec<Id>,
     /// The number of steps from the initial state.
     pub length: usize,
+    /// The way begins with steps of a test.
+    pub is_in_a_test: bool,
 }
 
 impl History {

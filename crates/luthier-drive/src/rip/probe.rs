@@ -16,12 +16,18 @@ use crate::LaunchError;
 pub struct Move {
     pub gates: Vec<Step>,
     pub step: Step,
+    /// A test had to wait for it.
+    pub is_late: bool,
 }
 
 impl Move {
     /// A step with no tab or menu before it.
     pub fn direct(step: Step) -> Self {
-        Self { gates: Vec::new(), step }
+        Self::through(Vec::new(), step)
+    }
+
+    pub fn through(gates: Vec<Step>, step: Step) -> Self {
+        Self { gates, step, is_late: false }
     }
 }
 
@@ -46,6 +52,8 @@ pub enum Purpose {
     Narrow,
     /// To learn what an event of the user's tests does, by the way that an earlier rip took.
     Way,
+    /// To find a step that a test misses.
+    Search,
 }
 
 /// Something to try at a place.
@@ -115,6 +123,8 @@ pub struct Report {
     /// Places whose moves, in a fresh app, led somewhere other than was first seen.
     pub corrections: Vec<(PlaceIx, Vec<Transition>)>,
     pub catalog: Catalog,
+    /// Each view that had an event which was new to the batch, whatever came of its probe.
+    pub glimpses: Vec<Rc<View>>,
     pub harmless: HarmlessMenus,
     pub gauges: Gauges,
     /// Of all its launches.

@@ -1,7 +1,8 @@
 //! Hands the planner's probes to explorers in batches, and their reports back to the planner.
 //!
 //! The size of a batch depends on what is waiting and not on the number of jobs, and reports are
-//! taken in the order of their batches. So the model does not depend on how many run at once.
+//! taken in the order of their batches. So with no budget, the model does not depend on how many
+//! run at once.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -22,6 +23,8 @@ const SMALLEST_BATCH: usize = 10;
 const MOST_BATCHES_AHEAD: usize = 16;
 /// What is waiting is shared among so many, so that a core which finishes early has another to take.
 const FEWEST_BATCHES_AHEAD: usize = 3;
+/// Under a budget few probes are handed out early, so that more promising ones can overtake them.
+const LARGEST_BUDGETED_BATCH: usize = 40;
 
 /// What the batches of one rip share.
 pub struct Shared<'a, L> {
@@ -35,23 +38,16 @@ pub struct Shared<'a, L> {
     pub on_probe: &'a dyn Fn(&Planner),
 }
 
-/// Makes the probes that `plan` queues, and none that follow from them.
-pub async fn run_beyond_the_budget<'a, L: Launcher>(
-    shared: &mut Shared<'a, L>,
-    plan: impl FnOnce(&mut Planner<'a>),
-    stop: &Stop,
-    rip: &mut Rip,
-) {
+/// Makes the probes that are queued, whatever the budget. Those that follow from them stay queued.
+pub async fn run_queued<L: Launcher>(shared: &mut Shared<'_, L>, stop: &Stop, rip: &mut Rip) {
     if stop.is_requested() || rip.failure.is_some() {
         return;
     }
     let planner = shared.planner.get_mut();
-    plan(planner);
     let size = planner.waiting().div_ceil(shared.options.jobs).clamp(1, LARGEST_BATCH);
     let mut batches: VecDeque<Batch> = std::iter::from_fn(|| planner.batch(size)).collect();
     shared.abort = Stop::default();
     run_batches(shared, stop.requested(), |_| batches.pop_front(), rip).await;
-    shared.planner.get_mut().finish();
 }
 
 /// Runs the batches that `next` gives, which is told how many are ahead, until `end` comes.
@@ -82,7 +78,7 @@ pub async fn run_batches<L: Launcher>(
     }
 }
 
-fn take_in<L>(mut report: Report, shared: &Shared<L>, rip: &mut Rip) {
+pub fn take_in<L>(mut report: Report, shared: &Shared<L>, rip: &mut Rip) {
     rip.launches += report.launches;
     rip.start_fault = rip.start_fault.take().or(report.start_fault.take());
     rip.failure = rip.failure.take().or(report.failure.take());
@@ -95,11 +91,22 @@ fn take_in<L>(mut report: Report, shared: &Shared<L>, rip: &mut Rip) {
 /// The batch to run after the `ahead` ones that have not reported yet, if one is worth a launch.
 pub fn next_batch<L>(shared: &Shared<L>, ahead: usize) -> Option<Batch> {
     let mut planner = shared.planner.borrow_mut();
-    if shared.abort.is_requested() || ahead >= MOST_BATCHES_AHEAD {
+    let has_a_budget = planner.options.budget.is_some();
+    let most_ahead = match has_a_budget {
+        true => FEWEST_BATCHES_AHEAD.max(shared.options.jobs + 1),
+        false => MOST_BATCHES_AHEAD,
+    };
+    if shared.abort.is_requested() || ahead >= most_ahead {
         return None;
     }
     if ahead == 0 && planner.waiting() == 0 {
+        planner.explore_behind_the_tests();
+    }
+    if ahead == 0 && planner.waiting() == 0 {
         planner.try_elsewhere();
+    }
+    if has_a_budget {
+        planner.go_broad_first();
     }
     let waiting = planner.waiting();
     let size = if ahead < FEWEST_BATCHES_AHEAD && waiting >= ahead * SMALLEST_BATCH / 2 {
@@ -109,5 +116,5 @@ pub fn next_batch<L>(shared: &Shared<L>, ahead: usize) -> Option<Batch> {
     } else {
         return None;
     };
-    planner.batch(size)
+    planner.batch(if has_a_budget { size.min(LARGEST_BUDGETED_BATCH) } else { size })
 }

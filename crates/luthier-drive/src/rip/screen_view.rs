@@ -52,6 +52,10 @@ impl View {
         self.events.get(id).is_some_and(|shown| shown.enabled)
     }
 
+    pub fn is_dormant(&self, id: &str) -> bool {
+        self.dormant.iter().any(|own| **own == *id)
+    }
+
     /// The newest window of that name.
     pub fn window(&self, name: &str) -> Option<&OpenWindow> {
         self.windows.iter().rfind(|window| window.name == name)

@@ -26,7 +26,7 @@ use luthier_model::Address;
 
 use crate::{Node, Role, Snapshot};
 use near_misses::Seen;
-pub use resolve::Unavailable;
+pub use resolve::{Target, Unavailable};
 use window_names::{WindowContents, WindowNames};
 
 /// What one look at the screen remembers for the next.

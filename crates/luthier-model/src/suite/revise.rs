@@ -37,6 +37,7 @@ struct Edit {
     /// As TOML, what is put before it.
     inserted: Vec<String>,
     renamed: Option<String>,
+    new_value: Option<String>,
     removed: bool,
 }
 
@@ -83,6 +84,10 @@ fn edits(old: &Test, revision: &Revision, spots: &[Spot]) -> BTreeMap<Spot, Edit
         if let Some(step) = step.filter(|step| step.event != old.steps[from].event) {
             edits.entry(of_steps[from].clone()).or_default().renamed = Some(step.event.clone());
         }
+        if let Some(step) = step.filter(|step| step.value() != old.steps[from].value()) {
+            edits.entry(of_steps[from].clone()).or_default().new_value =
+                step.value().map(str::to_owned);
+        }
         next = from + 1;
     }
     let pairs = old.expectations().zip(revision.test.expectations());
@@ -99,10 +104,14 @@ fn rename(entry: &mut Value, address: &str) {
         text => Some(text),
     };
     if let Some(slot) = slot {
-        let decor = slot.decor().clone();
-        *slot = address.into();
-        *slot.decor_mut() = decor;
+        replace_text(slot, address);
     }
+}
+
+fn replace_text(slot: &mut Value, text: &str) {
+    let decor = slot.decor().clone();
+    *slot = text.into();
+    *slot.decor_mut() = decor;
 }
 
 fn prefix(entry: &Value) -> &str {
@@ -118,6 +127,11 @@ fn apply(steps: &mut Array, position: usize, edit: &Edit) {
     let comments = before.rfind('\n').map(|at| &before[..at]);
     if let Some((entry, address)) = steps.get_mut(position).zip(edit.renamed.as_ref()) {
         rename(entry, address);
+    }
+    let table = steps.get_mut(position).and_then(Value::as_inline_table_mut);
+    if let Some((slot, value)) = table.and_then(|t| t.get_mut("value")).zip(edit.new_value.as_ref())
+    {
+        replace_text(slot, value);
     }
     let following =
         |steps: &mut Array, position: usize, change: &dyn Fn(&str) -> String| match steps

@@ -20,6 +20,12 @@ pub enum Change {
         old: String,
         new: String,
     },
+    /// The row that a step chose is not there, and the new rip found this one in its place.
+    RowRenamed {
+        event: String,
+        old: String,
+        new: String,
+    },
     EdgeDeleted {
         from: String,
         to: String,
@@ -39,6 +45,9 @@ impl fmt::Display for Change {
             Self::Unknown(event) => write!(f, "the new rip did not explore \"{event}\""),
             Self::Unheard(event) => write!(f, "\"{event}\" is in neither model"),
             Self::Renamed { old, new } => write!(f, "\"{old}\" is now \"{new}\""),
+            Self::RowRenamed { event, old, new } => {
+                write!(f, "in \"{event}\", \"{old}\" is now \"{new}\"")
+            }
             Self::EdgeDeleted { from, to } => write!(f, "\"{to}\" no longer follows \"{from}\""),
             Self::Unavailable { event, why } => write!(f, "\"{event}\" {why}"),
         }
@@ -110,6 +119,10 @@ impl Comparison<'_> {
             walker.perform(event, step.value());
         }
         causes.extend(self.stale_targets(test));
+        causes.extend(self.renamed_rows(test));
+        if causes.is_empty() {
+            causes.extend(self.parting_from_the_trail(test));
+        }
         causes.sort_by_key(|cause| cause.step);
         // A person was seen to get past the model's obstacles, so those are not to blame.
         let is_of_the_release =
@@ -118,6 +131,27 @@ impl Comparison<'_> {
             causes.retain(is_of_the_release);
         }
         causes
+    }
+
+    /// The steps of a test for which the new rip found another row.
+    pub fn renamed_rows(&self, test: &Test) -> impl Iterator<Item = Cause> {
+        self.other_rows(test).map(|(step, row)| {
+            let (event, old) = (test.steps[step].event.clone(), test.steps[step].value());
+            let old = old.unwrap_or_default().to_owned();
+            Cause { step, change: Change::RowRenamed { event, old, new: row.value } }
+        })
+    }
+
+    /// Where the new rip had to take another step than the test's, which the model allows.
+    fn parting_from_the_trail(&self, test: &Test) -> Option<Cause> {
+        let mut pairs = self.own_trail(test)?.steps.iter().zip(&test.steps).enumerate();
+        let (position, (passage, step)) =
+            pairs.find(|(_, (passage, step))| !self.new.is_passage_of(passage, step))?;
+        let why = format!("now needs \"{}\" first", passage.event);
+        Some(Cause {
+            step: position,
+            change: Change::Unavailable { event: step.event.clone(), why },
+        })
     }
 
     /// The change behind an obstacle to the new `event`, which was `old_event`.

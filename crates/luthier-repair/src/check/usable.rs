@@ -3,12 +3,15 @@
 use luthier_model::{EventIx, Expectation, Obstacle, Test, Walker};
 
 use crate::repair::expectations::is_about_sight;
-use crate::{Cause, Change, Comparison};
+use crate::{Cause, Change, Comparison, Method};
 
 impl Comparison<'_> {
     /// Whether `test` is legal in the new model exactly as written, as far as a model can tell.
     pub fn is_usable(&self, test: &Test) -> bool {
-        let can_run = self.is_legal(test) || self.behaves_alike(test);
+        if self.had_to_be_changed(test) {
+            return false;
+        }
+        let can_run = self.was_seen_to_run(test) || self.is_legal(test) || self.behaves_alike(test);
         if can_run && self.stale_targets(test).next().is_none() {
             return true;
         }
@@ -17,7 +20,11 @@ impl Comparison<'_> {
 
     /// Whether a test is usable only because the two rips give no reason to think otherwise.
     pub fn has_the_benefit_of_the_doubt(&self, test: &Test) -> bool {
-        !self.is_legal(test) && self.behaves_alike(test)
+        !self.was_seen_to_run(test) && !self.is_legal(test) && self.behaves_alike(test)
+    }
+
+    fn was_seen_to_run(&self, test: &Test) -> bool {
+        self.method == Method::Faithful && self.new.saw_it_run(test)
     }
 
     /// Whether the new model allows each step in its turn.

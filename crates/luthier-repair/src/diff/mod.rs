@@ -8,8 +8,10 @@ pub(crate) mod comparison;
 mod events_and_edges;
 mod matching;
 pub(crate) mod outline;
+mod successors;
 mod unexplored;
 
 pub use comparison::{Comparison, Method};
 pub use events_and_edges::Diff;
-pub use matching::Match;
+pub use matching::{Match, RowMatch, successor_of_row};
+pub use successors::rows_offered;

@@ -12,8 +12,8 @@ pub(crate) fn unexplored(graph: &Graph) -> FixedBitSet {
     set
 }
 
-/// The old events without a match that cannot be called deleted: all of them if the rip was cut
-/// short, and otherwise those to which every old way led through an unexplored event.
+/// The old events without a match that cannot be called deleted: those to which every old way led
+/// through an unexplored event, or if the rip was cut short, all but those that it searched for.
 pub(crate) fn unknown(
     old: &Outline,
     new: &Graph,
@@ -23,13 +23,26 @@ pub(crate) fn unknown(
     let missing = (0..to_new.len()).filter(|&event| to_new[event].is_none());
     let mut unknown = FixedBitSet::with_capacity(to_new.len());
     if new.model().incomplete {
-        unknown.extend(missing);
+        let gone = gone(old, new);
+        unknown.extend(missing.filter(|&event| !gone[event]));
     } else if !new.model().unexplored.is_empty() {
         let by_explored = reach(old, |event| to_new[event].is_none_or(|new| !unexplored[new]));
         let by_any = reach(old, |_| true);
         unknown.extend(missing.filter(|&event| by_any[event] && !by_explored[event]));
     }
     unknown
+}
+
+/// The old events that the new rip searched for in vain, and those to which only they led.
+fn gone(old: &Outline, new: &Graph) -> FixedBitSet {
+    let mut gone = FixedBitSet::with_capacity(old.graph.events().len());
+    let addresses = new.model().trails.iter().flat_map(|trail| &trail.gone);
+    gone.extend(addresses.filter_map(|address| old.graph.resolve(address)));
+    if !gone.is_clear() {
+        let by_the_rest = reach(old, |event| !gone[event]);
+        gone.extend(reach(old, |_| true).difference(&by_the_rest));
+    }
+    gone
 }
 
 /// The events that come into sight when only those that `may_perform` allows are performed.

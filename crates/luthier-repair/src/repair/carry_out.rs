@@ -1,6 +1,6 @@
 //! Turns a plan into a repaired test, and accounts for each step of the original.
 
-use luthier_model::{Step, Test};
+use luthier_model::{Passage, Step, Test};
 
 use crate::repair::draft::Draft;
 use crate::repair::plan::{Move, Plan};
@@ -14,7 +14,9 @@ impl Comparison<'_> {
                 is_kept[ix] = true;
             }
         }
-        let mut steps: Vec<Step> = plan.moves.iter().map(|&step| self.step(step, draft)).collect();
+        let trail = self.own_trail(original).map_or(&[][..], |trail| &trail.steps);
+        let mut steps: Vec<Step> =
+            plan.moves.iter().map(|&step| self.step(step, draft, trail)).collect();
         let lost_its_end = is_kept.last() == Some(&false);
         if lost_its_end && let Some(last) = steps.last_mut() {
             // This step was not allowed to exit while others came after it.
@@ -22,6 +24,15 @@ impl Comparison<'_> {
         }
 
         let edits = self.edits(&plan, original, draft, &is_kept);
+        for (position, row) in self.other_rows(original) {
+            for &edit in &edits {
+                if let Edit::Kept { from, to } = edit
+                    && from == position
+                {
+                    steps[to] = steps[to].clone().with_value(Some(row.value.clone()));
+                }
+            }
+        }
         let (mut lost, mut inserted) = (Vec::new(), Vec::new());
         for &edit in &edits {
             match edit {
@@ -47,12 +58,13 @@ impl Comparison<'_> {
         self.keep_expectations_meaningful(original, repair)
     }
 
-    /// The step that a move stands for, under its new id.
-    fn step(&self, planned: Move, draft: &Draft) -> Step {
+    /// The step that a move stands for, under its new id unless its address worked on the `trail`.
+    fn step(&self, planned: Move, draft: &Draft, trail: &[Passage]) -> Step {
         match planned {
             Move::Keep(ix) => {
                 let mut step = draft.steps[ix].clone();
-                if let Some(event) = draft.located[ix].new {
+                let still_works = trail.iter().any(|passage| passage.is_written_as(&step));
+                if let Some(event) = draft.located[ix].new.filter(|_| !still_works) {
                     step.event.clone_from(&self.new.events()[event].id);
                 }
                 step

@@ -1,14 +1,15 @@
 //! Turns a test that broke into the nearest legal one, and says what that cost.
 //!
 //! The user's rules first rewrite the test into a `draft`. The `search`, or the paper's `classic`
-//! method, then finds a `plan`: which steps to keep, and which to insert. Both methods end in a plan,
-//! so `carry_out` alone makes a [`Repair`] and accounts for what was lost.
+//! method, then finds a `plan`: which steps to keep, and which to insert. Where a rip has followed the
+//! test, the plan comes `from_trail`. So `carry_out` alone makes a [`Repair`] and accounts for what was lost.
 
 mod baselines;
 mod carry_out;
 mod classic;
 mod draft;
 pub(crate) mod expectations;
+mod from_trail;
 pub(crate) mod plan;
 mod repaired_test;
 mod repairer;

@@ -27,6 +27,8 @@ pub enum Unrepairable {
     StateGone,
     NoTransformation,
     NothingLeft,
+    /// It needs what was removed, and the new rip did not see enough to show a way round.
+    StepGone,
     /// It goes where the new rip did not, so it may well still run.
     Unknown,
 }
@@ -84,6 +86,9 @@ impl<'c> Repairer<'c> {
             Err(Unrepairable::Unknown) if !self.comparison.is_surely_broken(test) => {
                 RepairResult::Unrepairable(NoRepair::Undecided { blocks: false })
             }
+            Err(Unrepairable::Unknown) => {
+                RepairResult::Unrepairable(NoRepair::NoneFound(Unrepairable::StepGone))
+            }
             Err(why) => RepairResult::Unrepairable(NoRepair::NoneFound(why)),
         }
     }
@@ -116,6 +121,29 @@ impl<'c> Repairer<'c> {
         let comparison = self.comparison;
         let start = Walker::start(comparison.new, test.state(), comparison.knowledge());
         let start = start.ok_or(Unrepairable::StateGone)?;
+        let Some(followed) = comparison.plan_from_trail(test, draft) else {
+            return self.plans_from_the_models(test, draft, start, wanted);
+        };
+        let is_whole = comparison.own_trail(test).is_some_and(|trail| trail.trouble.is_none());
+        if is_whole && wanted.most() == 1 {
+            return Ok(vec![followed]);
+        }
+        let mut plans = self.plans_from_the_models(test, draft, start, wanted).unwrap_or_default();
+        plans.retain(|plan| plan.moves != followed.moves);
+        // Past a step that is gone the rip only went straight on, and a search may lose less.
+        plans.insert(if is_whole { 0 } else { plans.len() }, followed);
+        plans.truncate(wanted.most());
+        Ok(plans)
+    }
+
+    fn plans_from_the_models(
+        &mut self,
+        test: &Test,
+        draft: &Draft,
+        start: Walker<'c>,
+        wanted: Wanted,
+    ) -> Result<Vec<Plan<'c>>, Unrepairable> {
+        let comparison = self.comparison;
         if draft.rewrites.is_empty()
             && let Some(plan) = comparison.witnessed_translation(test)
         {
@@ -162,6 +190,7 @@ impl fmt::Display for Unrepairable {
             Self::StateGone => "its initial state is gone",
             Self::NoTransformation => "none of the four transformations applies",
             Self::NothingLeft => "nothing of its purpose is left",
+            Self::StepGone => "it needs what was removed, and the new rip shows no way round",
             Self::Unknown => "it goes where the new rip did not, and may still run; rip further",
         })
     }

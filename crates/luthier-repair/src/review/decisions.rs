@@ -47,7 +47,7 @@ impl NewsLists {
         let list = match news {
             News::Removed { .. } => &self.removed,
             News::Lost { .. } => &self.lost,
-            News::Inserted { .. } => &self.inserted,
+            News::Inserted { .. } | News::Row { .. } => &self.inserted,
             News::Dialog { .. } => &self.dialogs,
             News::Dropped { .. } => &self.dropped,
             News::Fault { .. }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use luthier_model::{EventIx, Step, Test};
 
 use super::news::removed_features::Removals;
-use crate::{Comparison, News, NoRepair, Pending, RepairResult};
+use crate::{Comparison, News, NoRepair, Pending, Repair, RepairResult};
 
 /// Collects the news of a suite, a test at a time.
 pub struct NewsCollector<'c> {
@@ -23,11 +23,14 @@ impl NewsCollector<'_> {
     pub fn add(&mut self, test: &Test, result: &RepairResult) {
         let comparison = self.comparison;
         if result.is_usable() {
-            return self.note(test, Vec::new(), comparison.dialogs_met(test, None), &test.steps);
+            let mut news = comparison.news_on_the_way(test, None);
+            news.extend(self.news_of_a_cut_rip(test, None));
+            return self.note(test, Vec::new(), news, &test.steps);
         }
         let removals = self.removals_in(test);
         for repair in result.repairs() {
-            let news = comparison.news_of_a_repair(test, repair);
+            let mut news = comparison.news_of_a_repair(test, repair);
+            news.extend(self.news_of_a_cut_rip(test, Some(repair)));
             self.note(test, removals.clone(), news, &repair.test.steps);
         }
         if let RepairResult::Unrepairable(why) = result {
@@ -44,20 +47,13 @@ impl NewsCollector<'_> {
         &mut self,
         test: &Test,
         mut concerned: Vec<usize>,
-        mut news: Vec<News>,
+        news: Vec<News>,
         steps_to_run: &[Step],
     ) {
-        let comparison = self.comparison;
-        let is_cut_short = comparison.new.model().incomplete;
         // Most releases give no reason to look the steps up.
-        if is_cut_short || !self.suspects.is_empty() {
+        if !self.suspects.is_empty() {
             for step in steps_to_run {
-                let event = comparison.new.resolve(&step.event);
-                match event.and_then(|event| self.suspects.get(&event)) {
-                    Some(positions) => concerned.extend(positions),
-                    None if is_cut_short => news.extend(comparison.news_of_a_cut_rip(&step.event)),
-                    None => {}
-                }
+                concerned.extend(self.suspicions_of(step).into_iter().flatten());
             }
         }
         for news in news {
@@ -71,6 +67,22 @@ impl NewsCollector<'_> {
                 tests.push(test.name.clone());
             }
         }
+    }
+
+    /// The positions of the news that a step's event behaves otherwise.
+    fn suspicions_of(&self, step: &Step) -> Option<&Vec<usize>> {
+        self.suspects.get(&self.comparison.new.resolve(&step.event)?)
+    }
+
+    /// The trails of a test say all that a rip which was cut short could have said of its steps.
+    fn news_of_a_cut_rip(&self, test: &Test, repair: Option<&Repair>) -> Vec<News> {
+        let comparison = self.comparison;
+        if !comparison.new.model().incomplete || comparison.have_both_followed(test, repair) {
+            return Vec::new();
+        }
+        let steps = repair.map_or(test, |repair| &repair.test).steps.iter();
+        let unsuspected = steps.filter(|step| self.suspicions_of(step).is_none());
+        unsuspected.filter_map(|step| comparison.news_of_a_cut_rip(&step.event)).collect()
     }
 
     /// The positions of the removed features that a test used.

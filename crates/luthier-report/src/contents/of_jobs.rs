@@ -35,10 +35,12 @@ fn of_rip<'a>(summary: &rip::Summary<'a>) -> Contents<'a> {
         let (gap, events) = (wording::gap(gap), count(ids.len(), "event"));
         ("rip", format!("{gap} ({events}, such as {})", ids[0]))
     };
+    let strays = summary.strays().into_iter().map(|stray| ("strayed", wording::stray(&stray)));
     Contents {
         title: format!("Model {}", summary.file.display()),
-        summary: vec![wording::rip(&summary.ripped.graph)],
-        notices: summary.gaps().into_iter().map(notice).collect(),
+        summary: [vec![wording::rip(&summary.ripped.graph)], wording::extent_of_a_rip(summary)]
+            .concat(),
+        notices: strays.chain(summary.gaps().into_iter().map(notice)).collect(),
         atlas: Some(Atlas::of(summary.ripped)),
         ..Contents::default()
     }

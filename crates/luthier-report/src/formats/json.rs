@@ -203,6 +203,7 @@ fn of_regress(summary: &regress::Summary) -> Value {
         "changes": baseline.changes,
         "masked": baseline.masked,
         "without_baseline": baseline.without_baseline,
+        "updated": Vec::from_iter(summary.updated.iter().map(|file| file.to_string_lossy())),
     })
 }
 
@@ -232,7 +233,8 @@ fn of_review(summary: &review::Summary) -> Value {
     json!({ "decided": summary.decided, "open": Value::from_iter(summary.open.iter().map(question)) })
 }
 
-fn of_rip(rip::Summary { file, ripped }: &rip::Summary) -> Value {
+fn of_rip(summary: &rip::Summary) -> Value {
+    let rip::Summary { file, ripped, .. } = summary;
     let model = ripped.graph.model();
     json!({
         "model": file.to_string_lossy(),
@@ -241,5 +243,7 @@ fn of_rip(rip::Summary { file, ripped }: &rip::Summary) -> Value {
         "edges": ripped.graph.edge_count(),
         "incomplete": model.incomplete,
         "unexplored": model.unexplored,
+        "followed": model.trails.len(),
+        "strayed": summary.strays(),
     })
 }

@@ -55,8 +55,13 @@ impl<L: Launcher> Bench<L> {
             self.check_state(state).map_err(Failure::Usage)?;
         }
         let removed = profile.corrections.remove_events.iter().map(|id| Pattern::new(id));
+        let states = self.states();
+        let mut follow = options.follow;
+        // That a test's state is gone shows when the models are compared.
+        follow.retain(|test| states.iter().any(|state| state == test.state()));
         Ok(RipOptions {
-            states: self.states(),
+            states,
+            follow,
             leave_alone: profile.leave_alone.iter().cloned().chain(removed).collect(),
             values: profile.values.clone(),
             ..options

@@ -1,18 +1,64 @@
 //! What the rip of a new release takes from the model and the suite of the last one.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::time::Duration;
 
-use luthier_drive::Earlier;
-use luthier_model::{DEFAULT_STATE, Event, EventIx, Graph, Knowledge, Path, Step, Test, Walker};
+use luthier_drive::{Earlier, RipOptions};
+use luthier_model::{
+    DEFAULT_STATE, Event, EventIx, Graph, Knowledge, Path, Signs, Step, Test, Walker,
+};
+use luthier_repair::Decisions;
 
-/// `tests` need be given only for a rip that may be cut short.
-pub fn earlier(old: &Graph, tests: &[Test]) -> Earlier {
-    let signs =
-        old.events().iter().filter_map(|event| Some((event.id.clone(), event.signs.clone()?)));
-    let steps = tests.iter().flat_map(|test| &test.steps);
+use super::guide::OldModel;
+
+/// How to rip a new release so that it can be held against `old`, wherever the `budget` cuts it.
+pub fn rip_options(
+    old: &Graph,
+    decisions: &Decisions,
+    tests: &[Test],
+    budget: Option<Duration>,
+) -> RipOptions {
+    // Two whole rips compare every event, and a trail would add only the cost of a launch.
+    let is_partial = budget.is_some() || old.model().incomplete;
+    let is_worth_following =
+        |test: &&Test| is_partial || old.trail(test).is_some() || !allows(old, test);
+    let follow = tests.iter().filter(is_worth_following).cloned().collect();
+    let lacks_a_trail = |test: &&Test| budget.is_some() && !old.has_followed(test);
+    let earlier = Earlier {
+        is_known: true,
+        guide: Box::new(OldModel::new(old, decisions)),
+        steady: steady(old),
+        signs: signs(old),
+        ways: ways(old, &performed_events(old, tests.iter().filter(lacks_a_trail))),
+    };
+    RipOptions { follow, budget, earlier, ..RipOptions::default() }
+}
+
+fn allows(old: &Graph, test: &Test) -> bool {
+    let Some(mut walker) = Walker::start(old, test.state(), Knowledge::State) else { return false };
+    test.steps.iter().all(|step| {
+        let event = old.resolve(&step.event).filter(|&event| walker.check(event).is_ok());
+        event.map(|event| walker.perform(event, step.value())).is_some()
+    })
+}
+
+fn signs(old: &Graph) -> HashMap<String, Signs> {
+    old.events().iter().filter_map(|event| Some((event.id.clone(), event.signs.clone()?))).collect()
+}
+
+/// A rip lists no change that the app makes by itself.
+fn steady(old: &Graph) -> HashSet<String> {
+    let passages = old.model().trails.iter().flat_map(|trail| &trail.steps);
+    let of_events = old.events().iter().filter_map(|event| event.signs.as_ref());
+    let all = of_events.chain(passages.map(|passage| &passage.signs));
+    all.flat_map(|signs| signs.changes.iter().cloned()).collect()
+}
+
+/// Those of the tests' events that the old rip tried by itself.
+fn performed_events<'t>(old: &Graph, tests: impl Iterator<Item = &'t Test>) -> BTreeSet<EventIx> {
     let performed = old.performed();
-    let used = steps.filter_map(|step| old.resolve(&step.event)).filter(|&event| performed[event]);
-    Earlier { signs: signs.collect(), ways: ways(old, &used.collect()) }
+    let events = tests.flat_map(|test| &test.steps).filter_map(|step| old.resolve(&step.event));
+    events.filter(|&event| performed[event]).collect()
 }
 
 /// A point that the old rip came to.

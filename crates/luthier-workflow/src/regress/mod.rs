@@ -4,6 +4,8 @@
 //! verdict is in [`Regression`].
 
 mod earlier;
+mod guide;
+mod in_place;
 mod notices;
 mod regression;
 pub(crate) mod unrepaired;
@@ -11,15 +13,15 @@ pub(crate) mod unrepaired;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use luthier_drive::{Launcher, RipOptions, TestResult};
+use luthier_drive::{Launcher, TestResult};
 use luthier_model::baseline::{Baseline, Oracle};
 use luthier_model::{FileError, Graph, Screens, Suite, Test, files};
 use luthier_plan::Cover;
-use luthier_repair::{Comparison, Pending};
+use luthier_repair::{Comparison, Method, Pending};
 
 use crate::baselines::{self, BaselineComparison};
 use crate::{BaselineFindings, Bench, Comparing, Conclusion, Done, Failure, Ripped, Stream};
-pub use earlier::earlier;
+pub use earlier::rip_options;
 pub use notices::{Notice, Topic};
 pub use regression::{Regression, Standing, Standings};
 
@@ -35,8 +37,10 @@ pub struct Job {
     /// A baseline to carry over to the new version, and when the GUI is compared with it.
     pub baseline: Option<(PathBuf, Oracle)>,
     pub comparing: Comparing,
-    /// For the rip.
+    /// For the rip's exploring beyond the tests.
     pub budget: Option<Duration>,
+    /// Also update the suite's own files and the old model.
+    pub is_in_place: bool,
 }
 
 /// The files in the job's folder.
@@ -60,6 +64,8 @@ pub struct Summary<'a> {
     pub notices: Vec<Notice>,
     /// How many tests are in the file of those with no repair.
     pub unrepaired: usize,
+    /// The inputs that were updated in place.
+    pub updated: Vec<PathBuf>,
     pub old_screens: &'a Screens,
     pub new_screens: &'a Screens,
 }
@@ -75,7 +81,7 @@ pub async fn run<L: Launcher>(
     start: impl FnOnce() -> Result<Bench<L>, Failure>,
     stream: &Stream,
 ) -> Result<Done, Failure> {
-    let old = Ripped::load(&job.old)?;
+    let old = job.load_old()?;
     let baseline = job.load_baseline()?;
     let suite = Suite::load(&job.suite)?;
     let decisions = job.comparing.load_decisions()?;
@@ -85,9 +91,11 @@ pub async fn run<L: Launcher>(
     bench.options.keeps_pictures = stream.wants_pictures();
     bench.compare_environment(old.graph.model().environment.as_ref(), &job.old);
 
-    let must_reach = if job.budget.is_some() { &suite.tests[..] } else { &[] };
-    let earlier = earlier(&old.graph, must_reach);
-    let new = bench.rip(RipOptions { budget: job.budget, earlier, ..Default::default() }).await?;
+    let mut options = rip_options(&old.graph, &decisions, &suite.tests, job.budget);
+    if job.comparing.method == Method::Classic {
+        options.follow.clear();
+    }
+    let new = bench.rip(options).await?;
     let Some(new) = new.filter(|_| !bench.has_stopped()) else {
         return bench.finish().await.and(Ok(Done::Findings));
     };
@@ -127,14 +135,31 @@ pub async fn run<L: Launcher>(
         baseline,
         notices: Vec::new(),
         unrepaired,
+        updated: Vec::new(),
         old_screens: &old.screens,
         new_screens: &new.screens,
     };
     summary.notices = notices::of(&summary, &versions.decisions);
+    if job.is_in_place {
+        summary.updated = in_place::update(&summary, &suite)?;
+    }
     stream.conclude(Conclusion::Regress(&summary))
 }
 
 impl Job {
+    fn load_old(&self) -> Result<Ripped, FileError> {
+        if !self.old.exists() {
+            let message = format!(
+                "does not exist; to make it, run this on the release that the tests pass on: \
+                 luthier rip --follow {} --budget 0 -o {}",
+                self.suite.display(),
+                self.old.display()
+            );
+            return Err(FileError::new(&self.old, message));
+        }
+        Ripped::load(&self.old)
+    }
+
     fn load_baseline(&self) -> Result<Option<(Baseline, Oracle)>, FileError> {
         let Some((file, oracle)) = &self.baseline else { return Ok(None) };
         Ok(Some((Baseline::load(file)?, *oracle)))

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use luthier_model::EventIx;
+use indexmap::IndexSet;
 use luthier_model::text::count;
+use luthier_model::{EventIx, Step, Test};
 use luthier_repair::Decisions;
 
 use super::Summary;
@@ -44,6 +45,7 @@ pub(super) fn of(summary: &Summary, decisions: &Decisions) -> Vec<Notice> {
     summary.baseline.changes.iter().for_each(|change| add(Topic::Changed, change));
     without_baseline(summary).iter().for_each(|text| add(Topic::Missing, text));
     blind_spots(summary).iter().for_each(|text| add(Topic::Unknown, text));
+    not_followed(summary).iter().for_each(|text| add(Topic::Unknown, text));
     never_accepted(summary, decisions).iter().for_each(|text| add(Topic::Unknown, text));
     applied_matches(summary).iter().for_each(|text| add(Topic::Matched, text));
     notices
@@ -82,6 +84,22 @@ fn blind_spots(summary: &Summary) -> Vec<&'static str> {
     spots
 }
 
+/// The tests that perform an event of which the old model does not say what it did.
+fn not_followed(Summary { job, comparison, tests, .. }: &Summary) -> Option<String> {
+    let (old, performed) = (comparison.old, comparison.old.performed());
+    let is_known = |step: &Step| old.resolve(&step.event).is_some_and(|event| performed[event]);
+    let is_blind = |test: &&Test| !old.has_followed(test) && !test.steps.iter().all(is_known);
+    let blind: Vec<&Test> = tests.iter().filter(is_blind).filter(|_| old.is_ripped()).collect();
+    Some(format!(
+        "{} does not say what all the steps of {} did, such as \"{}\"; \
+         to compare those too, rip the old release with --follow {}",
+        job.old.display(),
+        count(blind.len(), "test"),
+        blind.first()?.name,
+        job.suite.display()
+    ))
+}
+
 /// The news that was open when the old model was written, and that has not been accepted since.
 fn never_accepted(summary: &Summary, decisions: &Decisions) -> Option<String> {
     let entries = summary.comparison.old.model().unreviewed.iter();
@@ -95,7 +113,7 @@ fn never_accepted(summary: &Summary, decisions: &Decisions) -> Option<String> {
     ))
 }
 
-/// The changed ids that the tests use. A green run rests on them.
+/// The changed ids and rows that the tests use. A green run rests on them.
 fn applied_matches(Summary { comparison, tests, .. }: &Summary) -> Vec<String> {
     let steps = tests.iter().flat_map(|test| &test.steps);
     let used: HashSet<EventIx> =
@@ -105,5 +123,11 @@ fn applied_matches(Summary { comparison, tests, .. }: &Summary) -> Vec<String> {
         let (old, new) = (&comparison.old.events()[found.old], &comparison.new.events()[found.new]);
         lines.push(format!("\"{}\" is now \"{}\"", old.id, new.id));
     }
+    let rows: IndexSet<String> = tests
+        .iter()
+        .flat_map(|test| comparison.renamed_rows(test))
+        .map(|cause| cause.change.to_string())
+        .collect();
+    lines.extend(rows);
     lines
 }

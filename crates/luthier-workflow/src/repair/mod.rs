@@ -158,6 +158,6 @@ async fn repair_whole<L: Launcher>(
     Ok(written.into_iter().map(Path::to_owned).collect())
 }
 
-fn revision(result: &RepairResult) -> Option<Revision<'_>> {
+pub(crate) fn revision(result: &RepairResult) -> Option<Revision<'_>> {
     result.repairs().first().map(|best| Revision { test: &best.test, kept: best.kept() })
 }

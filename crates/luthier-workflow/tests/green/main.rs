@@ -11,7 +11,7 @@ use luthier_memory_app::MemoryApp;
 use luthier_model::{Graph, Test};
 use luthier_plan::{Cover, Walks};
 use luthier_repair::{Comparison, Decisions, Method, Verdict};
-use luthier_workflow::regress::{Regression, Standing, earlier};
+use luthier_workflow::regress::{Regression, Standing, rip_options};
 use luthier_workflow::{Bench, Profile, Stream};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -38,9 +38,17 @@ enum Change {
     Broken(Defect),
 }
 
+#[derive(Clone, Copy, Debug)]
+enum OldRip {
+    Whole,
+    WholeAfterTheTests,
+    OnlyTheTests,
+}
+
 #[derive(Clone, Debug)]
 struct Case {
     features: Vec<(Home, Change)>,
+    old_rip: OldRip,
     budget: Option<Duration>,
     seed: u64,
     new_tests: Option<usize>,
@@ -66,9 +74,19 @@ fn cases() -> impl Strategy<Value = Case> {
         3 => defect.prop_map(Change::Broken),
     ];
     let features = prop::collection::vec((home(), change), CAPTIONS.len());
-    let budget = prop::option::weighted(0.6, (0..5000u64).prop_map(Duration::from_millis));
-    (features, budget, any::<u64>(), prop::option::of(0..3usize))
-        .prop_map(|(features, budget, seed, new_tests)| Case { features, budget, seed, new_tests })
+    let old_rip =
+        prop::sample::select(vec![OldRip::Whole, OldRip::WholeAfterTheTests, OldRip::OnlyTheTests]);
+    let millis = prop_oneof![Just(0), 0..5000u64];
+    let budget = prop::option::weighted(0.7, millis.prop_map(Duration::from_millis));
+    (features, old_rip, budget, any::<u64>(), prop::option::of(0..3usize)).prop_map(
+        |(features, old_rip, budget, seed, new_tests)| Case {
+            features,
+            old_rip,
+            budget,
+            seed,
+            new_tests,
+        },
+    )
 }
 
 struct Release(MemoryApp);
@@ -121,15 +139,21 @@ struct Seen {
     red: Cell<usize>,
     green_after_repairs: Cell<usize>,
     green_after_a_cut_rip: Cell<usize>,
+    green_after_repairs_with_a_budget_of_0: Cell<usize>,
 }
 
 fn check(case: &Case, seen: &Seen) -> Result<(), TestCaseError> {
     let (before, after) = (release(case, false), release(case, true));
-    let old = before.rip(&RipOptions::default());
-    let tests: Vec<Test> = Walks::new(&old, 6, case.seed).take(5).collect();
-    let earlier = earlier(&old, &tests);
-    let new = after.rip(&RipOptions { budget: case.budget, earlier, ..RipOptions::default() });
+    let whole = before.rip(&RipOptions::default());
+    let tests: Vec<Test> = Walks::new(&whole, 6, case.seed).take(5).collect();
+    let following = |budget| RipOptions { follow: tests.clone(), budget, ..RipOptions::default() };
+    let old = match case.old_rip {
+        OldRip::Whole => whole,
+        OldRip::WholeAfterTheTests => before.rip(&following(None)),
+        OldRip::OnlyTheTests => before.rip(&following(Some(Duration::ZERO))),
+    };
     let decisions = Decisions::default();
+    let new = after.rip(&rip_options(&old, &decisions, &tests, case.budget));
     let comparison = Comparison::new(&old, &new, &decisions, Method::Faithful);
     let regression = on_a_paused_clock(async {
         let mut bench = after.bench();
@@ -162,6 +186,8 @@ fn check(case: &Case, seen: &Seen) -> Result<(), TestCaseError> {
     }
     seen.green_after_repairs.update(|n| n + usize::from(tally.repaired_and_passed > 0));
     seen.green_after_a_cut_rip.update(|n| n + usize::from(new.model().incomplete));
+    let has_only_followed = case.budget == Some(Duration::ZERO) && tally.repaired_and_passed > 0;
+    seen.green_after_repairs_with_a_budget_of_0.update(|n| n + usize::from(has_only_followed));
     Ok(())
 }
 
@@ -169,13 +195,18 @@ fn check(case: &Case, seen: &Seen) -> Result<(), TestCaseError> {
 fn no_test_vanishes_and_green_means_that_each_did_what_it_did_before() {
     let config = ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
-        cases: 250,
+        cases: 400,
         failure_persistence: None,
         ..Default::default()
     };
     let seen = Seen::default();
     TestRunner::new(config).run(&cases(), |case| check(&case, &seen)).unwrap();
-    for count in [seen.red, seen.green_after_repairs, seen.green_after_a_cut_rip] {
+    for count in [
+        seen.red,
+        seen.green_after_repairs,
+        seen.green_after_a_cut_rip,
+        seen.green_after_repairs_with_a_budget_of_0,
+    ] {
         assert!(count.get() >= 15, "the cases are too one-sided to show anything");
     }
 }

@@ -2,9 +2,11 @@
 
 mod notes;
 mod project;
+mod shop;
 
 mod audit;
 mod baselines;
+mod following;
 mod regress;
 mod smoke;
 mod verifying;

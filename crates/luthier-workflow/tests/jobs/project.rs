@@ -70,7 +70,7 @@ impl Project {
 
     /// Rips the app to its end.
     pub async fn rip(&self, app: &MemoryApp, name: &str) {
-        let job = rip::Job { output: self.path(name), budget: None, merge: None };
+        let job = rip::Job { output: self.path(name), follow: None, budget: None, merge: None };
         let stream = Stream::default();
         rip::run(&job, || Ok(bench(app, &stream)), &stream).await.unwrap();
         assert!(!self.model(name).0.incomplete);

@@ -17,10 +17,10 @@ use crate::project::{DECISIONS, OLD, Project, SUITE, bench, events, hear};
 
 pub struct Heard {
     pub results: Vec<TestResult>,
-    standings: Vec<Standing>,
+    pub standings: Vec<Standing>,
     faithful: usize,
     /// Each piece as its kind, its event and its text, sorted.
-    news: Vec<String>,
+    pub news: Vec<String>,
     pub notices: String,
 }
 
@@ -35,6 +35,7 @@ pub fn job(project: &Project) -> Job {
         baseline: None,
         comparing: project.comparing(),
         budget: None,
+        is_in_place: false,
     }
 }
 

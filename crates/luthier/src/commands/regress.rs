@@ -1,13 +1,13 @@
 //! `luthier regress`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use luthier_plan::Cover;
 use luthier_report::{Output, ReportFiles};
 use luthier_workflow::{Done, Failure, regress};
 
-use crate::args::{AppArgs, BUDGET_HELP, CompareArgs, SUITE_HELP, When};
-use crate::config::Seconds;
+use crate::args::{AppArgs, BUDGET_HELP, CompareArgs, SUITE_HELP, When, parse_budget};
 use crate::launch::block_on;
 
 #[derive(clap::Args)]
@@ -17,8 +17,12 @@ pub struct Args {
     #[arg(help = SUITE_HELP)]
     suite: PathBuf,
     /// The folder for model.json, suite.jsonl, unrepaired.jsonl, report.html, junit.xml and summary.md
-    #[arg(short, long, value_name = "DIR")]
-    output: PathBuf,
+    #[arg(short, long, value_name = "DIR", required_unless_present = "in_place")]
+    output: Option<PathBuf>,
+    /// Put the repairs that pass into the suite's own files and, if nothing is found, replace the
+    /// model and the baseline; -o is then luthier-regress unless given, and no tests are added
+    #[arg(long, conflicts_with_all = ["cover", "max_new_tests"])]
+    in_place: bool,
     /// What the new tests must cover, beyond what the old ones do
     #[arg(long, value_enum, default_value_t = Criterion::Events)]
     cover: Criterion,
@@ -33,8 +37,8 @@ pub struct Args {
     oracle: Option<When>,
     #[command(flatten)]
     compare: CompareArgs,
-    #[arg(long, value_name = "SECONDS", help = BUDGET_HELP)]
-    budget: Option<Seconds>,
+    #[arg(long, value_name = "SECONDS", help = BUDGET_HELP, value_parser = parse_budget)]
+    budget: Option<Duration>,
     #[command(flatten)]
     app: AppArgs,
 }
@@ -48,19 +52,21 @@ enum Criterion {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
-    let stream = output.stream_with(ReportFiles::in_folder(&args.output));
+    let folder = args.output.unwrap_or_else(|| "luthier-regress".into());
+    let stream = output.stream_with(ReportFiles::in_folder(&folder));
     let job = regress::Job {
         old: args.old,
         suite: args.suite,
-        output: args.output,
+        output: folder,
         cover: match args.cover {
             Criterion::Events => Cover::Events,
             Criterion::Edges => Cover::Edges,
         },
-        most_new_tests: args.max_new_tests,
+        most_new_tests: if args.in_place { Some(0) } else { args.max_new_tests },
         baseline: args.baseline.map(|file| (file, args.oracle.unwrap_or_default().into())),
         comparing: args.compare.into(),
-        budget: args.budget.map(|seconds| seconds.0),
+        budget: args.budget,
+        is_in_place: args.in_place,
     };
     block_on(regress::run(&job, || args.app.bench(&stream), &stream))
 }

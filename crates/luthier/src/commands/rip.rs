@@ -1,13 +1,13 @@
 //! `luthier rip`
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use luthier_drive::Part;
 use luthier_report::Output;
 use luthier_workflow::{Done, Failure, rip};
 
-use crate::args::{AppArgs, BUDGET_HELP, ReportArgs};
-use crate::config::Seconds;
+use crate::args::{AppArgs, BUDGET_HELP, ReportArgs, parse_budget};
 use crate::launch::block_on;
 
 #[derive(clap::Args)]
@@ -16,8 +16,11 @@ pub struct Args {
     /// The model to write
     #[arg(short, long, value_name = "MODEL")]
     output: PathBuf,
-    #[arg(long, value_name = "SECONDS", help = BUDGET_HELP)]
-    budget: Option<Seconds>,
+    /// Perform these tests first, and take all that they pass through into the model
+    #[arg(long, value_name = "SUITE", conflicts_with = "merge")]
+    follow: Option<PathBuf>,
+    #[arg(long, value_name = "SECONDS", help = BUDGET_HELP, value_parser = parse_budget)]
+    budget: Option<Duration>,
     /// Rip only one window or state, and take the rest from this model
     #[arg(long, value_name = "MODEL", requires = "part")]
     merge: Option<PathBuf>,
@@ -35,8 +38,15 @@ pub struct Args {
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let part = args.window.map(Part::Window).or(args.state.map(Part::State));
-    let budget = args.budget.map(|seconds| seconds.0);
-    let job = rip::Job { output: args.output, budget, merge: args.merge.zip(part) };
+    if args.budget == Some(Duration::ZERO) && args.follow.is_none() {
+        return Err(Failure::Usage("--budget 0 leaves nothing to do; add --follow SUITE".into()));
+    }
+    let job = rip::Job {
+        output: args.output,
+        follow: args.follow,
+        budget: args.budget,
+        merge: args.merge.zip(part),
+    };
     let stream = output.stream_with(args.reports.into());
     block_on(rip::run(&job, || args.app.bench(&stream), &stream))
 }

@@ -6,7 +6,10 @@ use crate::{App, Halt};
 
 impl<A: App> Visit<A> {
     /// Opens and closes each such menu of a menu bar, unless that does something else as well.
-    pub(super) async fn refresh_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), VisitError> {
+    pub(super) async fn refresh_menus(
+        &mut self,
+        notes: &mut Notes<'_, '_>,
+    ) -> Result<(), VisitError> {
         self.vet_menus(notes).await?;
         let mut menus = dynamic_menus(&self.session.screen);
         menus.retain(|(id, _)| notes.report.harmless.get(id) == Some(&true));
@@ -25,7 +28,7 @@ impl<A: App> Visit<A> {
 
     /// Opens each menu once by itself, to learn whether that is harmless. Some apps use a menu as a
     /// button.
-    async fn vet_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), VisitError> {
+    async fn vet_menus(&mut self, notes: &mut Notes<'_, '_>) -> Result<(), VisitError> {
         let harmless = &mut notes.report.harmless;
         loop {
             let mut menus = dynamic_menus(&self.session.screen).into_iter();

@@ -15,14 +15,12 @@ use crate::{App, LaunchError, Launcher};
 const MOST_LAUNCHES_A_PROBE: usize = 4;
 
 pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Report {
-    let is_known = |id: &str| shared.planner.borrow().catalog.events.contains_key(id);
-    let has_picture_of = |window: &str| shared.screens.borrow().0.contains_key(window);
-    let report = Report { harmless: batch.harmless, gauges: batch.gauges, ..Report::default() };
+    let mut report = Report { harmless: batch.harmless, gauges: batch.gauges, ..Report::default() };
     let mut explorer = Explorer {
         shared,
         places: batch.places,
         lost: HashMap::new(),
-        notes: Notes { report, is_known: &is_known, has_picture_of: &has_picture_of },
+        notes: Notes { report: &mut report, planner: &shared.planner, screens: &shared.screens },
         visit: None,
         position: Position::default(),
     };
@@ -31,9 +29,8 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
         explorer.notes.report.failure = Some(error);
         shared.abort.request();
     }
-    explorer.notes.report.probes = probes;
     explorer.close().await;
-    explorer.notes.report
+    Report { probes, ..report }
 }
 
 /// What came of a probe, and how far that can be believed.
@@ -54,7 +51,7 @@ pub(super) struct Explorer<'a, 'r, L: Launcher> {
     pub places: HashMap<PlaceIx, Place>,
     /// Places that a fresh app did not get to, with the reason.
     pub lost: HashMap<PlaceIx, String>,
-    pub notes: Notes<'a>,
+    pub notes: Notes<'a, 'r>,
     pub visit: Option<Visit<L::App>>,
     pub position: Position,
 }
@@ -74,7 +71,11 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     ) -> Result<(), LaunchError> {
         for (probe, slot) in probes.iter_mut() {
             let Tried { finding, is_conclusive } = self.probe(probe).await?;
-            if is_conclusive || !self.may_be_misled(probe, &finding) {
+            // What a search sees is held against no other rip.
+            if is_conclusive
+                || probe.purpose == Purpose::Search
+                || !self.may_be_misled(probe, &finding)
+            {
                 *slot = Some(finding);
                 (self.shared.on_probe)(&self.shared.planner.borrow());
             }
@@ -131,10 +132,13 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         let start = Rc::clone(&visit.view);
         let (mut transitions, mut choices) = (Vec::new(), Vec::new());
         self.position.choice.clone_from(&probe.choice);
-        for planned in &probe.moves {
+        for (position, planned) in probe.moves.iter().enumerate() {
             visit.open_gates(&planned.gates, notes).await?;
             let selects_a_row = probe.choice.as_ref() == Some(&planned.step.event);
-            if probe.purpose == Purpose::First && selects_a_row {
+            let searches_rows = probe.purpose == Purpose::Search
+                && position + 1 == probe.moves.len()
+                && visit.is_a_tree_with_no_row_given(&planned.step);
+            if (probe.purpose == Purpose::First && selects_a_row) || searches_rows {
                 choices = visit.choices(&planned.step).await?;
             }
             if self.position.undo.is_none() {

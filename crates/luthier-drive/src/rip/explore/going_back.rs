@@ -27,7 +27,7 @@ impl<A: App> Visit<A> {
             }
             _ => return None,
         };
-        Some(Move { gates: planned.gates.clone(), step })
+        Some(Move::through(planned.gates.clone(), step))
     }
 
     /// The step that selects the tab or radio button that is now selected in the set of `member`.
@@ -38,7 +38,7 @@ impl<A: App> Visit<A> {
         Some(Step::new(chosen.address.to_string()))
     }
 
-    async fn dismiss_menus(&mut self, notes: &mut Notes<'_>) -> Result<(), VisitError> {
+    pub async fn dismiss_menus(&mut self, notes: &mut Notes<'_, '_>) -> Result<(), VisitError> {
         if self.session.screen.open_menu().is_some() {
             self.session.app.dismiss_menus().await?;
             self.session.settle().await?;
@@ -51,7 +51,7 @@ impl<A: App> Visit<A> {
     pub async fn close_down_to(
         &mut self,
         goal: &View,
-        notes: &mut Notes<'_>,
+        notes: &mut Notes<'_, '_>,
     ) -> Result<bool, VisitError> {
         self.dismiss_menus(notes).await?;
         // Closing a window may bring up another, such as a question.

@@ -1,7 +1,7 @@
 //! Makes a batch of probes in a running app, and reports what each step changed.
 //!
-//! This is the only part of the ripper that touches an app. It decides how to get to a place, and
-//! never what to try there, so batches can run side by side without changing the model.
+//! The ripper touches an app only through the [`Visit`] here. An explorer decides how to get to a
+//! place, and never what to try there, so batches can run side by side without changing the model.
 
 mod aftereffects;
 mod content_changes;
@@ -17,3 +17,4 @@ mod watching;
 
 pub use content_changes::Change;
 pub use explorer::explore;
+pub use visit::{Notes, Visit, VisitError};

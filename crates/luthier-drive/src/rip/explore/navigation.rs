@@ -6,7 +6,6 @@ use super::explorer::Explorer;
 use super::visit::{Notes, Visit, VisitError};
 use crate::rip::place_tree::{self, PlaceIx};
 use crate::rip::probe::{Move, Probe, Transition};
-use crate::session::Session;
 use crate::{App, LaunchError, Launcher};
 
 /// How many places further back to start from, when the way forward leads somewhere else.
@@ -78,15 +77,8 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     /// Starts a fresh app in the initial state that a place is reached from.
     pub async fn launch(&mut self, place: PlaceIx) -> Result<(), LaunchError> {
         self.close().await;
-        let (options, state) = (self.shared.options, &self.places[&place].history.state);
-        let session = Session::new(self.shared.launcher.launch(state).await?, options);
-        let visit = self.visit.insert(Visit::new(session));
-        let report = &mut self.notes.report;
-        report.launches += 1;
-        visit.session.start(state, options).await?;
-        report.at_start.add(&visit.signs_at_start());
-        report.start_fault = visit.session.start_faults.first().map(|f| f.headline().to_owned());
-        Ok(())
+        let state = &self.places[&place].history.state;
+        Visit::launch(self.shared, state, &mut self.visit, self.notes.report).await.map(drop)
     }
 
     /// Takes an app that has just started to a place. If a place on the way looks otherwise than it
@@ -128,7 +120,7 @@ impl<A: App> Visit<A> {
     async fn make_moves(
         &mut self,
         moves: impl IntoIterator<Item = &Move>,
-        notes: &mut Notes<'_>,
+        notes: &mut Notes<'_, '_>,
     ) -> Result<bool, VisitError> {
         for planned in moves {
             match self.make(planned, notes).await {

@@ -6,7 +6,7 @@ use luthier_model::{Action, Address, Event, Traits, Window};
 
 use crate::rip::catalog::{Catalog, Facts};
 use crate::rip::screen_view::{Id, OpenWindow, Shown, View};
-use crate::screen::{Screen, Widget, text};
+use crate::screen::{Screen, Target, Widget, text};
 use crate::{Node, Role};
 
 const MOST_TEXTS: usize = 12;
@@ -30,6 +30,21 @@ pub fn read(screen: &Screen, catalog: &mut Catalog) -> Reading {
     let open = (0..screen.nodes.len()).filter(|&node| screen.nodes[node].open);
     reader.view.menus = open.map(|node| menu_name(screen, node)).collect();
     Reading { view: reader.view, new_events: reader.new_events }
+}
+
+/// Gives the id of an event that a test is about to perform, and its node if it is new. A test may
+/// do more than a view lists, such as press any key.
+pub fn enter(screen: &Screen, target: &Target, catalog: &mut Catalog) -> (Id, Vec<(Id, usize)>) {
+    let Target { node, action } = target;
+    let widget = screen.widget_at(*node);
+    let mut address = match widget {
+        Some(widget) => widget.address.clone(),
+        None => Address::of_window(&screen.windows[screen.window_of(*node)].name),
+    };
+    let is_usual = widget.is_some() && screen.nodes[*node].actions.first() == Some(action);
+    address.action = (!is_usual).then(|| action.clone());
+    let mut reader = Reader::new(catalog, screen);
+    (reader.enter(&address, *node, action, widget), reader.new_events)
 }
 
 /// A menu goes by its id, and a popup by what it pops up on.
@@ -182,7 +197,11 @@ impl<'a> Reader<'a> {
             id: id.clone(),
             former: former
                 .map(|former| Address { action: address.action.clone(), ..former }.to_string()),
-            label: Some(widget.map_or("Close window", |w| &w.label).to_owned()),
+            label: Some(match widget {
+                Some(widget) => widget.label.clone(),
+                None if *action == Action::Close => "Close window".to_owned(),
+                None => "Press a key".to_owned(),
+            }),
             window: Some(address.window.clone()),
             role: Some(role.name().to_owned()),
             disabled: !screen.is_enabled(node, action),

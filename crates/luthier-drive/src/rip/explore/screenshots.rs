@@ -8,11 +8,11 @@ use crate::{App, Halt};
 
 impl<A: App> Visit<A> {
     /// Takes a picture of the front window, if it is new and nothing covers it.
-    pub(super) async fn photograph(&mut self, notes: &mut Notes<'_>) -> Result<(), Halt> {
+    pub(super) async fn photograph(&mut self, notes: &mut Notes<'_, '_>) -> Result<(), Halt> {
         let Session { app, screen, .. } = &mut self.session;
         let Some(front) = screen.windows.len().checked_sub(1) else { return Ok(()) };
         let (name, pictures) = (&screen.windows[front].name, &mut notes.report.screens.0);
-        let is_new = !pictures.contains_key(name) && !(notes.has_picture_of)(name);
+        let is_new = !pictures.contains_key(name) && !notes.screens.borrow().0.contains_key(name);
         if !is_new || screen.open_menu().is_some() || screen.has_a_secret {
             return Ok(());
         }

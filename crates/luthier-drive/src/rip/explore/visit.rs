@@ -1,16 +1,20 @@
 //! One launch during a rip: performs moves and says what each changed.
 
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
-use luthier_model::{Address, Signs, Step, Traits};
+use luthier_model::{Address, Screens, Signs, Step, Traits};
 
 use super::content_changes::Watcher;
 use super::screen_reader::{self, Reading};
+use crate::rip::plan::Planner;
 use crate::rip::probe::{Move, Report, Transition};
-use crate::rip::screen_view::View;
+use crate::rip::scheduler::Shared;
+use crate::rip::screen_view::{Id, View};
 use crate::screen::Unavailable;
 use crate::session::{Session, StepError};
-use crate::{App, Halt, Role};
+use crate::{App, Halt, LaunchError, Launcher, Role};
 
 /// Why a visit cannot go on as planned.
 #[derive(Debug)]
@@ -40,39 +44,88 @@ impl From<StepError> for VisitError {
     }
 }
 
-/// What a visit writes to, and whether the rip already has an event's traits or a window's picture.
-pub struct Notes<'a> {
-    pub report: Report,
-    pub is_known: &'a dyn Fn(&str) -> bool,
-    pub has_picture_of: &'a dyn Fn(&str) -> bool,
+/// What a visit writes to, and the traits and pictures that the rip has already.
+pub struct Notes<'a, 'r> {
+    pub report: &'a mut Report,
+    pub planner: &'a RefCell<Planner<'r>>,
+    pub screens: &'a RefCell<Screens>,
 }
 
 pub struct Visit<A> {
     pub session: Session<A>,
     pub view: Rc<View>,
+    /// Whether it pauses after a step, to learn whether what has changed also does so by itself.
+    pub watches_for_gauges: bool,
     pub(super) watcher: Watcher,
+    block_timeout: Duration,
 }
 
 impl<A: App> Visit<A> {
-    pub fn new(session: Session<A>) -> Self {
-        Self { session, view: Rc::default(), watcher: Watcher::default() }
+    /// Starts a fresh app. It is put into `slot` at once, so that it can be closed whatever happens.
+    pub async fn launch<'v, L: Launcher<App = A>>(
+        shared: &Shared<'_, L>,
+        state: &str,
+        slot: &'v mut Option<Self>,
+        report: &mut Report,
+    ) -> Result<&'v mut Self, LaunchError> {
+        let options = shared.options;
+        let visit = slot.insert(Self {
+            session: Session::new(shared.launcher.launch(state).await?, options),
+            view: Rc::default(),
+            watches_for_gauges: true,
+            watcher: Watcher::default(),
+            block_timeout: options.block_timeout,
+        });
+        report.launches += 1;
+        visit.session.start(state, options).await?;
+        report.at_start.add(&visit.signs_at_start());
+        report.start_fault = visit.session.start_faults.first().map(|f| f.headline().to_owned());
+        Ok(visit)
     }
 
-    async fn read(&mut self, notes: &mut Notes<'_>) -> Result<(), Halt> {
+    async fn read(&mut self, notes: &mut Notes<'_, '_>) -> Result<(), Halt> {
         let catalog = &mut notes.report.catalog;
         let Reading { view, new_events } = screen_reader::read(&self.session.screen, catalog);
-        self.view = Rc::new(view);
-        for (id, node) in new_events.into_iter().filter(|(id, _)| !(notes.is_known)(id)) {
+        let last = std::mem::replace(&mut self.view, Rc::new(view));
+        if !new_events.is_empty() && !self.view.relabels(&last) {
+            notes.report.glimpses.push(Rc::clone(&self.view));
+        }
+        self.ask_for_traits(new_events, notes).await
+    }
+
+    async fn ask_for_traits(
+        &mut self,
+        mut events: Vec<(Id, usize)>,
+        notes: &mut Notes<'_, '_>,
+    ) -> Result<(), Halt> {
+        events.retain(|(id, _)| !notes.planner.borrow().catalog.events.contains_key(id));
+        for (id, node) in events {
             let Traits { fields, handlers, shortcut, code, calls, .. } =
                 self.session.app.traits(node).await?;
-            let traits = &mut catalog.events[&id].event.traits;
+            let traits = &mut notes.report.catalog.events[&id].event.traits;
             *traits = Traits { fields, handlers, shortcut, code, calls, ..std::mem::take(traits) };
         }
         Ok(())
     }
 
+    /// The id of the event that a test's address names, if that is available now.
+    pub async fn identify(
+        &mut self,
+        written: &str,
+        notes: &mut Notes<'_, '_>,
+    ) -> Result<Result<Id, Unavailable>, Halt> {
+        let target = match self.session.target(written) {
+            Ok(target) => target,
+            Err(why) => return Ok(Err(why)),
+        };
+        let catalog = &mut notes.report.catalog;
+        let (id, new_events) = screen_reader::enter(&self.session.screen, &target, catalog);
+        self.ask_for_traits(new_events, notes).await?;
+        Ok(Ok(id))
+    }
+
     /// Takes a view. Many apps update a menu only as it opens, so those are opened first.
-    pub async fn observe(&mut self, notes: &mut Notes<'_>) -> Result<(), VisitError> {
+    pub async fn observe(&mut self, notes: &mut Notes<'_, '_>) -> Result<(), VisitError> {
         if self.session.screen.open_menu().is_none() {
             self.refresh_menus(notes).await?;
         }
@@ -89,7 +142,7 @@ impl<A: App> Visit<A> {
     pub async fn open_gates(
         &mut self,
         gates: &[Step],
-        notes: &mut Notes<'_>,
+        notes: &mut Notes<'_, '_>,
     ) -> Result<(), VisitError> {
         let mut opened = false;
         for gate in gates {
@@ -104,6 +157,12 @@ impl<A: App> Visit<A> {
         if opened { Ok(self.read(notes).await?) } else { Ok(()) }
     }
 
+    pub(super) fn is_a_tree_with_no_row_given(&self, step: &Step) -> bool {
+        let is_a_tree = |node: usize| self.session.screen.nodes[node].role == Role::Tree;
+        let selects = step.event.parse::<Address>().is_ok_and(|address| address.action.is_none());
+        step.value().is_none() && selects && self.node(step).is_some_and(is_a_tree)
+    }
+
     pub async fn choices(&mut self, step: &Step) -> Result<Vec<String>, Halt> {
         match self.node(step) {
             Some(node) => self.session.app.choices(node).await,
@@ -115,7 +174,7 @@ impl<A: App> Visit<A> {
     pub async fn perform(
         &mut self,
         step: &Step,
-        notes: &mut Notes<'_>,
+        notes: &mut Notes<'_, '_>,
     ) -> Result<Transition, VisitError> {
         let before = Rc::clone(&self.view);
         let operated = self.node(step).map(|node| self.session.screen.nodes[node].clone());
@@ -139,7 +198,9 @@ impl<A: App> Visit<A> {
             Ok(()) => {
                 // Before any menu is opened, which may put its own hint into a status bar.
                 self.note_signs(&mut transition, operated.as_ref());
-                self.watch_for_gauges(&transition.changes, notes).await?;
+                if self.watches_for_gauges {
+                    self.watch_for_gauges(&transition.changes, notes).await?;
+                }
                 self.observe(notes).await?;
                 Ok(Transition { after: Some(Rc::clone(&self.view)), ..transition })
             }
@@ -162,9 +223,15 @@ impl<A: App> Visit<A> {
     pub async fn make(
         &mut self,
         planned: &Move,
-        notes: &mut Notes<'_>,
+        notes: &mut Notes<'_, '_>,
     ) -> Result<Transition, VisitError> {
         self.open_gates(&planned.gates, notes).await?;
+        if planned.is_late {
+            let is_there =
+                async |session: &mut Session<A>| Ok(session.target(&planned.step.event)?);
+            self.session.persist(self.block_timeout, || (), is_there).await?;
+            self.observe(notes).await?;
+        }
         self.perform(&planned.step, notes).await
     }
 }

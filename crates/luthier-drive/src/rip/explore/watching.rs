@@ -1,12 +1,13 @@
 //! When a visit looks for the signs of a step: as it settles, after its delayed tasks, and at rest.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use luthier_model::{Signs, Step};
 
 use super::content_changes::{self, Change};
 use super::shown_errors;
-use super::visit::{Notes, Visit};
+use super::visit::{Notes, Visit, VisitError};
 use crate::rip::probe::Transition;
 use crate::screen::text;
 use crate::session::{Session, StepError};
@@ -51,19 +52,34 @@ impl<A: App> Visit<A> {
         let Session { app, screen, .. } = &mut self.session;
         let known = transition.before.windows.iter().map(|window| window.identity).collect();
         transition.changes.extend(self.watcher.changes(screen, operated));
-        transition.signs.errors = shown_errors::errors_in_new_windows(screen, &known);
-        let written = app.take_written_files();
-        transition.signs.writes = written.iter().map(|path| text::without_numbers(path)).collect();
+        let signs = &mut transition.signs;
+        signs.errors = shown_errors::errors_in_new_windows(screen, &known);
+        signs
+            .writes
+            .extend(app.take_written_files().iter().map(|path| text::without_numbers(path)));
         if transition.fault.is_none() {
-            transition.signs.traces = traces_in(&app.take_output());
+            signs.traces.extend(traces_in(&app.take_output()));
         }
     }
 
+    /// Adds to the last step what has happened since it was performed.
+    pub async fn prolong(
+        &mut self,
+        last: &mut Transition,
+        notes: &mut Notes<'_, '_>,
+    ) -> Result<(), VisitError> {
+        last.fault = last.fault.take().or(self.session.new_fault().map(|fault| fault.summary()));
+        self.note_signs(last, None);
+        self.observe(notes).await?;
+        last.after = Some(Rc::clone(&self.view));
+        Ok(())
+    }
+
     /// The first time that something changes, finds out whether it also does when nothing is done.
-    pub(super) async fn watch_for_gauges(
+    pub async fn watch_for_gauges(
         &mut self,
         changes: &[Change],
-        notes: &mut Notes<'_>,
+        notes: &mut Notes<'_, '_>,
     ) -> Result<(), Halt> {
         let gauges = &mut notes.report.gauges;
         let is_unwatched = |one: &&Change| one.may_be_a_gauge && !gauges.contains_key(&one.address);

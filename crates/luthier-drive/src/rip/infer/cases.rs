@@ -20,6 +20,7 @@ enum Clause<'a> {
 /// What an event does where all the clauses hold. Of several rules that apply, the last counts.
 struct Rule<'a> {
     clauses: Vec<Clause<'a>>,
+    is_of_a_test: bool,
     effect: Effect,
 }
 
@@ -32,7 +33,7 @@ impl<'a> Sample<'a> {
     }
 
     fn meets(&self, clause: Clause) -> bool {
-        let Observation { history, transition } = self.seen;
+        let Observation { history, transition, .. } = self.seen;
         match clause {
             Clause::Value(value) => transition.step.value() == Some(value),
             Clause::State(state) => history.state == state,
@@ -64,7 +65,7 @@ impl<'a> Sample<'a> {
 
     /// What is true here and might be the reason for a difference from `rivals`, likeliest first.
     fn clauses(&'a self, rivals: &[&'a Self], looks: &FirstLooks) -> Vec<Clause<'a>> {
-        let Observation { history, transition } = self.seen;
+        let Observation { history, transition, .. } = self.seen;
         let samples = || std::iter::once(self).chain(rivals.iter().copied());
         let changed = samples().flat_map(|s| s.effect.enables.iter().chain(&s.effect.disables));
         let shown = samples().flat_map(|sample| sample.seen.transition.before.events.keys());
@@ -120,7 +121,8 @@ fn joined(a: &Effect, b: &Effect) -> Effect {
 pub fn summarise(samples: &[Sample], looks: &FirstLooks) -> (Effect, Vec<Case>) {
     let Some(first) = samples.first() else { return Default::default() };
     let usual_value = first.seen.transition.step.value();
-    let mut rules = vec![Rule { clauses: Vec::new(), effect: first.effect.clone() }];
+    let mut rules =
+        vec![Rule { clauses: Vec::new(), is_of_a_test: false, effect: first.effect.clone() }];
     let mut explained = vec![first];
     for (position, sample) in samples.iter().enumerate().skip(1) {
         let current = rule_for(&rules, sample);
@@ -136,13 +138,18 @@ pub fn summarise(samples: &[Sample], looks: &FirstLooks) -> (Effect, Vec<Case>) 
             let others = explained.iter().copied().chain(narrower);
             let rivals = others.filter(|other| !other.bears_out(&sample.effect, looks)).collect();
             let Some(clauses) = sample.tell_from(rivals, usual_value, looks) else { continue };
-            rules.push(Rule { clauses, effect: sample.effect.clone() });
+            let is_of_a_test = sample.seen.is_of_a_test;
+            rules.push(Rule { clauses, is_of_a_test, effect: sample.effect.clone() });
         }
         explained.push(sample);
     }
     // A rule with no clause always applies, and so hides all before it.
     let usual = rules.iter().rposition(|rule| rule.clauses.is_empty()).unwrap_or(0);
-    let as_case = |rule: Rule| Case { condition: condition(&rule.clauses), effect: rule.effect };
+    let as_case = |rule: Rule| Case {
+        condition: condition(&rule.clauses),
+        only_in_tests: rule.is_of_a_test,
+        effect: rule.effect,
+    };
     let cases = rules.drain(usual + 1..).map(as_case).collect();
     (rules.swap_remove(usual).effect, cases)
 }

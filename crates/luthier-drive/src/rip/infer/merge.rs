@@ -62,6 +62,13 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
     }
     model.unexplored.retain(|old| !taken.contains(&old.event));
     model.unexplored.extend(new.unexplored.into_iter().filter(|u| taken.contains(&u.event)));
+    model.trails.retain(|trail| match part {
+        Part::State(state) => trail.state() != state,
+        Part::Window(_) => {
+            let is_kept = |id: &str| kept_events(base, part).any(|event| event.id == id);
+            trail.steps.iter().all(|passage| is_kept(&passage.event))
+        }
+    });
     if let Part::State(state) = part {
         model.paths.retain(|path| path.state.as_deref().unwrap_or(DEFAULT_STATE) != state);
     }
@@ -81,7 +88,8 @@ fn learn_in_state(old: &mut Event, new: Event, state: &str) {
     }
     old.cases.retain(|case| case.condition.state.as_deref() != Some(state));
     if (&old.effect, &old.cases) != (&new.effect, &new.cases) {
-        let usual = Case { condition: Condition::default(), effect: new.effect };
+        let usual =
+            Case { condition: Condition::default(), only_in_tests: false, effect: new.effect };
         for mut case in std::iter::once(usual).chain(new.cases) {
             case.condition.state = Some(state.to_owned());
             old.cases.push(case);

@@ -1,7 +1,7 @@
 //! Turns a rip's observations into a model.
 //!
 //! Whatever a model says beyond what was seen, such as when an event does what, is concluded here.
-//! It runs once, after the last app has ended, so no conclusion can steer the exploring.
+//! No conclusion steers the exploring. Only a test that has lost its way asks for the model so far.
 
 mod aliases;
 mod cases;
@@ -10,6 +10,8 @@ mod invisible_items;
 mod merge;
 mod samples;
 mod sign_summary;
+mod successors;
+mod trails;
 
 use std::collections::HashSet;
 
@@ -18,10 +20,11 @@ use luthier_model::{DEFAULT_STATE, Effect, Event, Kind, Model, Path, Unexplored}
 use crate::Role;
 use crate::rip::catalog::Facts;
 use crate::rip::place_tree::{self, Place};
-use crate::rip::plan::Planner;
+use crate::rip::plan::{CUT_SHORT, Planner};
 use crate::rip::screen_view::{Id, View};
 use effects::FirstLooks;
 use samples::Sample;
+pub use successors::{successors, ways_in_this_release};
 
 /// The result is yet to be linked.
 pub fn model(planner: &Planner) -> Model {
@@ -44,15 +47,28 @@ pub fn model(planner: &Planner) -> Model {
     let shown: HashSet<&Id> = shown.collect();
     model.windows = catalog.windows.clone();
     model.windows.retain(|name, _| opened.contains(name.as_str()));
-    for (id, facts) in catalog.events.iter().filter(|(id, _)| shown.contains(id)) {
+    let possible = possible_events(&views);
+    let mut unlisted = Vec::new();
+    for (id, facts) in &catalog.events {
         let own = samples.get(&**id).map(Vec::as_slice);
-        if own.is_none()
-            && let Some(reason) = planner.selector.excuses.get(id)
-        {
-            model.unexplored.push(Unexplored { event: id.to_string(), reason: reason.clone() });
+        if !shown.contains(id) {
+            let Some([Sample { seen, .. }, ..]) = own else { continue };
+            if !seen.is_of_a_test {
+                continue;
+            }
+            unlisted.push(id);
+        }
+        let had_no_turn = (planner.cut_short && possible.contains(id)).then_some(CUT_SHORT);
+        let excuse = planner.selector.excuses.get(id).map(String::as_str).or(had_no_turn);
+        if let (None, Some(reason)) = (own, excuse) {
+            model.unexplored.push(Unexplored { event: id.to_string(), reason: reason.to_owned() });
         }
         model.events.push(event(planner, &looks, facts, own));
     }
+    for id in unlisted {
+        trails::place_unlisted(&mut model, id);
+    }
+    model.trails = trails::trails(planner, &looks);
     invisible_items::add(&mut model, &views);
     model.paths = paths(planner);
     if let Some((base, part)) = &options.merge {
@@ -69,13 +85,29 @@ fn initial_states<'a>(planner: &'a Planner) -> impl Iterator<Item = &'a Place> {
     planner.places.iter().filter(|place| place.is_an_initial_state() && place.is_seen())
 }
 
-/// The view of each initial state, and then those before and after each step, in their order.
+/// The events that were enabled somewhere, or that may be once their menu is opened.
+fn possible_events<'a>(views: &[&'a View]) -> HashSet<&'a Id> {
+    let mut possible = HashSet::new();
+    for view in views {
+        possible.extend(view.events.iter().filter(|(_, shown)| shown.enabled).map(|(id, _)| id));
+        possible.extend(&view.dormant);
+    }
+    possible
+}
+
+/// The view of each initial state, then those before and after each step, and last the glimpses.
+/// The rip's own steps come before those of tests, so that a suite changes no window's first look.
 fn all_views<'a>(planner: &'a Planner) -> Vec<&'a View> {
     let mut views: Vec<&View> = initial_states(planner).map(|start| &*start.view).collect();
-    for seen in planner.observations() {
-        views.push(&seen.transition.before);
-        views.extend(seen.transition.after.as_deref());
+    for are_of_tests in [false, true] {
+        for seen in planner.observations().filter(|seen| seen.is_of_a_test == are_of_tests) {
+            views.push(&seen.transition.before);
+            views.extend(seen.transition.after.as_deref());
+        }
     }
+    let in_trails = planner.followed.values().flat_map(|followed| &followed.seen);
+    views.extend(in_trails.flat_map(|seen| seen.transition.after.as_deref()));
+    views.extend(planner.glimpses.iter().map(|view| &**view));
     views
 }
 
@@ -91,7 +123,8 @@ fn event(
     event.value = planner.options.value_for(&event).filter(|_| facts.takes_value());
     if let Some(samples) = samples {
         (event.effect, event.cases) = cases::summarise(samples, looks);
-        event.signs = Some(sign_summary::summarise(planner, samples));
+        event.only_in_tests = samples.iter().all(|sample| sample.seen.is_of_a_test);
+        event.signs = (!event.only_in_tests).then(|| sign_summary::summarise(planner, samples));
     }
     event.avoid = planner.options.leaves_alone(&event) || planner.is_impossible(&event.id);
     event.kind = kind(&event, facts);

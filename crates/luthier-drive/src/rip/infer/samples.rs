@@ -46,7 +46,7 @@ fn chooser(facts: &Facts) -> &str {
     facts.set.as_deref().unwrap_or(&facts.event.id)
 }
 
-/// The samples of each event that was performed.
+/// The samples of each event that was performed. Those of tests come last.
 ///
 /// Some events govern others: they leave them in a fixed state, whatever that was before. A choice
 /// governs all that its alternatives change. So does the opening of a menu whose items the walker
@@ -72,6 +72,7 @@ pub fn by_event<'a>(
         samples.entry(&facts.event.id).or_default().push(sample);
     }
     for (&id, own) in &mut samples {
+        own.sort_by_key(|sample| sample.seen.is_of_a_test);
         let governed = &governed_by[chooser(&events[id])];
         for sample in own {
             sample.spell_out(governed, looks);

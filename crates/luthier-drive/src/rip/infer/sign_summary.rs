@@ -7,9 +7,10 @@ use crate::Role;
 use crate::rip::explore::Change;
 use crate::rip::plan::{Observation, Planner};
 
+/// Leaves out the samples of tests, which have their signs in the tests' trails.
 pub fn summarise(planner: &Planner, samples: &[Sample]) -> Signs {
     let mut signs = Signs::default();
-    for sample in samples {
+    for sample in samples.iter().filter(|sample| !sample.seen.is_of_a_test) {
         let own = of_one(planner, sample.seen);
         if let Some(opener) = sample.opener() {
             let acts = !own.changes.is_empty() || !own.writes.is_empty();
@@ -21,6 +22,16 @@ pub fn summarise(planner: &Planner, samples: &[Sample]) -> Signs {
     if signs.acts_for.len() < 2 || !signs.acts_for.values().any(|&acts| acts) {
         signs.acts_for.clear();
     }
+    trimmed(planner, signs)
+}
+
+pub fn of_a_passage(planner: &Planner, seen: &Observation) -> Signs {
+    let mut sorted = Signs::default();
+    sorted.add(&of_one(planner, seen));
+    trimmed(planner, sorted)
+}
+
+fn trimmed(planner: &Planner, mut signs: Signs) -> Signs {
     // What the start set off may be printed during any step.
     signs.traces.retain(|trace| !trace.background || !planner.at_start.traces.contains(trace));
     signs.changes.truncate(Signs::MOST_LISTED);
@@ -28,7 +39,7 @@ pub fn summarise(planner: &Planner, samples: &[Sample]) -> Signs {
     signs
 }
 
-fn of_one(planner: &Planner, Observation { history, transition }: &Observation) -> Signs {
+fn of_one(planner: &Planner, Observation { history, transition, .. }: &Observation) -> Signs {
     let is_gauge = |change: &&Change| planner.gauges.get(&change.address) == Some(&true);
     // Emptying a field only gives it its first look again, and yet that is what Clear is for.
     let was_typed_in = |id: &str| {

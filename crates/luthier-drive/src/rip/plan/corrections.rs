@@ -7,7 +7,7 @@ use luthier_model::Step;
 
 use super::{Observation, Planner};
 use crate::rip::catalog::Catalog;
-use crate::rip::place_tree::PlaceIx;
+use crate::rip::place_tree::{History, PlaceIx};
 use crate::rip::probe::Transition;
 
 pub const NOT_AFRESH: &str = "it showed only after other events of the rip";
@@ -26,14 +26,18 @@ impl Planner<'_> {
     pub(super) fn correct(&mut self, ix: PlaceIx, transitions: Vec<Transition>, source: &Catalog) {
         let view = transitions.last().and_then(|last| last.after.clone());
         let (Some(parent), Some(view)) = (self.places[ix].parent, view) else { return };
-        let (seen, history) = self.observe(parent, transitions, source);
         let record = self.origins[&ix];
+        let is_of_a_test = self.records[record].seen.iter().any(|seen| seen.is_of_a_test);
+        let (seen, history) = self.observe(parent, transitions, source, is_of_a_test);
+        let is_in_a_test = self.places[ix].history.is_in_a_test;
         self.take_record(record);
         self.records[record].seen = seen;
         self.places[ix].view = view;
-        self.places[ix].history = history;
+        self.places[ix].history = Rc::new(History { is_in_a_test, ..History::clone(&history) });
         self.retract(ix);
-        self.explore(ix);
+        if !self.unexplored_places.contains(&ix) {
+            self.explore(ix);
+        }
     }
 
     /// Forgets what was done at a place that a fresh app would not allow, and all that came of it.
@@ -68,7 +72,7 @@ impl Planner<'_> {
     /// Empties a record, whose steps then no longer count as performed.
     fn take_record(&mut self, record: usize) -> Vec<Observation> {
         let seen = std::mem::take(&mut self.records[record].seen);
-        for Observation { transition, .. } in &seen {
+        for Observation { transition, .. } in seen.iter().filter(|seen| !seen.is_of_a_test) {
             *self.performed.entry(transition.step.event.as_str().into()).or_default() -= 1;
         }
         seen

@@ -13,7 +13,9 @@ const MOST_PLACES_TRIED: usize = 3;
 impl Planner<'_> {
     /// Whether every attempt at an event failed.
     pub fn is_impossible(&self, id: &str) -> bool {
-        self.failed.contains_key(id) && self.times_performed(id) == 0
+        self.failed.contains_key(id)
+            && self.times_performed(id) == 0
+            && !self.performed_in_tests.contains(id)
     }
 
     pub(super) fn fail(&mut self, probe: &Probe, why: &str) {

@@ -24,7 +24,10 @@ impl Planner<'_> {
         let has_crashed = transitions.iter().any(|transition| transition.fault.is_some());
         let moves = probe.moves[..transitions.len()].to_vec();
         self.narrow_down(&probe, &last);
-        let (seen, history) = self.observe(probe.place, transitions, source);
+        // An event's first try behind a test is where any rip that gets to it at all tries it.
+        let is_of_a_test =
+            self.places[probe.place].history.is_in_a_test && probe.purpose != Purpose::First;
+        let (seen, history) = self.observe(probe.place, transitions, source, is_of_a_test);
         self.records.push(Record { place: probe.place, seen });
 
         let Some(view) = last.after_in_the_same_language() else { return };
@@ -51,12 +54,17 @@ impl Planner<'_> {
         }
     }
 
-    /// An open menu is no place to stay at. Its items are reached from where it was opened.
-    fn plan_menu_items(&mut self, probe: &Probe, opener: &Step, menu: &str, reached: &Place) {
+    /// Remembers how to open a menu that no event of its own name opens.
+    pub(super) fn note_popup(&mut self, menu: &str, opener: &Step) {
         let is_outside_menus = self.facts(opener).is_some_and(|facts| facts.event.menu.is_none());
         if menu != opener.event && is_outside_menus {
             self.selector.popups.insert(menu.to_owned(), opener.clone());
         }
+    }
+
+    /// An open menu is no place to stay at. Its items are reached from where it was opened.
+    fn plan_menu_items(&mut self, probe: &Probe, opener: &Step, menu: &str, reached: &Place) {
+        self.note_popup(menu, opener);
         let history = &self.places[probe.place].history;
         let scene = Scene { catalog: &self.catalog, view: &reached.view, history };
         let attempts = self.selector.untried(scene, |facts| facts.event.menu.is_some());

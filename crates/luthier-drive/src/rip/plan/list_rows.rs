@@ -27,7 +27,7 @@ impl Planner<'_> {
         }
         let attempt = |row: String| {
             let step = only.step.clone().with_value(Some(row));
-            Attempt::single(Move { gates: only.gates.clone(), step }, Purpose::Value)
+            Attempt::single(Move::through(only.gates.clone(), step), Purpose::Value)
         };
         self.plan(probe.place, rows.into_iter().map(attempt));
     }

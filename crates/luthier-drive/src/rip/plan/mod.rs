@@ -4,6 +4,7 @@
 //! queues probes, so the same observations always lead to the same plan.
 
 mod after_the_budget;
+mod breadth;
 mod corrections;
 mod failed_probes;
 mod follow_ups;
@@ -12,5 +13,8 @@ mod planner;
 mod probe_selection;
 mod required_fields;
 mod scene;
+mod search;
+mod walks;
 
-pub use planner::{Observation, Planner};
+pub use planner::{CUT_SHORT, Observation, Planner};
+pub use walks::Followed;

@@ -1,6 +1,6 @@
 //! Takes in what the explorers saw, grows the tree of places, and queues the next probes.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use indexmap::IndexMap;
@@ -9,18 +9,23 @@ use luthier_model::{Action, Signs, Step};
 use super::corrections::NOT_AFRESH;
 use super::probe_selection::{Attempt, ProbeSelector};
 use super::scene::Scene;
+use super::search::Search;
+use super::walks::Followed;
 use crate::rip::catalog::{Catalog, Facts};
 use crate::rip::place_tree::{self, History, Place, PlaceIx};
 use crate::rip::probe::{
     Batch, Finding, Gauges, HarmlessMenus, Move, Probe, Purpose, Report, Transition,
 };
-use crate::rip::screen_view::Id;
+use crate::rip::screen_view::{Id, View};
 use crate::rip::{Part, Progress, RipOptions};
 
-const CUT_SHORT: &str = "the rip was cut short";
+pub const CUT_SHORT: &str = "the rip was cut short";
 
 /// A step that was seen to happen.
+#[derive(Clone)]
 pub struct Observation {
+    /// It was made in a state that a test brought about, which another rip need not come to.
+    pub is_of_a_test: bool,
     pub history: Rc<History>,
     pub transition: Transition,
 }
@@ -50,18 +55,29 @@ pub struct Planner<'a> {
     pub queue: VecDeque<Probe>,
     pub gauges: Gauges,
     pub at_start: Signs,
+    /// By the test's position in the suite.
+    pub followed: BTreeMap<usize, Followed>,
+    pub search: Search,
+    /// What batches saw that were stopped before they could say what led to it.
+    pub glimpses: Vec<Rc<View>>,
+    /// How many probes and tests have been queued in all.
+    pub planned: usize,
+    /// Each place that tests come to, by its parent and the steps from there.
+    pub(super) places_of_tests: HashMap<(PlaceIx, Vec<String>), PlaceIx>,
+    /// Those of them where nothing has been planned yet.
+    pub(super) unexplored_places: Vec<PlaceIx>,
+    /// The events that were performed in a test, or in a search that began in one.
+    pub(super) performed_in_tests: HashSet<Id>,
     /// The record of the probe that found each place.
     pub(super) origins: HashMap<PlaceIx, usize>,
     pub(super) spare_places: Vec<SparePlace>,
-    /// How many observations there are of each event.
+    /// How many other observations there are of each event.
     pub(super) performed: HashMap<Id, usize>,
     /// Events that could not be performed, with the places where that was tried.
     pub(super) failed: IndexMap<Id, Vec<PlaceIx>>,
     /// The values that were left out of each list's sample.
     pub(super) spare_values: HashMap<(PlaceIx, String), Vec<String>>,
     harmless: HarmlessMenus,
-    /// How many probes have been queued in all.
-    planned: usize,
 }
 
 impl<'a> Planner<'a> {
@@ -76,6 +92,12 @@ impl<'a> Planner<'a> {
             queue: VecDeque::new(),
             gauges: Gauges::new(),
             at_start: Signs::default(),
+            followed: BTreeMap::new(),
+            search: Search::default(),
+            glimpses: Vec::new(),
+            places_of_tests: HashMap::new(),
+            unexplored_places: Vec::new(),
+            performed_in_tests: HashSet::new(),
             origins: HashMap::new(),
             spare_places: Vec::new(),
             performed: HashMap::new(),
@@ -122,6 +144,11 @@ impl<'a> Planner<'a> {
         (!probes.is_empty()).then_some(Batch { probes, places, harmless, gauges })
     }
 
+    /// For a follower to begin with, as an explorer does with its batch.
+    pub fn empty_report(&self) -> Report {
+        Report { harmless: self.harmless.clone(), gauges: self.gauges.clone(), ..Report::default() }
+    }
+
     pub(super) fn facts(&self, step: &Step) -> Option<&Facts> {
         self.catalog.events.get(step.event.as_str())
     }
@@ -162,6 +189,7 @@ impl<'a> Planner<'a> {
         for (ix, transitions) in report.corrections {
             self.correct(ix, transitions, &report.catalog);
         }
+        let was_stopped = report.probes.iter().any(|(_, finding)| finding.is_none());
         for (probe, finding) in report.probes {
             match finding {
                 None => self.abandon(&probe),
@@ -173,6 +201,11 @@ impl<'a> Planner<'a> {
                 }
                 Some(_) if !self.allows(probe.place, &probe.moves[0].step) => {
                     self.fail(&probe, NOT_AFRESH);
+                }
+                Some(Finding::Performed { transitions, choices, .. })
+                    if probe.purpose == Purpose::Search =>
+                {
+                    self.note_search(probe, transitions, choices, &report.catalog);
                 }
                 Some(Finding::Performed { mut transitions, choices, .. }) => {
                     if probe.purpose == Purpose::Way {
@@ -187,6 +220,10 @@ impl<'a> Planner<'a> {
                 }
             }
         }
+        for view in report.glimpses.into_iter().filter(|_| was_stopped) {
+            self.catalog.adopt(&view, &report.catalog);
+            self.glimpses.push(view);
+        }
     }
 
     fn abandon(&mut self, probe: &Probe) {
@@ -198,6 +235,7 @@ impl<'a> Planner<'a> {
 
     /// Gives up whatever is still queued.
     pub fn finish(&mut self) {
+        self.cut_short |= !self.unexplored_places.is_empty();
         while let Some(probe) = self.queue.pop_front() {
             self.abandon(&probe);
         }
@@ -229,6 +267,7 @@ impl<'a> Planner<'a> {
         from: PlaceIx,
         transitions: Vec<Transition>,
         source: &Catalog,
+        is_of_a_test: bool,
     ) -> (Vec<Observation>, Rc<History>) {
         let mut history = Rc::clone(&self.places[from].history);
         let mut record = Vec::new();
@@ -237,9 +276,15 @@ impl<'a> Planner<'a> {
             if let Some(after) = transition.after_in_the_same_language() {
                 self.catalog.adopt(after, source);
             }
-            *self.performed.entry(transition.step.event.as_str().into()).or_default() += 1;
+            let id = Id::from(transition.step.event.as_str());
+            if is_of_a_test {
+                self.catalog.adopt_event(&id, source);
+                self.performed_in_tests.insert(id);
+            } else {
+                *self.performed.entry(id).or_default() += 1;
+            }
             let next = Rc::new(history.after(&transition, &self.catalog));
-            record.push(Observation { history, transition });
+            record.push(Observation { is_of_a_test, history, transition });
             history = next;
         }
         (record, history)

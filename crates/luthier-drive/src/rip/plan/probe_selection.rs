@@ -96,11 +96,11 @@ impl<'a> ProbeSelector<'a> {
             }
             gates.insert(0, gate);
         }
-        Some(Move { gates, step: self.step(facts) })
+        Some(Move::through(gates, self.step(facts)))
     }
 
     /// The move for an event, if the user allows it.
-    fn permitted(&self, facts: &Facts, scene: Scene) -> Option<Move> {
+    pub fn permitted(&self, facts: &Facts, scene: Scene) -> Option<Move> {
         let allowed =
             !self.options.leaves_alone(&facts.event) && self.options.covers(facts.window());
         self.reach(facts, scene).filter(|_| allowed)
@@ -112,7 +112,7 @@ impl<'a> ProbeSelector<'a> {
         let is_shared = scene.view.window(facts.window()).is_some_and(|w| w.size <= SHARED_DIALOG);
         match scene.history.openers.get(facts.window()) {
             None => scene.history.state.clone(),
-            Some(opener) if is_shared && (is_button(facts) || facts.fills()) => opener.to_string(),
+            Some(opener) if is_shared && (facts.is_button() || facts.fills()) => opener.to_string(),
             Some(_) => String::new(),
         }
     }
@@ -207,7 +207,7 @@ impl<'a> ProbeSelector<'a> {
             let state =
                 BuildHasherDefault::<DefaultHasher>::default().hash_one((ids, &window.title));
             let clicks = own().filter(|(_, facts)| {
-                is_button(facts)
+                facts.is_button()
                     || facts.role == Role::MenuItem
                     || facts.action == Action::RightClick
             });
@@ -232,9 +232,4 @@ fn disturbance(facts: &Facts) -> u8 {
         Role::Custom | Role::Part => 3,
         _ => 1,
     }
-}
-
-/// A button, or a window's close box.
-fn is_button(facts: &Facts) -> bool {
-    facts.role == Role::Button || facts.action == Action::Close
 }

@@ -15,6 +15,7 @@ mod clues;
 mod containers;
 mod contradiction;
 mod points;
+mod rows;
 mod score;
 mod words;
 
@@ -23,6 +24,7 @@ use luthier_model::{Event, EventIx, Graph};
 use crate::diff::outline::Outline;
 use crate::{Decisions, Method};
 use containers::Counterparts;
+pub use rows::{RowMatch, successor_of_row};
 
 /// One event under two ids.
 #[derive(Clone, Debug)]

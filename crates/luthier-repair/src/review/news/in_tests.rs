@@ -6,8 +6,22 @@ use luthier_model::{Kind, Test};
 use crate::{Change, Comparison, Edit, News, Repair};
 
 impl Comparison<'_> {
+    /// What the steps of a usable test, or those that a repair keeps, do that they did not.
+    pub(crate) fn news_on_the_way(&self, original: &Test, repair: Option<&Repair>) -> Vec<News> {
+        let mut news = self.news_of_the_trails(original, repair);
+        if !self.have_both_followed(original, repair) {
+            news.extend(self.dialogs_met(original, repair));
+        }
+        news
+    }
+
     pub(crate) fn news_of_a_repair(&self, original: &Test, repair: &Repair) -> Vec<News> {
-        let mut news = self.dialogs_met(original, Some(repair));
+        let mut news = self.news_on_the_way(original, Some(repair));
+        for (position, row) in self.other_rows(original).filter(|(_, row)| !row.is_sure) {
+            let step = &original.steps[position];
+            let text = format!("\"{}\" for \"{}\"", row.value, step.value().unwrap_or_default());
+            news.push(News::Row { event: step.event.clone(), text });
+        }
         let edits = repair.edits.iter();
         news.extend(edits.filter_map(|&edit| self.news_of_an_edit(edit, original, repair)));
         news.extend(repair.lost_expectations().map(|what| News::Lost { event: what.to_owned() }));
@@ -35,6 +49,8 @@ impl Comparison<'_> {
     pub(crate) fn news_of_a_cut_rip(&self, id: &str) -> Option<News> {
         let was_performed = match self.new.resolve(id) {
             Some(event) if self.new_performed[event] => return self.lost_effect(event),
+            // Whether a menu or a tab still opens shows in the test's next step.
+            Some(event) if self.new.events()[event].kind == Kind::Reveals => false,
             Some(event) => !self.performed_origins(event).is_empty(),
             None => self.old.resolve(id).is_some_and(|old| self.old_performed[old]),
         };

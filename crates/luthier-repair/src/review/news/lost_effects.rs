@@ -5,15 +5,15 @@ use luthier_model::{Effect, Event, EventIx, Opened, Signs};
 use crate::{Comparison, News};
 
 fn ever_exits(event: &Event) -> bool {
-    event.effects().any(|effect| effect.exits)
+    event.explored_effects().any(|effect| effect.exits)
 }
 
 fn first_opened(event: &Event) -> Option<&Opened> {
-    event.effects().find_map(|effect| effect.opens.first())
+    event.explored_effects().find_map(|effect| effect.opens.first())
 }
 
 fn first_closed(event: &Event) -> Option<&String> {
-    event.effects().find_map(|effect| effect.closes.first())
+    event.explored_effects().find_map(|effect| effect.closes.first())
 }
 
 /// What an event no longer does to the app's windows.
@@ -52,7 +52,7 @@ impl Comparison<'_> {
         Some(News::Inert { event: now.id.clone(), text })
     }
 
-    fn first_loss(&self, old: &Event, now: &Event) -> Option<String> {
+    pub(super) fn first_loss(&self, old: &Event, now: &Event) -> Option<String> {
         // A crash leaves an event's work undone, so there is nothing to compare.
         if old.fault().is_some() || now.fault().is_some() {
             return None;
@@ -67,7 +67,7 @@ impl Comparison<'_> {
     /// What an event has lost, if it now does nothing at all that a rip can see.
     fn why_it_does_nothing(&self, old: &Event, now: &Event) -> Option<String> {
         let shows_nothing = now.signs.as_ref().is_none_or(|signs| *signs == Signs::default());
-        if !shows_nothing || now.effects().any(|effect| *effect != Effect::default()) {
+        if !shows_nothing || now.explored_effects().any(|effect| *effect != Effect::default()) {
             return None;
         }
         let is_pressed = matches!(now.role.as_deref(), Some("button" | "menu item"));
@@ -79,7 +79,7 @@ impl Comparison<'_> {
             return Some("no longer has a listener".to_owned());
         }
         let mut switched =
-            old.effects().flat_map(|effect| effect.enables.iter().chain(&effect.disables));
+            old.explored_effects().flat_map(|effect| effect.enables.iter().chain(&effect.disables));
         let survivor = switched.find(|id| self.match_of(id).is_some())?;
         Some(format!("no longer switches \"{survivor}\", and does nothing else"))
     }
@@ -103,12 +103,13 @@ impl Comparison<'_> {
         }
         let events = self.new.events().iter();
         let in_its_window = events.filter(|other| other.window == now.window).count();
-        let most_before = old.effects().map(|effect| effect.disables.len()).max().unwrap_or(0);
+        let most_before =
+            old.explored_effects().map(|effect| effect.disables.len()).max().unwrap_or(0);
         if disabled.len() * 2 >= in_its_window && most_before * 2 < disabled.len() {
             return Some("now leaves most of its window disabled".to_owned());
         }
         let is_stuck = disabled.contains(&now.id)
-            && !old.effects().any(|effect| effect.disables.contains(&old.id));
+            && !old.explored_effects().any(|effect| effect.disables.contains(&old.id));
         is_stuck.then(|| "now leaves itself disabled".to_owned())
     }
 

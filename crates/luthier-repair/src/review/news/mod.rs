@@ -2,8 +2,10 @@
 //!
 //! A new kind of news is a variant of [`News`], and a file in this folder that finds it. If the two
 //! models alone show it, `changed_behaviour` asks for it. If it takes a test, `in_tests` does.
+//! `from_trails` asks the same questions of each step that both rips have followed.
 
 mod changed_behaviour;
+mod from_trails;
 mod in_tests;
 mod lost_effects;
 mod new_dialogs;
@@ -25,6 +27,8 @@ pub enum News {
     Lost { event: String },
     /// Repairs insert this event, which acts.
     Inserted { event: String },
+    /// Repairs choose a row that may only have taken the place of the test's. The text has both.
+    Row { event: String, text: String },
     /// An event, or the start of the app, opens a window that it did not open before.
     Dialog { event: Option<String>, window: String, text: Option<String> },
     /// A test has no repair, although nothing in it was removed.
@@ -53,6 +57,7 @@ impl News {
             Self::Removed { event, .. } => ("removed", event.clone()),
             Self::Lost { event } => ("lost", event.clone()),
             Self::Inserted { event } => ("inserted", event.clone()),
+            Self::Row { event, text } => ("inserted", format!("{event} = {text}")),
             Self::Dropped { test } => ("dropped", test.clone()),
             Self::Fault { event, text } => ("behaviour", format!("{event} crashes with {text}")),
             Self::Error { event, text } => ("behaviour", format!("{} shows {text}", actor(event))),
@@ -77,9 +82,10 @@ impl News {
         match self {
             Self::Removed { event, .. } | Self::Lost { event } | Self::Inserted { event } => event,
             Self::Dialog { event, window, .. } => event.as_ref().unwrap_or(window),
-            Self::Fault { event, .. } | Self::Inert { event, .. } | Self::Unchecked { event } => {
-                event
-            }
+            Self::Fault { event, .. }
+            | Self::Inert { event, .. }
+            | Self::Row { event, .. }
+            | Self::Unchecked { event } => event,
             Self::Error { event, .. } | Self::Trace { event, .. } => actor(event),
             Self::Dropped { test } => test,
         }
@@ -118,6 +124,7 @@ impl fmt::Display for News {
             }
             Self::Lost { event } => write!(f, "repairs lose \"{event}\""),
             Self::Inserted { event } => write!(f, "repairs insert \"{event}\", which acts"),
+            Self::Row { event, text } => write!(f, "in \"{event}\", repairs choose {text}"),
             Self::Dropped { test } => write!(f, "the test \"{test}\" can no longer run"),
             Self::Fault { event, text } => write!(f, "\"{event}\" now crashes or freezes: {text}"),
             Self::Error { event: Some(event), text } => {

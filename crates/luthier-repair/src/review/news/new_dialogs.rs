@@ -10,7 +10,7 @@ use crate::{Comparison, Edit, News, Repair};
 
 impl Comparison<'_> {
     /// Whether one of the old effects opened this window, saying the same.
-    fn is_familiar<'a>(
+    pub(super) fn is_familiar<'a>(
         &self,
         opened: &Opened,
         before: impl IntoIterator<Item = &'a Effect>,
@@ -31,7 +31,7 @@ impl Comparison<'_> {
         })
     }
 
-    fn announce(&self, event: Option<EventIx>, opened: &Opened) -> News {
+    pub(super) fn announce(&self, event: Option<EventIx>, opened: &Opened) -> News {
         let texts =
             self.new.model().windows.get(&opened.window).map(|window| window.texts.join(" "));
         News::Dialog {
@@ -54,7 +54,7 @@ impl Comparison<'_> {
         if let Some(event) = event {
             let before: Vec<&Effect> =
                 self.performed_origins(event).into_iter().flat_map(Event::effects).collect();
-            for now in self.new.events()[event].effects() {
+            for now in self.new.events()[event].explored_effects() {
                 compare(now, &before);
             }
         } else {
@@ -93,10 +93,19 @@ impl Comparison<'_> {
             let window = events.get(step).and_then(|&e| self.new.events()[e].window.as_ref());
             repair.is_some_and(|repair| is_inserted(repair, step)) && window == Some(&opened.window)
         };
+        let is_explored = |event: Option<EventIx>, effect: &Effect| {
+            let explored = |event: EventIx| self.new.events()[event].explored_effects();
+            event.is_none_or(|event| explored(event).any(|own| own == effect))
+        };
         let mut news = Vec::new();
         let mut compare = |event, next_step: usize, now: &Effect, before: &Effect| {
             for opened in now.opens.iter().filter(|opened| !self.is_familiar(opened, [before])) {
-                if opened.message.is_some() || (opened.modal && is_dismissed_by(next_step, opened))
+                // The old rip never came to a state that only a test brings about, so a message
+                // there may well be the usual one.
+                let is_notable =
+                    |text: &String| is_explored(event, now) || reads_like_an_error(text);
+                if opened.message.as_ref().is_some_and(is_notable)
+                    || (opened.modal && is_dismissed_by(next_step, opened))
                 {
                     news.push(self.announce(event, opened));
                 }

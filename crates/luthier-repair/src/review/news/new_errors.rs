@@ -32,7 +32,8 @@ impl Comparison<'_> {
             let mut own = before.iter().copied().flat_map(faults);
             own.any(|old| exception_of(old) == exception_of(fault))
         };
-        let fault = faults(now).find(|fault| !is_known(fault))?;
+        let mut explored = now.explored_effects().filter_map(|effect| effect.fault.as_deref());
+        let fault = explored.find(|fault| !is_known(fault))?;
         Some(News::Fault { event: now.id.clone(), text: fault.to_owned() })
     }
 

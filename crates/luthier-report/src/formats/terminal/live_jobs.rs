@@ -28,7 +28,9 @@ pub fn rip(summary: &rip::Summary) {
             say!("  and {} more", ids.len() - MOST_EVENTS_OF_A_GAP);
         }
     }
+    summary.strays().iter().for_each(|stray| say!("strayed  {}", wording::stray(stray)));
     print_line(wording::rip(&summary.ripped.graph));
+    wording::extent_of_a_rip(summary).iter().for_each(print_line);
     say!("wrote {}", summary.file.display());
 }
 
@@ -92,6 +94,10 @@ pub fn regress(summary: &regress::Summary) {
     wording::regress(summary).iter().for_each(print_line);
 
     say!("wrote the new model, suite and report to {}", job.output.display());
+    summary.updated.iter().for_each(|file| say!("updated {}", file.display()));
+    if job.is_in_place && !summary.updated.contains(&job.old) {
+        say!("{} stays as it is until a run has no findings", job.old.display());
+    }
     if summary.unrepaired > 0 {
         let tests = count(summary.unrepaired, "test");
         say!("wrote {tests} with no repair to {}", outputs.unrepaired.display());

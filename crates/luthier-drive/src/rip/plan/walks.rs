@@ -1,0 +1,86 @@
+//! What the planner makes of a test that was followed: records, places, and later probes there.
+
+use std::rc::Rc;
+
+use super::planner::{Observation, Planner, Record};
+use crate::rip::catalog::Catalog;
+use crate::rip::place_tree::{History, Place, PlaceIx};
+use crate::rip::probe::Move;
+use crate::rip::walk::{Leg, Walk};
+
+/// A test's latest walk, with an observation for each of its legs.
+pub struct Followed {
+    pub walk: Walk,
+    pub seen: Vec<Observation>,
+}
+
+impl Planner<'_> {
+    /// Returns the last place that the walk came to. `source` is the follower's catalog.
+    pub fn take_walk(&mut self, walk: &Walk, source: &Catalog) -> PlaceIx {
+        let mut place = self.start_of(walk, source);
+        let mut all_seen = Vec::new();
+        // An open menu is no place, so the steps through a menu are taken together.
+        for legs in walk.legs.split_inclusive(|leg| leg.open_menu().is_none()) {
+            let transitions = legs.iter().map(|leg| leg.transition.clone()).collect();
+            let (seen, history) = self.observe(place, transitions, source, true);
+            all_seen.extend(seen.iter().cloned());
+            for leg in legs {
+                if let Some(menu) = leg.open_menu() {
+                    self.note_popup(menu, &leg.transition.step);
+                }
+            }
+            place = self.place_after(place, legs, seen, &history);
+        }
+        self.followed.insert(walk.test, Followed { walk: walk.clone(), seen: all_seen });
+        place
+    }
+
+    fn start_of(&mut self, walk: &Walk, source: &Catalog) -> PlaceIx {
+        let state = self.options.follow[walk.test].state();
+        let is_it = |place: &Place| place.is_an_initial_state() && place.history.state == state;
+        let start = self.places.iter().position(is_it).expect("a followed test's state is ripped");
+        if !self.places[start].is_seen() {
+            self.catalog.adopt(&walk.start, source);
+            self.places[start].view = Rc::clone(&walk.start);
+        }
+        start
+    }
+
+    /// Tests that begin alike share their places. Steps that lead to none give `from` again.
+    fn place_after(
+        &mut self,
+        from: PlaceIx,
+        legs: &[Leg],
+        seen: Vec<Observation>,
+        history: &History,
+    ) -> PlaceIx {
+        let steps = legs.iter().map(|leg| leg.transition.step.describe()).collect();
+        if let Some(&known) = self.places_of_tests.get(&(from, Vec::clone(&steps))) {
+            return known;
+        }
+        self.records.push(Record { place: from, seen });
+        let last = legs.last().map(|leg| &leg.transition).filter(|last| last.fault.is_none());
+        let view = last.and_then(|last| last.after_in_the_same_language());
+        let Some(view) = view.filter(|view| view.menus.is_empty()) else { return from };
+        let as_move =
+            |leg: &Leg| Move { is_late: leg.is_late, ..Move::direct(leg.transition.step.clone()) };
+        let place = Place {
+            parent: Some(from),
+            moves: legs.iter().map(as_move).collect(),
+            view: Rc::clone(view),
+            history: Rc::new(History { is_in_a_test: true, ..history.clone() }),
+        };
+        let ix = self.add_place(place, self.records.len() - 1);
+        self.places_of_tests.insert((from, steps), ix);
+        self.unexplored_places.push(ix);
+        ix
+    }
+
+    /// Plans what is new at the places of tests. That waits until the rip has tried what it comes
+    /// to by itself, so that it tries those events in the same states with and without a suite.
+    pub fn explore_behind_the_tests(&mut self) {
+        for place in std::mem::take(&mut self.unexplored_places) {
+            self.explore(place);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Tells a rip, by the old model, what the steps of the tests have become.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use luthier_drive::{Guide, Successor};
+use luthier_model::{EventIx, Graph, Kind, Step};
+use luthier_repair::{Comparison, Decisions, Method, rows_offered, successor_of_row};
+
+pub struct OldModel {
+    graph: Graph,
+    decisions: Decisions,
+    /// The events that the old rip performed, and never had to wait for.
+    prompt: HashSet<EventIx>,
+}
+
+impl OldModel {
+    pub fn new(old: &Graph, decisions: &Decisions) -> Self {
+        let graph = Graph::new(old.model().clone()).expect("the model was a graph before");
+        let passages = || graph.model().trails.iter().flat_map(|trail| &trail.steps);
+        let mut prompt: HashSet<EventIx> = graph.performed().ones().collect();
+        prompt.extend(passages().filter_map(|passage| graph.find(&passage.event)));
+        for event in passages().filter(|it| it.late).filter_map(|it| graph.find(&it.event)) {
+            prompt.remove(&event);
+        }
+        Self { graph, decisions: decisions.clone(), prompt }
+    }
+}
+
+impl Guide for OldModel {
+    fn successors(&self, seen: &Graph, written: &[&str]) -> Vec<Option<Successor>> {
+        let comparison = Comparison::new(&self.graph, seen, &self.decisions, Method::Faithful);
+        let found = written.iter().map(|written| comparison.successor(written));
+        found.map(|found| found.map(|(id, is_sure)| Successor { id, is_sure })).collect()
+    }
+
+    fn row(&self, written: &str, value: &str, rows: &[String]) -> Option<String> {
+        let step = Step::new(written).with_value(Some(value.to_owned()));
+        successor_of_row(value, rows_offered(&self.graph, &step), rows).map(|found| found.value)
+    }
+
+    fn kind(&self, written: &str) -> Option<Kind> {
+        self.graph.resolve(written).map(|event| self.graph.events()[event].kind)
+    }
+
+    fn is_prompt(&self, written: &str) -> bool {
+        self.graph.resolve(written).is_some_and(|event| self.prompt.contains(&event))
+    }
+}
+
+impl fmt::Debug for OldModel {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("OldModel").finish_non_exhaustive()
+    }
+}

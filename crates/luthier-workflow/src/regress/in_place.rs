@@ -1,0 +1,38 @@
+//! Updates the inputs of `regress`, so that a release shows as a diff of the team's own files.
+//!
+//! Whatever is written here is the norm for the next run. So a repair goes in only if it has passed
+//! and nothing about it awaits review, and the model only if the whole run has found nothing.
+
+use std::path::PathBuf;
+
+use luthier_model::baseline::Baseline;
+use luthier_model::{FileError, Suite};
+
+use super::{Standing, Summary};
+use crate::Ripped;
+use crate::repair::revision;
+
+/// Returns the files that it wrote.
+pub fn update(summary: &Summary, suite: &Suite) -> Result<Vec<PathBuf>, FileError> {
+    let Summary { job, outputs, regression, .. } = summary;
+    // A baseline knows a test by its steps, so the two can change only together.
+    if summary.has_findings() && job.baseline.is_some() {
+        return Ok(Vec::new());
+    }
+    let revisions: Vec<_> = (regression.repaired.iter().zip(regression.standings()))
+        .map(|((_, result), (_, standing))| {
+            revision(result).filter(|_| standing == Standing::RepairedAndPassed)
+        })
+        .collect();
+    let mut updated = Vec::from_iter(suite.revise(&revisions)?.into_iter().map(PathBuf::from));
+    if summary.has_findings() {
+        return Ok(updated);
+    }
+    Ripped::load(&outputs.model)?.save(&job.old)?;
+    updated.push(job.old.clone());
+    if let Some((file, _)) = &job.baseline {
+        Baseline::load(&outputs.baseline)?.save(file)?;
+        updated.push(file.clone());
+    }
+    Ok(updated)
+}
