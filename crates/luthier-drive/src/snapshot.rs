@@ -52,7 +52,7 @@ impl Snapshot {
 macro_rules! roles {
     ($($variant:ident $name:literal,)*) => {
         /// What kind of thing a node is.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
         pub enum Role {
             #[default]
             $(#[serde(rename = $name)] $variant,)*

@@ -33,11 +33,14 @@ pub use corrections::Corrections;
 pub use files::FileError;
 pub use graph::{EventIx, Graph, InvalidModel};
 pub use model::{
-    DEFAULT_STATE, Edge, Environment, Event, Guitar, Kind, Model, Path, Traits, Unexplored, Window,
+    DEFAULT_STATE, Edge, Environment, Event, Guitar, Kind, MOST_ALIKE, Model, Path, Traits,
+    Unexplored, Window,
 };
 pub use names::Names;
 pub use screens::{Picture, Screens};
 pub use signs::{Signs, Trace};
-pub use suite::{Batches, Expectation, Revision, Step, Suite, Test, TomlSuite, WrittenTest};
+pub use suite::{
+    Batch, Batches, Expectation, Places, Revision, Step, Suite, Test, TomlSuite, WrittenTest,
+};
 pub use trail::{Passage, Trail};
 pub use walker::{Knowledge, Obstacle, Walker};

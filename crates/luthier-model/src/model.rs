@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, FORMAT, FileError};
-use crate::{Case, Effect, Signs, Step, Trail};
+use crate::{Address, Case, Effect, Signs, Step, Trail};
 
 /// The initial state of a test that names none.
 pub const DEFAULT_STATE: &str = "default";
@@ -114,6 +114,9 @@ pub struct Event {
     /// A menu item that the app made and never showed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub invisible: bool,
+    /// One of very many like components that stand for the app's data. A model has only a few.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub data: bool,
     /// Left alone or impossible to perform: in no group, and never put into a test.
     #[serde(default, skip_serializing_if = "is_default")]
     pub avoid: bool,
@@ -161,7 +164,20 @@ pub struct Guitar {
     pub action: String,
 }
 
+/// More like components than this stand for data. A bar of links to an app's screens has fewer.
+pub const MOST_ALIKE: usize = 32;
+
 impl Event {
+    /// Whether it is a sample of data, and an address may name another record of its kind.
+    pub fn stands_for(&self, address: &str) -> bool {
+        let (Ok(own), Ok(other)) = (self.id.parse::<Address>(), address.parse::<Address>()) else {
+            return false;
+        };
+        self.data
+            && (own.window, own.action) == (other.window, other.action)
+            && (1..=own.path.len()).contains(&other.path.len())
+    }
+
     /// Everything that it was seen to do: its usual effect, then that of each case.
     pub fn effects(&self) -> impl Iterator<Item = &Effect> + Clone {
         std::iter::once(&self.effect).chain(self.cases.iter().map(|case| &case.effect))

@@ -85,14 +85,27 @@ pub fn extent_of_a_rip(summary: &rip::Summary) -> Vec<String> {
     lines
 }
 
+/// A test's name, with its file and line if a person wrote it.
+pub fn test(name: &str, place: Option<&str>) -> String {
+    match place {
+        Some(place) => format!("{name} ({place})"),
+        None => name.to_owned(),
+    }
+}
+
+pub fn tested(result: &TestResult) -> String {
+    test(&result.name, result.place.as_deref())
+}
+
 pub fn stray(rip::Stray { name, place, reason }: &rip::Stray) -> String {
-    format!("{name} ({place}): {reason}")
+    format!("{}: {reason}", test(name, Some(place)))
 }
 
 pub fn gap(gap: Gap) -> String {
     match gap {
         Gap::Fault(fault) => format!("crashed or froze: {fault}"),
         Gap::Unexplored { reason } => format!("not explored: {reason}"),
+        Gap::Sample => "sampled: each stands for many like components that show data".into(),
         Gap::NotYetEnabled => "not explored: still disabled when the rip was cut short".into(),
         Gap::NeverEnabled => {
             "not explored: never enabled; an initial state in luthier.toml may enable it".into()

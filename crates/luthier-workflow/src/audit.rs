@@ -31,6 +31,7 @@ pub struct Summary<'a> {
 /// A test whose replay does not bear out its verdict.
 pub struct Discrepancy {
     pub name: String,
+    pub place: Option<String>,
     pub kind: DiscrepancyKind,
     pub cause: String,
 }
@@ -64,7 +65,8 @@ impl Summary<'_> {
     fn add(&mut self, check: &Check, result: TestResult) {
         let reason = result.reason.as_deref().unwrap_or_default();
         let mut note = |kind, cause| {
-            self.discrepancies.push(Discrepancy { name: result.name.clone(), kind, cause });
+            let (name, place) = (result.name.clone(), result.place.clone());
+            self.discrepancies.push(Discrepancy { name, place, kind, cause });
         };
         match (check.verdict, result.outcome) {
             (Verdict::Usable, Outcome::Passed) => self.usable_and_ran += 1,
@@ -91,6 +93,7 @@ pub async fn run<L: Launcher>(
 ) -> Result<Done, Failure> {
     let versions = job.models.load(stream)?;
     let suite = Suite::load(&job.suite)?;
+    stream.learn(suite.written_places());
     let mut bench = start()?;
     bench.check_suite(&suite)?;
     bench.compare_environment(versions.new.model().environment.as_ref(), &job.models.new);

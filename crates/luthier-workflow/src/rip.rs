@@ -40,7 +40,7 @@ pub struct Stray<'a> {
     pub reason: &'a str,
 }
 
-/// Why a model does not say what an event does.
+/// What a model leaves unsaid about an event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Gap<'a> {
     /// It crashed or froze the app.
@@ -51,6 +51,8 @@ pub enum Gap<'a> {
     NeverEnabled,
     /// It was disabled all through a rip that was cut short.
     NotYetEnabled,
+    /// It was tried in place of the many others that show the app's data.
+    Sample,
 }
 
 impl<'a> Summary<'a> {
@@ -80,6 +82,9 @@ impl<'a> Summary<'a> {
         for event in graph.events() {
             if let Some(fault) = event.fault() {
                 gaps.entry(Gap::Fault(fault)).or_default().push(&event.id);
+            }
+            if event.data {
+                gaps.entry(Gap::Sample).or_default().push(&event.id);
             }
         }
         for one in &graph.model().unexplored {

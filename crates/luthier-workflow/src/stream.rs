@@ -8,8 +8,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use luthier_drive::TestResult;
-use luthier_model::{FileError, Test};
-use luthier_repair::{Check, RepairResult};
+use luthier_model::{FileError, Places, Test};
+use luthier_repair::{Check, Pending, RepairResult};
 
 use crate::offline::{accept, check, coverage, diff, impact, review, select};
 use crate::shards::merge;
@@ -27,10 +27,12 @@ pub enum Update<'a> {
     LeftOut(&'a TestResult),
     Checked {
         test: &'a Test,
+        place: Option<&'a str>,
         check: &'a Check,
     },
     Repaired {
         original: &'a Test,
+        place: Option<&'a str>,
         result: &'a RepairResult,
     },
 }
@@ -118,12 +120,32 @@ pub trait Listener {
 
 /// Hands all that is sent to each listener, in their order.
 #[derive(Clone, Default)]
-pub struct Stream(Rc<RefCell<Vec<Box<dyn Listener>>>>);
+pub struct Stream {
+    listeners: Rc<RefCell<Vec<Box<dyn Listener>>>>,
+    /// Those of the job's suite.
+    places: Rc<RefCell<Places>>,
+}
 
 impl Stream {
     pub fn with(self, listener: impl Listener + 'static) -> Self {
-        self.0.borrow_mut().push(Box::new(listener));
+        self.listeners.borrow_mut().push(Box::new(listener));
         self
+    }
+
+    /// From now on, what is said of these tests gives their files and lines.
+    pub(crate) fn learn(&self, places: Places) {
+        self.places.borrow_mut().extend(places);
+    }
+
+    pub(crate) fn place_of(&self, test: &str) -> Option<String> {
+        self.places.borrow().of(test).map(str::to_owned)
+    }
+
+    pub(crate) fn with_places(&self, mut pending: Vec<Pending>) -> Vec<Pending> {
+        for item in &mut pending {
+            item.place = item.tests.first().and_then(|test| self.place_of(test));
+        }
+        pending
     }
 
     pub fn warn(&self, text: impl Display) {
@@ -139,19 +161,19 @@ impl Stream {
     }
 
     pub(crate) fn send(&self, update: Update) {
-        self.0.borrow_mut().iter_mut().for_each(|listener| listener.update(&update));
+        self.listeners.borrow_mut().iter_mut().for_each(|listener| listener.update(&update));
     }
 
     pub(crate) fn wants_pictures(&self) -> bool {
-        self.0.borrow().iter().any(|listener| listener.wants_pictures())
+        self.listeners.borrow().iter().any(|listener| listener.wants_pictures())
     }
 
     pub(crate) fn prepare(&self, inputs: &[&Path]) -> Result<(), FileError> {
-        self.0.borrow_mut().iter_mut().try_for_each(|listener| listener.prepare(inputs))
+        self.listeners.borrow_mut().iter_mut().try_for_each(|listener| listener.prepare(inputs))
     }
 
     pub(crate) fn conclude(&self, conclusion: Conclusion) -> Result<Done, Failure> {
-        for listener in self.0.borrow_mut().iter_mut() {
+        for listener in self.listeners.borrow_mut().iter_mut() {
             listener.conclude(conclusion)?;
         }
         Ok(Done::with_findings(conclusion.has_findings()))

@@ -46,6 +46,9 @@ impl fmt::Display for Outcome {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TestResult {
     pub name: String,
+    /// The file and line of a test that is written in TOML.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
     pub outcome: Outcome,
     /// For a test that did not pass: the step, its event, and what happened.
     pub reason: Option<String>,

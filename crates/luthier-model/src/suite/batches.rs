@@ -4,16 +4,22 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread::JoinHandle;
 
-use super::{Suite, Test};
+use super::{Places, Suite, Test};
 use crate::FileError;
 
 const TESTS: usize = 128;
 const MOST_AHEAD: usize = 64;
 
+#[derive(Default)]
+pub struct Batch {
+    pub tests: Vec<Test>,
+    pub places: Places,
+}
+
 /// The tests of a suite, in order. An error comes last, and voids the batches before it.
 pub struct Batches {
     pub files: Vec<PathBuf>,
-    receiver: Receiver<Result<Vec<Test>, FileError>>,
+    receiver: Receiver<Result<Batch, FileError>>,
     reader: Option<JoinHandle<()>>,
 }
 
@@ -23,10 +29,11 @@ impl Batches {
         let (path, files) = (path.to_owned(), super::files_at(path)?);
         let listed = files.clone();
         let reader = std::thread::spawn(move || {
-            let mut batch = Vec::new();
-            let read = Suite::read(&path, &files, |test| {
-                batch.push(test);
-                if batch.len() == TESTS {
+            let mut batch = Batch::default();
+            let read = Suite::read(&path, &files, |test, file, line| {
+                batch.places.add(&test.name, file, line);
+                batch.tests.push(test);
+                if batch.tests.len() == TESTS {
                     let _ = sender.send(Ok(std::mem::take(&mut batch)));
                 }
             });
@@ -37,7 +44,7 @@ impl Batches {
 }
 
 impl Iterator for Batches {
-    type Item = Result<Vec<Test>, FileError>;
+    type Item = Result<Batch, FileError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let batch = self.receiver.recv().ok();

@@ -4,6 +4,7 @@ mod batches;
 mod document;
 mod entry;
 mod expectation;
+mod places;
 mod revise;
 mod sequences;
 mod step;
@@ -15,10 +16,11 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, FileError};
-pub use batches::Batches;
+pub use batches::{Batch, Batches};
 use document::{Document, EXPECTED, is_toml};
 pub use document::{TomlSuite, WrittenTest};
 pub use expectation::Expectation;
+pub use places::Places;
 pub use revise::Revision;
 use sequences::Sequences;
 pub use step::Step;
@@ -54,12 +56,16 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>, FileError> {
 impl Suite {
     pub fn load(path: &Path) -> Result<Self, FileError> {
         let mut tests = Vec::new();
-        let suite = Self::read(path, &files_at(path)?, |test| tests.push(test))?;
+        let suite = Self::read(path, &files_at(path)?, |test, _, _| tests.push(test))?;
         Ok(Self { tests, ..suite })
     }
 
-    /// Hands over each test, and returns a suite without them.
-    fn read(path: &Path, files: &[PathBuf], take: impl FnMut(Test)) -> Result<Self, FileError> {
+    /// Hands over each test with its file and line, and returns a suite without them.
+    fn read(
+        path: &Path,
+        files: &[PathBuf],
+        take: impl FnMut(Test, &Path, usize),
+    ) -> Result<Self, FileError> {
         let documents = files.iter().map(|file| Document::read(file)).collect::<Result<_, _>>()?;
         let suite = Self::assemble(documents, take)?;
         if suite.places.is_empty() {
@@ -75,7 +81,7 @@ impl Suite {
 
     fn assemble(
         mut documents: Vec<Document>,
-        mut take: impl FnMut(Test),
+        mut take: impl FnMut(Test, &Path, usize),
     ) -> Result<Self, FileError> {
         let files = documents.iter().map(|document| document.path.clone()).collect();
         let written: Vec<_> = documents.iter_mut().map(|d| std::mem::take(&mut d.tests)).collect();
@@ -93,7 +99,8 @@ impl Suite {
                     let message = format!("{other} has the name \"{}\" too; rename one", test.name);
                     return Err(suite.error(position, message));
                 }
-                take(sequences.write_out(test, |_| ()).map_err(|why| suite.error(position, why))?);
+                let test = sequences.write_out(test, |_| ());
+                take(test.map_err(|why| suite.error(position, why))?, &documents[file].path, line);
                 Ok(())
             })?;
         }
@@ -108,7 +115,15 @@ impl Suite {
     /// The file and line of the test at a position.
     pub fn place(&self, test: usize) -> String {
         let (file, line) = self.places[test];
-        format!("{}, line {line}", self.files[file].display())
+        places::in_words(&self.files[file], line)
+    }
+
+    pub fn written_places(&self) -> Places {
+        let mut places = Places::default();
+        for (test, &(file, line)) in self.tests.iter().zip(&self.places) {
+            places.add(&test.name, &self.files[file], line);
+        }
+        places
     }
 
     /// An error in the test at a position.

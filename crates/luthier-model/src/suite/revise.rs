@@ -196,7 +196,7 @@ impl Suite {
                 *draft = self.draft(file, draft, &goals, &planned, &homes)?;
             }
             let mut result = Vec::new();
-            Self::assemble(self.parse(&drafts)?, |test| result.push(test))?;
+            Self::assemble(self.parse(&drafts)?, |test, _, _| result.push(test))?;
             let wrong: Vec<usize> =
                 (0..goals.len()).filter(|&ix| !is_as_revised(&result[ix], goals[ix])).collect();
             let Some(&first) = wrong.first() else {

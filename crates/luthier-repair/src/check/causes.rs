@@ -100,6 +100,7 @@ impl Comparison<'_> {
                 blame(match here.old {
                     Some(old) if self.diff.unknown[old] => Change::Unknown(step.event.clone()),
                     Some(_) => Change::Deleted(step.event.clone()),
+                    None if self.sample_for(step).is_some() => Change::Unknown(step.event.clone()),
                     None => Change::Unheard(step.event.clone()),
                 });
                 on_track = false;

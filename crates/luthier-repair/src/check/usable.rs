@@ -33,7 +33,7 @@ impl Comparison<'_> {
             return false;
         };
         for step in &test.steps {
-            match self.new.resolve(&step.event) {
+            match self.new.resolve(&step.event).or_else(|| self.sample_for(step)) {
                 Some(event) if is_within_reach(&walker, event) => {
                     walker.perform(event, step.value());
                 }

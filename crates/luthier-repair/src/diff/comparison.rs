@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use fixedbitset::FixedBitSet;
 use luthier_model::{Address, Event, EventIx, Graph, Kind, Knowledge, Step};
 
+use crate::diff::data;
 use crate::diff::events_and_edges::MatchedGraphs;
 use crate::diff::matching::Matching;
 use crate::diff::outline::Outline;
@@ -40,6 +41,9 @@ pub struct Comparison<'g> {
     pub(crate) new_performed: FixedBitSet,
     /// New events that some test could perform.
     pub(crate) ever_enabled: FixedBitSet,
+    /// The events that stand for data.
+    pub(crate) old_data: FixedBitSet,
+    pub(crate) new_samples: Vec<EventIx>,
     /// Events of which the two rips cannot agree what enables them. Few tests need these, so
     /// they are found on first use.
     pub(crate) restless: OnceLock<HashSet<String>>,
@@ -79,11 +83,12 @@ fn renamed_windows<'g>(
 impl<'g> Comparison<'g> {
     pub fn new(old: &'g Graph, new: &'g Graph, decisions: &'g Decisions, method: Method) -> Self {
         let (old_outline, new_outline) = (Outline::new(old), Outline::new(new));
-        let matching = Matching::new(&old_outline, &new_outline, decisions, method);
+        let old_data = data::data_events(old, new);
+        let matching = Matching::new(&old_outline, &new_outline, &old_data, decisions, method);
         let to_new = &matching.to_new;
         let origins = matching.origins(new);
         let unexplored = unexplored(new);
-        let unknown = unknown(&old_outline, new, to_new, &unexplored);
+        let unknown = unknown(&old_outline, new, to_new, &unexplored, &old_data);
         let graphs =
             MatchedGraphs { old, new, to_new, origins: &origins, unexplored: &unexplored, unknown };
         Self {
@@ -101,6 +106,8 @@ impl<'g> Comparison<'g> {
             old_performed: old.performed(),
             new_performed: new.performed(),
             ever_enabled: new.grouped(),
+            old_data,
+            new_samples: data::samples(new),
             restless: OnceLock::new(),
         }
     }

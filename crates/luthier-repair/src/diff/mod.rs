@@ -5,6 +5,7 @@
 //! review all read the one [`Comparison`], so they agree on what was renamed and what was deleted.
 
 pub(crate) mod comparison;
+mod data;
 mod events_and_edges;
 mod matching;
 pub(crate) mod outline;

@@ -12,24 +12,27 @@ pub(crate) fn unexplored(graph: &Graph) -> FixedBitSet {
     set
 }
 
-/// The old events without a match that cannot be called deleted: those to which every old way led
-/// through an unexplored event, or if the rip was cut short, all but those that it searched for.
+/// The old events without a match that cannot be called deleted: `data`, those to which every old
+/// way led through an unexplored event, and all if the rip was cut short. But one that the rip has
+/// searched for is deleted.
 pub(crate) fn unknown(
     old: &Outline,
     new: &Graph,
     to_new: &[Option<EventIx>],
     unexplored: &FixedBitSet,
+    data: &FixedBitSet,
 ) -> FixedBitSet {
     let missing = (0..to_new.len()).filter(|&event| to_new[event].is_none());
     let mut unknown = FixedBitSet::with_capacity(to_new.len());
+    unknown.extend(missing.clone().filter(|&event| data[event]));
     if new.model().incomplete {
-        let gone = gone(old, new);
-        unknown.extend(missing.filter(|&event| !gone[event]));
+        unknown.extend(missing);
     } else if !new.model().unexplored.is_empty() {
         let by_explored = reach(old, |event| to_new[event].is_none_or(|new| !unexplored[new]));
         let by_any = reach(old, |_| true);
         unknown.extend(missing.filter(|&event| by_any[event] && !by_explored[event]));
     }
+    unknown.difference_with(&gone(old, new));
     unknown
 }
 

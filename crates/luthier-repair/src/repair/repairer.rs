@@ -149,7 +149,9 @@ impl<'c> Repairer<'c> {
         {
             return Ok(vec![plan]);
         }
-        let is_partial = !comparison.diff.unknown.is_clear() || !comparison.unexplored.is_clear();
+        let is_partial = !comparison.diff.unknown.is_clear()
+            || !comparison.unexplored.is_clear()
+            || !comparison.new_samples.is_empty();
         let is_unknown = |cause: &Cause| matches!(cause.change, Change::Unknown(_));
         if is_partial && comparison.causes(test).iter().any(is_unknown) {
             return Err(Unrepairable::Unknown);

@@ -96,6 +96,7 @@ impl NewsCollector<'_> {
         let decisions = self.comparison.decisions;
         let open = self.found.iter().filter(|(news, _)| !decisions.accepted.contains(news));
         let pending = open.map(|(news, tests)| Pending {
+            place: None,
             rejected: decisions.rejected.contains(news),
             news: news.clone(),
             tests: tests.clone(),

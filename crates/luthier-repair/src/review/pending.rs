@@ -16,6 +16,9 @@ pub struct Pending {
     pub news: News,
     /// The names of the tests that it concerns.
     pub tests: Vec<String>,
+    /// The file and line of the first of them, if it is written in TOML.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<String>,
     /// The user has called it a regression.
     pub rejected: bool,
 }
@@ -23,11 +26,12 @@ pub struct Pending {
 impl fmt::Display for Pending {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.news.fmt(f)?;
+        let at = self.place.as_ref().map(|place| format!(" at {place}")).unwrap_or_default();
         match &self.tests[..] {
-            _ if matches!(self.news, News::Dropped { .. }) => {}
+            _ if matches!(self.news, News::Dropped { .. }) => f.write_str(&at)?,
             [] => {}
-            [only] => write!(f, " (in the test \"{only}\")")?,
-            [first, ..] => write!(f, " (in {} tests, such as \"{first}\")", self.tests.len())?,
+            [only] => write!(f, " (in the test \"{only}\"{at})")?,
+            [first, ..] => write!(f, " (in {} tests, such as \"{first}\"{at})", self.tests.len())?,
         }
         f.write_str(if self.rejected { "; rejected in review" } else { "" })
     }

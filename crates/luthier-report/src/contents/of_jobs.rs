@@ -71,8 +71,8 @@ fn of_merge(summary: &merge::Summary) -> Contents<'_> {
 }
 
 fn of_audit<'a>(summary: &'a audit::Summary) -> Contents<'a> {
-    let notice = |Discrepancy { name, kind, cause }: &Discrepancy| {
-        (wording::discrepancy(*kind), format!("{name}: {cause}"))
+    let notice = |Discrepancy { name, place, kind, cause }: &Discrepancy| {
+        (wording::discrepancy(*kind), format!("{}: {cause}", wording::test(name, place.as_deref())))
     };
     Contents {
         title: format!("Audit of {}", summary.job.suite.display()),

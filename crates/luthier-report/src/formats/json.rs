@@ -26,6 +26,8 @@ pub struct Json {
 #[derive(Serialize)]
 struct TestVerdict {
     name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<String>,
     verdict: Verdict,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     causes: Vec<String>,
@@ -52,9 +54,10 @@ struct WithTests<'a, Totals> {
 }
 
 impl TestVerdict {
-    fn checked(name: &str, check: &Check) -> Self {
+    fn checked(name: &str, place: Option<&str>, check: &Check) -> Self {
         Self {
             name: name.to_owned(),
+            place: place.map(str::to_owned),
             verdict: check.verdict,
             causes: check.causes.iter().map(ToString::to_string).collect(),
             reason: check.unrepairable.map(|why| why.to_string()),
@@ -63,10 +66,11 @@ impl TestVerdict {
         }
     }
 
-    fn repaired(name: &str, result: &RepairResult) -> Self {
+    fn repaired(name: &str, place: Option<&str>, result: &RepairResult) -> Self {
         let best = result.repairs().first();
         Self {
             name: name.to_owned(),
+            place: place.map(str::to_owned),
             verdict: result.verdict(),
             causes: Vec::new(),
             reason: match result {
@@ -82,11 +86,11 @@ impl TestVerdict {
 impl Listener for Json {
     fn update(&mut self, update: &Update) {
         match update {
-            Update::Checked { test, check } => {
-                self.tests.push(TestVerdict::checked(&test.name, check));
+            Update::Checked { test, place, check } => {
+                self.tests.push(TestVerdict::checked(&test.name, *place, check));
             }
-            Update::Repaired { original, result } => {
-                self.tests.push(TestVerdict::repaired(&original.name, result));
+            Update::Repaired { original, place, result } => {
+                self.tests.push(TestVerdict::repaired(&original.name, *place, result));
             }
             _ => {}
         }
@@ -131,7 +135,7 @@ impl Listener for Json {
 }
 
 fn of_audit(summary: &audit::Summary) -> Value {
-    let explanation = |Discrepancy { name, kind, cause }: &Discrepancy| {
+    let explanation = |Discrepancy { name, kind, cause, .. }: &Discrepancy| {
         let finding = wording::discrepancy(*kind);
         json!({ "name": name, "finding": finding, "cause": cause })
     };

@@ -53,7 +53,9 @@ fn case(result: &TestResult) -> TestCase {
     };
     if let Some(reason) = &result.reason {
         status.set_type(result.outcome.to_string()).set_message(lines(reason));
-        status.set_description(lines(result.trace.as_ref().unwrap_or(reason)));
+        let place = result.place.as_ref().map(|place| format!("\nThe test is in {place}."));
+        let details = result.trace.as_ref().unwrap_or(reason).clone() + &place.unwrap_or_default();
+        status.set_description(lines(&details));
     }
     let mut case = TestCase::new(line(&result.name), status);
     case.set_classname("luthier.replay")

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::safe_text;
-use crate::Contents;
+use crate::{Contents, wording};
 
 const MOST_LISTED: usize = 25;
 const LONGEST: usize = 400;
@@ -26,7 +26,7 @@ pub fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
     write_list("Needs attention", attention.collect(), out)?;
     let failures = contents.results.iter().filter(|result| !result.passed()).map(|result| {
         let reason = result.reason.as_deref().unwrap_or_default();
-        format!("**{}** {}: {}", result.outcome, code(&result.name), code(reason))
+        format!("**{}** {}: {}", result.outcome, code(&wording::tested(result)), code(reason))
     });
     write_list("Tests that did not pass", failures.collect(), out)
 }

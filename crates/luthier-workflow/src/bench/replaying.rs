@@ -29,6 +29,7 @@ impl<L: Launcher> Bench<L> {
         let (total, mut done, mut passed, mut failures) = (tests.len(), 0, 0, self.failures);
         self.show(Progress::Replay { done, total, passed });
         let keep = |position: usize, mut result: TestResult| {
+            result.place = self.stream.place_of(&result.name);
             on_result(&tests[position], &mut result);
             done += 1;
             if result.passed() {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use luthier_model::Batches;
+use luthier_model::{Batch, Batches};
 use luthier_repair::{Repairer, Verdict};
 use serde::Serialize;
 
@@ -29,14 +29,19 @@ pub fn run(models: &ModelPair, suite: &Path, stream: &Stream) -> Result<Done, Fa
     let mut repairer = Repairer::new(&comparison);
     let mut summary = Summary::default();
     for batch in batches {
-        for test in batch? {
+        let Batch { tests, places } = batch?;
+        for test in tests {
             let check = repairer.check(&test);
             match check.verdict {
                 Verdict::Usable => summary.usable += 1,
                 Verdict::Repairable => summary.repairable += 1,
                 Verdict::Unrepairable => summary.unrepairable += 1,
             }
-            stream.send(Update::Checked { test: &test, check: &check });
+            stream.send(Update::Checked {
+                test: &test,
+                place: places.of(&test.name),
+                check: &check,
+            });
         }
     }
     stream.conclude(Conclusion::Check(&summary))

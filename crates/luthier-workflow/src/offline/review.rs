@@ -100,10 +100,11 @@ pub fn run(job: &Job, answers: Answers, stream: &Stream) -> Result<Done, Failure
     let decisions = if path.exists() { Decisions::load(path)? } else { Decisions::default() };
     let versions = comparing.versions(Graph::load(old)?, Graph::load(new)?, decisions, stream);
     let suite = job.suite.as_deref().map(Suite::load).transpose()?;
+    stream.learn(suite.as_ref().map(Suite::written_places).unwrap_or_default());
     let tests = suite.as_ref().map_or(&[][..], |suite| &suite.tests);
     let blocked = unrepaired::with_blocked_repairs(new, tests)?;
     let file = DecisionsFile::new(path, digest_of(&versions.old));
-    let mut review = Review { versions, tests, blocked, path, file, decided: 0 };
+    let mut review = Review { stream, versions, tests, blocked, path, file, decided: 0 };
 
     match answers {
         Answers::Listed { accept, reject, accept_all } => {
@@ -123,6 +124,7 @@ pub fn run(job: &Job, answers: Answers, stream: &Stream) -> Result<Done, Failure
 }
 
 struct Review<'a> {
+    stream: &'a Stream,
     versions: Versions,
     tests: &'a [Test],
     /// The names of the tests whose repairs `regress` saw block.
@@ -142,7 +144,7 @@ impl Review<'_> {
                 true => (test, &all_block),
                 false => (test, result),
             });
-        let mut pending = comparison.pending(results);
+        let mut pending = self.stream.with_places(comparison.pending(results));
 
         // An event with a doubtful match is not yet known to be removed, so its news must wait.
         let doubtful = MatchedIds::all(&comparison, comparison.doubtful());

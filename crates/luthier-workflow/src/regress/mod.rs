@@ -84,6 +84,7 @@ pub async fn run<L: Launcher>(
     let old = job.load_old()?;
     let baseline = job.load_baseline()?;
     let suite = Suite::load(&job.suite)?;
+    stream.learn(suite.written_places());
     let decisions = job.comparing.load_decisions()?;
     let mut bench = start()?;
     bench.check_values(&suite)?;
@@ -125,13 +126,15 @@ pub async fn run<L: Launcher>(
         Some(carried) => carried.save(&outputs.baseline)?,
         None => BaselineFindings::default(),
     };
+    let mut results = regression.results();
+    results.iter_mut().for_each(|result| result.place = stream.place_of(&result.name));
     let mut summary = Summary {
         job,
         outputs: &outputs,
         comparison: &comparison,
         tests: &suite.tests,
         regression: &regression,
-        results: regression.results(),
+        results,
         baseline,
         notices: Vec::new(),
         unrepaired,

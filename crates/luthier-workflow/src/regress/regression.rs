@@ -52,7 +52,7 @@ impl<'a> Regression<'a> {
         tests: &'a [Test],
     ) -> Self {
         let (repaired, replays) = verified_repairs(bench, comparison, tests, 1).await;
-        let pending = repaired.pending(comparison);
+        let pending = bench.stream.with_places(repaired.pending(comparison));
         Self { comparison, repaired, replays, pending, added: Vec::new() }
     }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use luthier_drive::{Launcher, TestResult};
 use luthier_model::baseline::Baseline;
-use luthier_model::{Batches, Revision, Suite, Test, files};
+use luthier_model::{Batch, Batches, Revision, Suite, files};
 use luthier_repair::{Comparison, Pending, RepairResult, Repairer};
 
 use crate::{Bench, Conclusion, Done, Failure, ModelPair, Stream};
@@ -87,9 +87,10 @@ fn repair_in_batches(
     tally: &mut Tally,
 ) -> Result<(), Failure> {
     let mut repairer = Repairer::new(comparison);
-    let mut repair = |batch: Vec<Test>| {
-        let mut kept = Vec::with_capacity(batch.len());
-        for test in batch {
+    let mut repair = |Batch { tests, places }| {
+        tally.stream.learn(places);
+        let mut kept = Vec::with_capacity(tests.len());
+        for test in tests {
             let result = repairer.repair(&test, 1);
             tally.add(&test, &result);
             match result {
@@ -111,6 +112,7 @@ async fn repair_whole<L: Launcher>(
     tally: &mut Tally<'_>,
 ) -> Result<Vec<PathBuf>, Failure> {
     let suite = Suite::load(&job.suite)?;
+    tally.stream.learn(suite.written_places());
     let baseline = job.baseline.as_deref().map(Baseline::load).transpose()?;
     let inputs = job.models.inputs(suite.files().chain(job.baseline.as_deref()));
     for file in job.output.iter().chain(&job.save_baseline) {

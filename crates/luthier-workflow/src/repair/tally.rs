@@ -13,7 +13,7 @@ use crate::{Stream, Update};
 pub(super) struct Tally<'a> {
     job: &'a Job,
     comparison: &'a Comparison<'a>,
-    stream: &'a Stream,
+    pub stream: &'a Stream,
     news: NewsCollector<'a>,
     totals: Totals,
     /// How many tests have as many repairs as the job allows, and so may have more.
@@ -38,7 +38,8 @@ impl<'a> Tally<'a> {
     }
 
     pub fn add(&mut self, original: &Test, result: &RepairResult) {
-        self.stream.send(Update::Repaired { original, result });
+        let place = self.stream.place_of(&original.name);
+        self.stream.send(Update::Repaired { original, place: place.as_deref(), result });
         self.news.add(original, result);
         self.totals.add(result);
         if self.job.all == Some(result.repairs().len()) {
@@ -66,7 +67,7 @@ impl<'a> Tally<'a> {
                 count(self.capped, "test")
             ));
         }
-        let pending = self.news.pending();
+        let pending = stream.with_places(self.news.pending());
         Summary { totals, pending, failures, written, was_verified: job.verify }
     }
 }

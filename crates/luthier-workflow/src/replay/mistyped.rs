@@ -35,7 +35,10 @@ pub fn warn(suite: &Suite, graph: &Graph, stream: &Stream) {
     let ids = || graph.events().iter().map(|event| event.id.as_str());
     let tests = || suite.tests.iter().enumerate();
     let steps = tests().flat_map(|(position, test)| test.steps.iter().map(move |s| (position, s)));
-    let unknown = steps.filter(|(_, step)| graph.resolve(&step.event).is_none());
+    let samples = Vec::from_iter(graph.events().iter().filter(|event| event.data));
+    let may_be_data = |address: &str| samples.iter().any(|sample| sample.stands_for(address));
+    let unknown =
+        steps.filter(|(_, step)| graph.resolve(&step.event).is_none() && !may_be_data(&step.event));
     for (position, step) in unknown.take(MOST_WARNINGS) {
         warn_of(
             &suite.place(position),

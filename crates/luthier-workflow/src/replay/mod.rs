@@ -65,6 +65,7 @@ pub async fn run<L: Launcher>(
     stream: &Stream,
 ) -> Result<Done, Failure> {
     let suite = Suite::load(&job.suite)?;
+    stream.learn(suite.written_places());
     let model = job.model.as_deref().map(Ripped::load).transpose()?;
     let (mut bench, digests) = start()?;
     bench.check_suite(&suite)?;

@@ -120,7 +120,10 @@ async fn a_field_that_moved_into_a_dialog_is_found_there() {
     let (_, heard) = release(&project, &[Change::FieldInADialog]).await;
     assert_outcomes(&heard.results, &[(Passed, ""); 3]);
     let repaired = &project.suite("next/suite.jsonl")[0];
-    assert_eq!(events(repaired)[6..], ["Order > More...", "More > Note", "More > Done", "Order > Place"]);
+    assert_eq!(
+        events(repaired)[6..],
+        ["Order > More...", "More > Note", "More > Done", "Order > Place"]
+    );
 }
 
 #[tokio::test(start_paused = true)]

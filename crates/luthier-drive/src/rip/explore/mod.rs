@@ -5,6 +5,7 @@
 
 mod aftereffects;
 mod content_changes;
+mod data_widgets;
 mod dynamic_menus;
 mod explorer;
 mod going_back;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use luthier_model::{Action, Address, Event, Traits, Window};
 
+use super::data_widgets::DataWidgets;
 use crate::rip::catalog::{Catalog, Facts};
 use crate::rip::screen_view::{Id, OpenWindow, Shown, View};
 use crate::screen::{Screen, Target, Widget, text};
@@ -78,6 +79,7 @@ fn traits(node: &Node) -> Traits {
 struct Reader<'a> {
     catalog: &'a mut Catalog,
     screen: &'a Screen,
+    data: DataWidgets,
     view: View,
     new_events: Vec<(Id, usize)>,
     /// The name of each set of tabs or radio buttons, by its identity.
@@ -103,7 +105,8 @@ impl<'a> Reader<'a> {
         for (set, id) in members {
             sets.entry(set).or_insert(id);
         }
-        Self { catalog, screen, view: View::default(), new_events: Vec::new(), sets }
+        let data = DataWidgets::of(screen);
+        Self { catalog, screen, data, view: View::default(), new_events: Vec::new(), sets }
     }
 
     fn read_window(&mut self, position: usize) {
@@ -140,6 +143,9 @@ impl<'a> Reader<'a> {
         let node = &self.screen.nodes[widget.node];
         // Whether it shows is up to the app's threads, so no two rips would agree on its cause.
         if is_a_passing_count(node) {
+            return;
+        }
+        if self.data.leaves_out(widget.node) {
             return;
         }
         let dormant = self.scope(widget).is_some_and(|menu| !self.screen.nodes[menu].open);
@@ -204,6 +210,7 @@ impl<'a> Reader<'a> {
             }),
             window: Some(address.window.clone()),
             role: Some(role.name().to_owned()),
+            data: self.data.includes(node),
             disabled: !screen.is_enabled(node, action),
             menu: widget.and_then(|w| Some(menu_name(screen, w.menu?))),
             tab: widget.and_then(|w| Some(screen.widget_at(w.tab?)?.address.to_string())),

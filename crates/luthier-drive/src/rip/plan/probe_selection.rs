@@ -139,8 +139,8 @@ impl<'a> ProbeSelector<'a> {
                 }
                 continue;
             };
-            let family = text::without_numbers(&format!("{id} {circumstance}"));
-            if let Some(excuse) = self.bound_reached(&family, surplus.contains(id), scene) {
+            let family = family(facts, &circumstance);
+            if let Some(excuse) = self.bound_reached(facts, &family, surplus.contains(id), scene) {
                 self.excuses.insert(id.clone(), excuse.into());
                 continue;
             }
@@ -159,9 +159,19 @@ impl<'a> ProbeSelector<'a> {
     }
 
     /// Why an event of this family is not to be tried, if one of the rip's bounds forbids that.
-    fn bound_reached(&self, family: &str, is_surplus: bool, scene: Scene) -> Option<&'static str> {
+    fn bound_reached(
+        &self,
+        facts: &Facts,
+        family: &str,
+        is_surplus: bool,
+        scene: Scene,
+    ) -> Option<&'static str> {
         if self.generations.get(family).is_some_and(|&times| times >= MOST_GENERATIONS) {
-            Some("it only repeats others with a new number")
+            Some(if facts.event.data {
+                "it stands for data, of which enough was tried"
+            } else {
+                "it only repeats others with a new number"
+            })
         } else if is_surplus {
             Some("it is one of a long list of choices")
         } else if scene.history.length >= MOST_STEPS {
@@ -221,6 +231,14 @@ impl<'a> ProbeSelector<'a> {
             }
         }
         attempts
+    }
+}
+
+/// What the events have in common that differ only by a number, or by the record that they show.
+fn family(Facts { event, action, role, .. }: &Facts, circumstance: &str) -> String {
+    match event.data {
+        true => format!("{:?} {role:?} {} {action:?}", event.window, event.traits.class),
+        false => text::without_numbers(&format!("{} {circumstance}", event.id)),
     }
 }
 

@@ -3,6 +3,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use fixedbitset::FixedBitSet;
 use luthier_model::EventIx;
 
 use super::assignment::{Candidate, Chosen, assign};
@@ -28,19 +29,25 @@ struct Rounds<'a> {
     origins: Vec<Vec<EventIx>>,
     /// Pairs that the user has said are different events.
     rejected: HashSet<(EventIx, EventIx)>,
-    /// Old events whose removal the user has accepted.
-    removed: HashSet<EventIx>,
+    /// Old events that get no other id: data, and those whose removal the user has accepted.
+    unmatchable: HashSet<EventIx>,
 }
 
-pub(super) fn extend(matching: &mut Matching, old: &Outline, new: &Outline, decisions: &Decisions) {
+pub(super) fn extend(
+    matching: &mut Matching,
+    old: &Outline,
+    new: &Outline,
+    old_data: &FixedBitSet,
+    decisions: &Decisions,
+) {
     let scorer = Scorer::new(Side::new(old), Side::new(new), &matching.to_new);
     let origins = matching.origins(new.graph);
     let rejected = (decisions.not_renames.iter())
         .filter_map(|[from, to]| old.graph.resolve(from).zip(new.graph.resolve(to)))
         .collect();
-    let removed =
-        decisions.accepted.removed.iter().filter_map(|id| old.graph.resolve(id)).collect();
-    let mut rounds = Rounds { scorer, matching, origins, rejected, removed };
+    let removed = decisions.accepted.removed.iter().filter_map(|id| old.graph.resolve(id));
+    let unmatchable = removed.chain(old_data.ones()).collect();
+    let mut rounds = Rounds { scorer, matching, origins, rejected, unmatchable };
     let mut doubtful = Vec::<Match>::new();
     for _ in 0..MOST_ROUNDS {
         let Scorer { counterparts, is_translation, .. } = &mut rounds.scorer;
@@ -72,11 +79,13 @@ pub(super) fn extend(matching: &mut Matching, old: &Outline, new: &Outline, deci
 impl Rounds<'_> {
     fn unmatched(&self) -> Vec<EventIx> {
         let to_new = &self.matching.to_new;
-        (0..to_new.len()).filter(|a| to_new[*a].is_none() && !self.removed.contains(a)).collect()
+        (0..to_new.len())
+            .filter(|a| to_new[*a].is_none() && !self.unmatchable.contains(a))
+            .collect()
     }
 
     fn points(&self, a: EventIx, b: EventIx) -> f64 {
-        if self.rejected.contains(&(a, b)) {
+        if self.rejected.contains(&(a, b)) || self.scorer.new.outline.graph.events()[b].data {
             return 0.0;
         }
         self.scorer.score(a, b, &self.matching.to_new).points

@@ -19,6 +19,7 @@ mod rows;
 mod score;
 mod words;
 
+use fixedbitset::FixedBitSet;
 use luthier_model::{Event, EventIx, Graph};
 
 use crate::diff::outline::Outline;
@@ -62,7 +63,13 @@ fn matched_pairs(to_new: &[Option<EventIx>]) -> impl Iterator<Item = (EventIx, E
 }
 
 impl Matching {
-    pub fn new(old: &Outline, new: &Outline, decisions: &Decisions, method: Method) -> Self {
+    pub fn new(
+        old: &Outline,
+        new: &Outline,
+        old_data: &FixedBitSet,
+        decisions: &Decisions,
+        method: Method,
+    ) -> Self {
         let namesake = |event: &Event| {
             // Two models that both know of former ids also agree on the present ones.
             let found = match old.graph.model().signs_at_start {
@@ -81,7 +88,7 @@ impl Matching {
         }
         match method {
             Method::Classic => by_label::extend(&mut matching, old.graph, new.graph),
-            Method::Faithful => automatic::extend(&mut matching, old, new, decisions),
+            Method::Faithful => automatic::extend(&mut matching, old, new, old_data, decisions),
         }
         matching.changed.sort_by_key(|found| found.old);
         matching

@@ -65,8 +65,8 @@ pub fn merge(summary: &merge::Summary) {
 }
 
 pub fn audit(summary: &audit::Summary) {
-    for Discrepancy { name, kind, cause } in &summary.discrepancies {
-        say!("{:12}  {name}", wording::discrepancy(*kind));
+    for Discrepancy { name, place, kind, cause } in &summary.discrepancies {
+        say!("{:12}  {}", wording::discrepancy(*kind), wording::test(name, place.as_deref()));
         say!("{WIDE_INDENT}{cause}");
     }
     let missed = summary.names(DiscrepancyKind::Missed).len();

@@ -7,6 +7,7 @@ use luthier_repair::{Check, RepairResult, Verdict};
 use super::say;
 use crate::output::HeldLines;
 use crate::step_diffs::{heading, step_lines};
+use crate::wording;
 
 const TRACE_LINES: usize = 6;
 
@@ -16,7 +17,8 @@ pub const INDENT: &str = "         ";
 pub const WIDE_INDENT: &str = "              ";
 
 pub fn print(result: &TestResult) {
-    say!("{:8} {}", result.outcome, result.name);
+    let test = if result.passed() { result.name.clone() } else { wording::tested(result) };
+    say!("{:8} {test}", result.outcome);
     // The trace's first line is in the reason.
     let trace = result.trace.iter().flat_map(|trace| trace.lines().skip(1).take(TRACE_LINES));
     for line in result.reason.as_deref().into_iter().chain(trace).chain(result.note.as_deref()) {
@@ -35,11 +37,11 @@ pub fn print_left_out(TestResult { name, outcome, reason, .. }: &TestResult) {
     say!("left out  {name}: {outcome} at {}", reason.as_deref().unwrap_or_default());
 }
 
-pub fn describe_check(test: &Test, check: &Check, lines: &mut HeldLines) {
+pub fn describe_check(test: &Test, place: Option<&str>, check: &Check, lines: &mut HeldLines) {
     if check.verdict == Verdict::Usable {
         return;
     }
-    lines.push(format_args!("{:12}  {}", check.verdict, test.name));
+    lines.push(format_args!("{:12}  {}", check.verdict, wording::test(&test.name, place)));
     for cause in &check.causes {
         lines.push(format_args!("{WIDE_INDENT}{cause}"));
     }
@@ -48,12 +50,21 @@ pub fn describe_check(test: &Test, check: &Check, lines: &mut HeldLines) {
     }
 }
 
-pub fn describe_repair(original: &Test, result: &RepairResult, lines: &mut HeldLines) {
+pub fn describe_repair(
+    original: &Test,
+    place: Option<&str>,
+    result: &RepairResult,
+    lines: &mut HeldLines,
+) {
     if let RepairResult::Unrepairable(why) = result {
-        lines.push(format_args!("unrepaired  {}: {why}", original.name));
+        lines.push(format_args!("unrepaired  {}: {why}", wording::test(&original.name, place)));
     }
     for repair in result.repairs() {
-        lines.push(format_args!("{:10}  {}", heading(repair), repair.test.name));
+        lines.push(format_args!(
+            "{:10}  {}",
+            heading(repair),
+            wording::test(&repair.test.name, place)
+        ));
         for line in step_lines(original, repair) {
             lines.push(format_args!("  {} {line}", line.mark));
         }
