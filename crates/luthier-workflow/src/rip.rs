@@ -29,6 +29,8 @@ pub struct Summary<'a> {
     pub ripped: &'a Ripped,
     /// The tests that it was to follow.
     pub suite: Option<&'a Suite>,
+    /// It was to do nothing else, so what it did not explore is no news.
+    only_follows: bool,
 }
 
 /// A test that the rip could not perform as it is written.
@@ -87,6 +89,9 @@ impl<'a> Summary<'a> {
                 gaps.entry(Gap::Sample).or_default().push(&event.id);
             }
         }
+        if self.only_follows {
+            return gaps;
+        }
         for one in &graph.model().unexplored {
             gaps.entry(Gap::Unexplored { reason: &one.reason }).or_default().push(&one.event);
         }
@@ -137,6 +142,7 @@ pub async fn run<L: Launcher>(
             file: &file,
             ripped: &ripped,
             suite: suite.as_ref(),
+            only_follows: job.budget == Some(Duration::ZERO),
         }))?;
     }
     ending.map(|()| Done::NothingToReport)

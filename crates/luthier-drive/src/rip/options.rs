@@ -41,6 +41,8 @@ pub enum Part {
     /// This window, and any new ones behind it.
     Window(String),
     State(String),
+    /// What the tests that are followed pass through.
+    Tests,
 }
 
 /// What a rip takes from the release that it will be compared with.

@@ -51,8 +51,10 @@ pub struct Obstacle {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Hindrance {
-    /// The address fits nothing, or more than one widget.
+    /// The address fits nothing.
     Absent,
+    /// It fits several widgets, which are all in sight.
+    Ambiguous,
     /// It is in a closed menu, or on another tab.
     Concealed,
     /// The modal dialog of this name is in the way.
@@ -66,8 +68,8 @@ impl Obstacle {
         let hindrance = match why {
             Unavailable::NoWindow { .. }
             | Unavailable::Missing { .. }
-            | Unavailable::Ambiguous(_)
             | Unavailable::NoSuchAction { .. } => Hindrance::Absent,
+            Unavailable::Ambiguous(_) => Hindrance::Ambiguous,
             Unavailable::MenuClosed(_) | Unavailable::TabNotSelected(_) => Hindrance::Concealed,
             Unavailable::BehindModal { name, .. } => Hindrance::Dialog(name.clone()),
             Unavailable::Disabled | Unavailable::Covered | Unavailable::Refused(_) => {

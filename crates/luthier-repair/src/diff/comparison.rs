@@ -88,7 +88,7 @@ impl<'g> Comparison<'g> {
         let to_new = &matching.to_new;
         let origins = matching.origins(new);
         let unexplored = unexplored(new);
-        let unknown = unknown(&old_outline, new, to_new, &unexplored, &old_data);
+        let unknown = unknown(&old_outline, new, &matching, &unexplored, &old_data);
         let graphs =
             MatchedGraphs { old, new, to_new, origins: &origins, unexplored: &unexplored, unknown };
         Self {

@@ -1,8 +1,11 @@
 //! Which missing events the new rip may simply not have reached.
 
+use std::collections::HashSet;
+
 use fixedbitset::FixedBitSet;
 use luthier_model::{EventIx, Graph};
 
+use crate::diff::matching::{Match, Matching};
 use crate::diff::outline::Outline;
 
 /// The events that were available in a rip but not performed.
@@ -18,10 +21,11 @@ pub(crate) fn unexplored(graph: &Graph) -> FixedBitSet {
 pub(crate) fn unknown(
     old: &Outline,
     new: &Graph,
-    to_new: &[Option<EventIx>],
+    matching: &Matching,
     unexplored: &FixedBitSet,
     data: &FixedBitSet,
 ) -> FixedBitSet {
+    let to_new = &matching.to_new;
     let missing = (0..to_new.len()).filter(|&event| to_new[event].is_none());
     let mut unknown = FixedBitSet::with_capacity(to_new.len());
     unknown.extend(missing.clone().filter(|&event| data[event]));
@@ -32,15 +36,19 @@ pub(crate) fn unknown(
         let by_any = reach(old, |_| true);
         unknown.extend(missing.filter(|&event| by_any[event] && !by_explored[event]));
     }
-    unknown.difference_with(&gone(old, new));
+    unknown.difference_with(&gone(old, new, &matching.doubtful));
     unknown
 }
 
-/// The old events that the new rip searched for in vain, and those to which only they led.
-fn gone(old: &Outline, new: &Graph) -> FixedBitSet {
+/// The old events that the new rip searched for in vain, or for which it found only a `doubtful`
+/// match, and those to which only they led.
+fn gone(old: &Outline, new: &Graph, doubtful: &[Match]) -> FixedBitSet {
     let mut gone = FixedBitSet::with_capacity(old.graph.events().len());
     let addresses = new.model().trails.iter().flat_map(|trail| &trail.gone);
     gone.extend(addresses.filter_map(|address| old.graph.resolve(address)));
+    let passages = new.model().trails.iter().flat_map(|trail| &trail.steps);
+    let followed: HashSet<EventIx> = passages.filter_map(|it| new.find(&it.event)).collect();
+    gone.extend(doubtful.iter().filter(|offer| followed.contains(&offer.new)).map(|it| it.old));
     if !gone.is_clear() {
         let by_the_rest = reach(old, |event| !gone[event]);
         gone.extend(reach(old, |_| true).difference(&by_the_rest));

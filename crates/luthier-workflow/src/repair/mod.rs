@@ -1,5 +1,6 @@
 //! Writes a suite in which the tests that a release broke are repaired.
 
+mod follow;
 mod repaired_suite;
 mod tally;
 mod verify;
@@ -11,6 +12,7 @@ use luthier_model::baseline::Baseline;
 use luthier_model::{Batch, Batches, Revision, Suite, files};
 use luthier_repair::{Comparison, Pending, RepairResult, Repairer};
 
+use crate::versions::Versions;
 use crate::{Bench, Conclusion, Done, Failure, ModelPair, Stream};
 pub use repaired_suite::{RepairedSuite, Totals};
 use tally::Tally;
@@ -65,18 +67,16 @@ pub async fn run<L: Launcher>(
         _ => None,
     };
     let versions = job.models.load(stream)?;
+    let Some((batches, output)) = batches else {
+        let summary = repair_whole(job, start, versions, stream).await?;
+        return stream.conclude(Conclusion::Repair(&summary));
+    };
+    let inputs = job.models.inputs(batches.files.iter().map(PathBuf::as_path));
+    files::check_output(output, &inputs)?;
     let comparison = versions.compare();
     let mut tally = Tally::new(job, &comparison, stream);
-    let written = match batches {
-        Some((batches, output)) => {
-            let inputs = job.models.inputs(batches.files.iter().map(PathBuf::as_path));
-            files::check_output(output, &inputs)?;
-            repair_in_batches(batches, output, &comparison, &mut tally)?;
-            vec![output.clone()]
-        }
-        None => repair_whole(job, start, &comparison, &mut tally).await?,
-    };
-    stream.conclude(Conclusion::Repair(&tally.into_summary(written)))
+    repair_in_batches(batches, output, &comparison, &mut tally)?;
+    stream.conclude(Conclusion::Repair(&tally.into_summary(vec![output.clone()])))
 }
 
 /// For a suite that may be too large to be held.
@@ -104,15 +104,14 @@ fn repair_in_batches(
     Ok(Suite::save_batches(output, batches.map(|batch| batch.map(&mut repair)))?)
 }
 
-/// Returns the files that it wrote.
 async fn repair_whole<L: Launcher>(
     job: &Job,
     start: impl FnOnce() -> Result<Bench<L>, Failure>,
-    comparison: &Comparison<'_>,
-    tally: &mut Tally<'_>,
-) -> Result<Vec<PathBuf>, Failure> {
+    mut versions: Versions,
+    stream: &Stream,
+) -> Result<Summary, Failure> {
     let suite = Suite::load(&job.suite)?;
-    tally.stream.learn(suite.written_places());
+    stream.learn(suite.written_places());
     let baseline = job.baseline.as_deref().map(Baseline::load).transpose()?;
     let inputs = job.models.inputs(suite.files().chain(job.baseline.as_deref()));
     for file in job.output.iter().chain(&job.save_baseline) {
@@ -124,10 +123,15 @@ async fn repair_whole<L: Launcher>(
         return Err(Failure::Usage("say where the baseline goes, with --save-baseline".into()));
     }
 
+    let mut bench = job.verify.then(start).transpose()?;
+    if let Some(bench) = &mut bench {
+        bench.check_model(&versions.new, &job.models.new)?;
+        follow::follow_unknown_tests(bench, &mut versions, &suite.tests).await?;
+    }
+    let comparison = &versions.compare();
+    let mut tally = Tally::new(job, comparison, stream);
     let limit = job.all.unwrap_or(1);
-    let repaired = if job.verify {
-        let mut bench = start()?;
-        bench.check_model(comparison.new, &job.models.new)?;
+    let repaired = if let Some(mut bench) = bench {
         let (repaired, replays) =
             verified_repairs(&mut bench, comparison, &suite.tests, limit).await;
         // Repairs that were never tried must not pass for verified ones.
@@ -157,7 +161,7 @@ async fn repair_whole<L: Launcher>(
         written.push(file);
     }
     repaired.iter().for_each(|(test, result)| tally.add(test, result));
-    Ok(written.into_iter().map(Path::to_owned).collect())
+    Ok(tally.into_summary(written.into_iter().map(Path::to_owned).collect()))
 }
 
 pub(crate) fn revision(result: &RepairResult) -> Option<Revision<'_>> {

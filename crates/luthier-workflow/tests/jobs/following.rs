@@ -7,10 +7,10 @@ use luthier_drive::Outcome::{Blocked, Passed};
 use luthier_memory_app::assert_outcomes;
 use luthier_workflow::regress::Job;
 use luthier_workflow::regress::Standing::{self, Finding, RepairedAndPassed};
-use luthier_workflow::{Conclusion, Done, Stream, rip};
+use luthier_workflow::{Conclusion, Done, Stream, repair, rip};
 use tokio::time::Instant;
 
-use crate::project::{DECISIONS, OLD, Project, bench, events, hear};
+use crate::project::{DECISIONS, NEW, OLD, Project, bench, events, hear};
 use crate::regress::{self, Heard};
 use crate::shop::{self, Change};
 
@@ -138,6 +138,8 @@ async fn a_removed_feature_is_a_finding_that_names_it() {
     let (done, heard) = release(&project, &[Change::FaxRemoved, Change::ItemRenamed]).await;
     assert_eq!((done, heard.news), (Done::Findings, vec![format!("removed: {FAX}: ")]));
     assert_eq!(heard.standings, [RepairedAndPassed, RepairedAndPassed, Finding]);
+    let place = heard.results[2].place.as_deref().unwrap();
+    assert!(place.ends_with("tests.toml, line 30"), "{place}");
 }
 
 #[tokio::test(start_paused = true)]
@@ -150,6 +152,27 @@ async fn a_step_that_now_fails_or_does_nothing_is_a_finding_although_its_test_pa
             assert_eq!((done, heard.standings[test]), (Done::Findings, Finding), "{changes:?}");
         }
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn verifying_follows_the_tests_to_where_the_new_rip_never_came() {
+    let project = followed_shop().await;
+    let app = shop::with(&[Change::ItemRenamed, Change::ItemMoved, Change::RowRespelled]);
+    project.rip(&app, NEW).await;
+    let job = repair::Job {
+        models: project.models(OLD, NEW),
+        suite: project.path(WRITTEN),
+        output: None,
+        baseline: None,
+        save_baseline: None,
+        all: None,
+        verify: true,
+    };
+    let stream = Stream::default();
+    let done = repair::run(&job, || Ok(bench(&app, &stream)), &stream).await.unwrap();
+    assert_eq!(done, Done::NothingToReport);
+    assert!(!project.read(WRITTEN).contains("lost"), "{}", project.read(WRITTEN));
+    assert_outcomes(&app.replay(&project.suite(WRITTEN)).await, &[(Passed, ""); 3]);
 }
 
 #[tokio::test(start_paused = true)]

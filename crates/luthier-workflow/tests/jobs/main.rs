@@ -8,5 +8,6 @@ mod audit;
 mod baselines;
 mod following;
 mod regress;
+mod ripping;
 mod smoke;
 mod verifying;

@@ -64,11 +64,13 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
     model.unexplored.extend(new.unexplored.into_iter().filter(|u| taken.contains(&u.event)));
     model.trails.retain(|trail| match part {
         Part::State(state) => trail.state() != state,
+        Part::Tests => new.trails.iter().all(|newer| newer.test != trail.test),
         Part::Window(_) => {
             let is_kept = |id: &str| kept_events(base, part).any(|event| event.id == id);
             trail.steps.iter().all(|passage| is_kept(&passage.event))
         }
     });
+    model.trails.extend(new.trails);
     if let Part::State(state) = part {
         model.paths.retain(|path| path.state.as_deref().unwrap_or(DEFAULT_STATE) != state);
     }
@@ -77,7 +79,7 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
         own.add(&new);
     }
     model.paths.extend(new.paths);
-    model.incomplete |= new.incomplete;
+    model.incomplete |= new.incomplete && !matches!(part, Part::Tests);
     model
 }
 

@@ -107,7 +107,7 @@ impl<'a> Planner<'a> {
             planned: 0,
         };
         let (states, approach) = match &options.merge {
-            None => (options.states.clone(), Vec::new()),
+            None | Some((_, Part::Tests)) => (options.states.clone(), Vec::new()),
             Some((_, Part::State(state))) => (vec![state.clone()], Vec::new()),
             Some((base, Part::Window(window))) => base
                 .way_to_window(window)

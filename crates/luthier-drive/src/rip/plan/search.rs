@@ -21,13 +21,15 @@ use crate::rip::walk::{Hindrance, Obstacle};
 
 /// How many probes one search may make. It then ends without calling anything gone.
 const MOST_PROBES: usize = 1000;
+/// How many of them may open a dialog, in each of the two stages. An app may have a thousand.
+const MOST_DIALOGS: usize = 24;
 /// How many moves it may go from a test's place, as to a tab of a dialog in a dialog.
 const MOST_MOVES: usize = 4;
 /// The other rows of a tree are tried only if one of so many brings up new events.
 const SAMPLED_ROWS: usize = 3;
 
 /// What a search performs, in the order in which it turns to them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Stage {
     Dismiss,
     Reveal,
@@ -43,7 +45,14 @@ impl Stage {
     fn stride(self) -> usize {
         match self {
             Self::Dismiss | Self::Reveal => 80,
-            Self::NewDialogs | Self::Dialogs => 16,
+            Self::NewDialogs | Self::Dialogs => 12,
+        }
+    }
+
+    fn most_probes(self) -> usize {
+        match self {
+            Self::Dismiss | Self::Reveal => MOST_PROBES,
+            Self::NewDialogs | Self::Dialogs => MOST_DIALOGS,
         }
     }
 }
@@ -64,6 +73,7 @@ pub struct Search {
     spare_rows: HashMap<String, Vec<Vec<Move>>>,
     /// Those of the present search.
     probes: usize,
+    probes_by_stage: HashMap<Stage, usize>,
 }
 
 impl Search {
@@ -75,6 +85,7 @@ impl Search {
 impl Planner<'_> {
     pub fn begin_search(&mut self, places: impl Iterator<Item = PlaceIx>) {
         self.search.probes = 0;
+        self.search.probes_by_stage.clear();
         for root in places {
             let is_its_own = |sight: &Sight| sight.root == root && sight.moves.is_empty();
             if !self.search.sights.iter().any(is_its_own) {
@@ -86,11 +97,14 @@ impl Planner<'_> {
 
     /// Queues the next probes of the first stage that has any left.
     pub fn plan_search(&mut self, open: &IndexMap<&Obstacle, PlaceIx>) {
+        let is_a_new_release = self.options.earlier.is_known;
         for stage in Stage::ALL {
             let suits = |hindrance: &Hindrance| match hindrance {
                 Hindrance::Dialog(_) => stage == Stage::Dismiss,
+                // With no earlier release, a step that is not in sight is likely to be mistyped.
+                Hindrance::Absent if !is_a_new_release => stage == Stage::Reveal,
                 Hindrance::Absent => stage != Stage::Dismiss,
-                Hindrance::Concealed | Hindrance::Refused(_) => false,
+                Hindrance::Ambiguous | Hindrance::Concealed | Hindrance::Refused(_) => false,
             };
             let suited = open.iter().filter(|(obstacle, _)| suits(&obstacle.hindrance));
             let roots: HashSet<PlaceIx> = suited.map(|(_, &place)| place).collect();
@@ -115,10 +129,12 @@ impl Planner<'_> {
         found.retain(|(_, facts)| {
             self.belongs_to(stage, facts, view) && (!is_in_a_menu || facts.event.menu.is_some())
         });
-        found.sort_by_key(|(_, facts)| backs_out(facts));
+        found.sort_by_key(|(id, facts)| (backs_out(facts), id.matches(" > ").count()));
         let mut attempts = Vec::new();
         for (id, facts) in found.into_iter().filter(|_| way.len() < MOST_MOVES) {
-            let is_full = self.queue.len() + attempts.len() >= stage.stride();
+            let made = self.search.probes_by_stage.entry(stage).or_default();
+            let is_full =
+                self.queue.len() + attempts.len() >= stage.stride() || *made >= stage.most_probes();
             let key = (id.clone(), (stage == Stage::Dismiss).then_some((root, way.len())));
             if is_full || !self.search.is_thorough() || self.search.tried.contains(&key) {
                 continue;
@@ -126,6 +142,7 @@ impl Planner<'_> {
             if let Some(next) = self.selector.permitted(facts, scene) {
                 self.search.tried.insert(key);
                 self.search.probes += 1;
+                *self.search.probes_by_stage.entry(stage).or_default() += 1;
                 attempts.push(searching([&way[..], &[next]].concat()));
             }
         }

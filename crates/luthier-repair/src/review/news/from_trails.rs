@@ -3,7 +3,10 @@
 
 use luthier_model::{Event, Graph, Kind, Passage, Test};
 
-use crate::{Comparison, Edit, News, Repair};
+use crate::{Comparison, Edit, News, Repair, successor_of_row};
+
+/// One step, as the old rip and as the new one saw it.
+type Pair<'g> = (&'g Passage, &'g Passage);
 
 /// The event as if a passage were all that is known of it.
 fn as_seen_in(graph: &Graph, passage: &Passage) -> Option<Event> {
@@ -23,20 +26,44 @@ impl Comparison<'_> {
             && self.new.has_followed(repair.map_or(original, |repair| &repair.test))
     }
 
+    /// Those of the first step that has any. What later steps do otherwise is likely to follow.
     pub(crate) fn news_of_the_trails(&self, original: &Test, repair: Option<&Repair>) -> Vec<News> {
+        let pairs = match self.old.has_followed(original) {
+            true => self.pairs_of_steps(original, repair),
+            false => self.pairs_of_an_edited_test(original),
+        };
+        let mut news = pairs.into_iter().filter_map(|(was, is)| self.news_of_a_passage(was, is));
+        news.find(|news| !news.is_empty()).unwrap_or_default()
+    }
+
+    fn pairs_of_steps(&self, original: &Test, repair: Option<&Repair>) -> Vec<Pair<'_>> {
         let before = self.old.passages(original);
         let now = self.new.passages(repair.map_or(original, |repair| &repair.test));
-        let mut news = Vec::new();
-        for (from, to) in comparable_steps(original, repair) {
-            if let (Some(Some(before)), Some(Some(now))) = (before.get(from), now.get(to)) {
-                news.extend(self.news_of_a_passage(before, now).unwrap_or_default());
-            }
-            // What later steps do otherwise is likely to follow from this.
-            if !news.is_empty() {
-                break;
-            }
-        }
-        news
+        let pair = |(from, to): (usize, usize)| before.get(from)?.zip(*now.get(to)?);
+        comparable_steps(original, repair).into_iter().filter_map(pair).collect()
+    }
+
+    /// A test may have been brought up to date since the old rip followed it, by hand or in place.
+    /// Its two trails then still do the same, as far as their events match.
+    fn pairs_of_an_edited_test(&self, test: &Test) -> Vec<Pair<'_>> {
+        let Some((old, new)) = self.old.trail(test).zip(self.new.trail(test)) else {
+            return Vec::new();
+        };
+        let is_a_step = |graph: &Graph, passage: &Passage| {
+            graph.find(&passage.event).is_some_and(|ix| graph.events()[ix].kind != Kind::Reveals)
+        };
+        let is_new = |passage: &Passage| {
+            self.new.find(&passage.event).is_some_and(|event| self.origins[event].is_empty())
+        };
+        let before = old.steps.iter().filter(|it| is_a_step(self.old, it));
+        let now = new.steps.iter().filter(|it| is_a_step(self.new, it) && !is_new(it));
+        before.zip(now).take_while(|(was, is)| self.is_the_same_step(was, is)).collect()
+    }
+
+    fn is_the_same_step(&self, was: &Passage, is: &Passage) -> bool {
+        let row_now = was.value.as_ref().and_then(|row| successor_of_row(row, &was.rows, &is.rows));
+        self.match_of(&was.event) == self.new.find(&is.event)
+            && (was.value == is.value || row_now.is_some_and(|row| Some(row.value) == is.value))
     }
 
     fn news_of_a_passage(&self, before: &Passage, now: &Passage) -> Option<Vec<News>> {
