@@ -28,8 +28,8 @@ impl Listener for Warnings {
 #[tokio::test(start_paused = true)]
 async fn an_event_to_remove_that_the_app_lacks_gets_a_warning() {
     let (project, warnings) = (Project::new(), Warnings::default());
-    let remove_events = vec!["main > File > Send by fax".into(), "main > Telex".into()];
-    let corrections = Corrections { remove_events, ..Corrections::default() };
+    let mut corrections = Corrections::default();
+    corrections.remove_events = vec!["main > File > Send by fax".into(), "main > Telex".into()];
     let profile = Profile { corrections, ..Profile::default() };
     let stream = Stream::default().with(warnings.clone());
     let bench =
