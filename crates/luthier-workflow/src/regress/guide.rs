@@ -30,8 +30,13 @@ impl OldModel {
 impl Guide for OldModel {
     fn successors(&self, seen: &Graph, written: &[&str]) -> Vec<Option<Successor>> {
         let comparison = Comparison::new(&self.graph, seen, &self.decisions, Method::Faithful);
-        let found = written.iter().map(|written| comparison.successor(written));
-        found.map(|found| found.map(|(id, is_sure)| Successor { id, is_sure })).collect()
+        let successor = |written: &&str| {
+            let (id, is_sure) = comparison.successor(written)?;
+            // What a doubtful match opens may settle it. Any other try would only do some other work.
+            let opens = matches!(self.kind(written), Some(Kind::Opens | Kind::Reveals));
+            (is_sure || opens).then_some(Successor { id, is_sure })
+        };
+        written.iter().map(successor).collect()
     }
 
     fn row(&self, written: &str, value: &str, rows: &[String]) -> Option<String> {

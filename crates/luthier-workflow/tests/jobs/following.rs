@@ -143,6 +143,30 @@ async fn a_removed_feature_is_a_finding_that_names_it() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_button_that_merely_resembles_a_step_is_not_pressed_in_its_place() {
+    let (project, app) = (followed_shop().await, shop::with(&[Change::ButtonReplaced]));
+    let (done, heard) = regress::run(&job(&project), &app).await.unwrap();
+    assert_eq!(app.take_journal(), [""; 0]);
+    assert_eq!(done, Done::Findings);
+    assert!(heard.news.contains(&"removed: Order > Place: ".to_owned()), "{:?}", heard.news);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_step_shuts_a_window_only_if_it_disables_most_of_that_one() {
+    let project = followed_shop().await;
+    let news = async |names| release(&project, &[Change::NoteDisables(names)]).await.1.news;
+    assert_eq!(news(&["Purge", "Back up", "Send by fax"]).await, [""; 0]);
+    assert_eq!(
+        news(&["Colour", "Note", "Cancel"]).await,
+        ["inert: Order > Note: now leaves most of its window disabled"]
+    );
+    assert_eq!(
+        news(&["Orders", "Tools", "Purge", "Back up", "Send by fax", "Log in..."]).await,
+        ["inert: Order > Note: now leaves most of \"main\" disabled"]
+    );
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_step_that_now_fails_or_does_nothing_is_a_finding_although_its_test_passes() {
     let project = followed_shop().await;
     for (change, test) in [(Change::OrderFails, 1), (Change::FaxIsDead, 2)] {

@@ -22,6 +22,10 @@ pub enum Change {
     /// Another colour stands where "Grey" was.
     RowReplaced,
     FaxRemoved,
+    /// "Place later", whose code is unknown, stands where "Place" was.
+    ButtonReplaced,
+    /// Typing the note disables these widgets.
+    NoteDisables(&'static [&'static str]),
     /// Placing an order shows an error.
     OrderFails,
     /// The fax item stays, and does nothing.
@@ -105,7 +109,14 @@ fn order(changes: &[Change]) -> Widget {
         () => "Grey",
     };
     let colour = combo_box("Colour", &["Red", grey, "Blue"]);
-    let note = field("Note").with_code("note").does(|gui| gui.set_flag("noted"));
+    let disabled = changes.iter().find_map(|change| match change {
+        Change::NoteDisables(names) => Some(*names),
+        _ => None,
+    });
+    let note = field("Note").with_code("note").does(move |gui| {
+        gui.set_flag("noted");
+        disabled.unwrap_or_default().iter().for_each(|name| gui.disable(name));
+    });
     let mut widgets = match () {
         () if has(Change::FieldOnATab) => vec![tab("Goods", [colour]), tab("Extras", [note])],
         () if has(Change::FieldInADialog) => {
@@ -114,7 +125,11 @@ fn order(changes: &[Change]) -> Widget {
         () => vec![colour, note],
     };
     let handler = if has(Change::OrderFails) { fail } else { place };
-    widgets.extend([button("Place").with_code("place").does(handler), closer("Cancel")]);
+    widgets.push(match has(Change::ButtonReplaced) {
+        true => button("Place later"),
+        false => button("Place").with_code("place").does(handler),
+    });
+    widgets.push(closer("Cancel"));
     dialog(if has(Change::WindowRetitled) { "Order entry" } else { "Order" }, widgets)
 }
 

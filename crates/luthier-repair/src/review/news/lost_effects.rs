@@ -1,5 +1,7 @@
 //! Finds what an event has ceased to do, and where it now shuts the user out.
 
+use std::collections::BTreeMap;
+
 use luthier_model::{Effect, Event, EventIx, Opened, Signs};
 
 use crate::{Comparison, News};
@@ -101,16 +103,30 @@ impl Comparison<'_> {
         if disabled.is_empty() || !is_all_that_it_does {
             return None;
         }
-        let events = self.new.events().iter();
-        let in_its_window = events.filter(|other| other.window == now.window).count();
         let most_before =
             old.explored_effects().map(|effect| effect.disables.len()).max().unwrap_or(0);
-        if disabled.len() * 2 >= in_its_window && most_before * 2 < disabled.len() {
-            return Some("now leaves most of its window disabled".to_owned());
+        if most_before * 2 < disabled.len()
+            && let Some(window) = self.window_mostly_among(disabled)
+        {
+            return Some(match now.window.as_ref() == Some(window) {
+                true => "now leaves most of its window disabled".to_owned(),
+                false => format!("now leaves most of \"{window}\" disabled"),
+            });
         }
         let is_stuck = disabled.contains(&now.id)
             && !old.explored_effects().any(|effect| effect.disables.contains(&old.id));
         is_stuck.then(|| "now leaves itself disabled".to_owned())
+    }
+
+    /// A window of the new version that has at least half of its events among `ids`.
+    fn window_mostly_among(&self, ids: &[String]) -> Option<&String> {
+        let events = self.new.events();
+        let mut counts = BTreeMap::<&String, usize>::new();
+        for window in ids.iter().filter_map(|id| events[self.new.find(id)?].window.as_ref()) {
+            *counts.entry(window).or_default() += 1;
+        }
+        let size = |window| events.iter().filter(|it| it.window.as_ref() == Some(window)).count();
+        counts.into_iter().find(|&(window, count)| count * 2 >= size(window)).map(|(it, _)| it)
     }
 
     /// One dialog may serve New and Edit, and its OK fail only one of them.
