@@ -25,7 +25,7 @@ pub type EventIx = usize;
 pub struct InvalidModel(pub(crate) String);
 
 /// Finds events by id.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Ids(FxHashMap<String, EventIx>);
 
 impl Ids {
@@ -56,7 +56,7 @@ impl Ids {
 }
 
 /// A model, ready for questions.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Graph {
     model: Model,
     ids: Ids,
@@ -118,7 +118,7 @@ impl Graph {
         let events = model.events.iter().enumerate();
         let former_ids =
             events.filter_map(|(ix, event)| Some((event.former.clone()?, ix))).collect();
-        let passages = model.trails.iter().flat_map(|trail| &trail.steps);
+        let passages = model.all_passages();
         let written_ids = passages
             .filter_map(|passage| Some((passage.written.clone()?, *ids.0.get(&passage.event)?)))
             .collect();

@@ -11,7 +11,7 @@ use crate::{Condition, Effect, Event, EventIx, Model};
 /// Menus and tabs nest no deeper than this; a longer chain is taken for a cycle.
 pub(crate) const MAX_NESTING: usize = 64;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Change {
     pub closes: Vec<usize>,
     /// Each window, and whether it is modal.
@@ -23,7 +23,7 @@ pub(crate) struct Change {
     pub exits: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Guard {
     pub opened_by: Option<EventIx>,
     pub enabled: Vec<EventIx>,
@@ -31,7 +31,7 @@ pub(crate) struct Guard {
     pub after: Vec<EventIx>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rule {
     pub window: usize,
     pub menu: Option<usize>,
@@ -43,7 +43,7 @@ pub(crate) struct Rule {
 }
 
 /// Names, numbered in the order of their first mention, each with the events that belong to it.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Containers {
     pub names: IndexSet<String>,
     pub members: Vec<Vec<EventIx>>,
@@ -65,7 +65,7 @@ impl Containers {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Rules {
     pub events: Vec<Rule>,
     pub launches: HashMap<String, Change>,

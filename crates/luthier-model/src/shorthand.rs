@@ -16,14 +16,14 @@ fn key(address: &Address) -> Option<Key> {
     Some((plain_name(&address.window), bare(address.path.last()?), address.action.clone()))
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Entry {
     event: EventIx,
     /// The names before the widget's own, each with whether it is a menu, which must be given.
     containers: Vec<(String, bool)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Shorthand {
     entries: HashMap<Key, Vec<Entry>>,
     /// Each event by its id, with one kind of dots and of spaces.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::is_default;
 use crate::{
-    DEFAULT_STATE, Edge, Effect, Graph, Kind, Knowledge, Signs, Step, Test, Walker, digest,
+    DEFAULT_STATE, Edge, Effect, Graph, Kind, Knowledge, Model, Signs, Step, Test, Walker, digest,
 };
 
 /// The steps that a rip performed for one test. Where a release has broken the test, they include
@@ -74,6 +74,13 @@ impl Passage {
     /// Whether a step's address is the one that the rip used here, however the model resolves it.
     pub fn is_written_as(&self, step: &Step) -> bool {
         self.written.as_ref() == Some(&step.event)
+    }
+}
+
+impl Model {
+    /// The steps of all the trails.
+    pub fn all_passages(&self) -> impl Iterator<Item = &Passage> {
+        self.trails.iter().flat_map(|trail| &trail.steps)
     }
 }
 

@@ -6,16 +6,14 @@
 
 use std::cell::RefCell;
 
-use futures_util::StreamExt;
-use futures_util::stream::FuturesOrdered;
 use indexmap::IndexMap;
-use tokio::sync::Semaphore;
 
 use super::follow::{Learnt, follow};
 use super::place_tree::PlaceIx;
 use super::plan::Planner;
-use super::scheduler::{Shared, run_queued, take_in};
-use super::walk::{Lesson, Obstacle};
+use super::probe::Report;
+use super::scheduler::{Shared, run_in_order, run_queued, take_in};
+use super::walk::{Lesson, Obstacle, Walk};
 use super::{Rip, infer};
 use crate::{Launcher, Stop};
 
@@ -57,32 +55,18 @@ async fn run_walks<L: Launcher>(
         return Vec::new();
     }
     shared.planner.borrow_mut().planned += tests.len();
-    let cores = &Semaphore::new(shared.options.jobs.min(shared.options.max_apps));
-    let walk = |&test: &usize| async move {
-        let _core = cores.acquire().await;
-        follow(shared, test, learnt).await
-    };
-    let mut walks: FuturesOrdered<_> = tests.iter().map(walk).collect();
+    let mut walks = tests.iter().map(|&test| follow(shared, test, learnt));
     let mut stuck = Vec::new();
-    loop {
-        let (walk, report) = tokio::select! {
-            biased;
-            () = stop.requested(), if !shared.abort.is_requested() => {
-                shared.abort.request();
-                continue;
-            }
-            next = walks.next() => match next {
-                Some(next) => next,
-                None => return stuck,
-            },
-        };
+    let take = |(walk, report): (Option<Walk>, Report)| {
         if let Some(walk) = walk {
             let place = shared.planner.borrow_mut().take_walk(&walk, &report.catalog);
             stuck.extend(walk.stuck_at.map(|obstacle| Stuck { test: walk.test, obstacle, place }));
         }
         take_in(report, shared, rip);
         (shared.on_probe)(&shared.planner.borrow());
-    }
+    };
+    run_in_order(shared, stop.requested(), |_| walks.next(), take).await;
+    stuck
 }
 
 /// Gives each obstacle a lesson. It searches from where the first test met it.

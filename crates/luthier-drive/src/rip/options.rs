@@ -1,7 +1,6 @@
 //! What the user tells the ripper.
 
-use std::collections::HashMap;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use luthier_model::{Address, DEFAULT_STATE, Event, Graph, Path, Signs, Test};

@@ -57,22 +57,34 @@ pub async fn run_batches<L: Launcher>(
     mut next: impl FnMut(usize) -> Option<Batch>,
     rip: &mut Rip,
 ) {
+    let explore = |ahead| next(ahead).map(|batch| explore::explore(shared, batch));
+    run_in_order(shared, end, explore, |report| take_in(report, shared, rip)).await;
+}
+
+/// Runs each launch that `next` gives once a core is free, and hands their results to `take` in the
+/// order in which they were given. When `end` comes, it tells those that are running to stop.
+pub async fn run_in_order<L, Launch: Future>(
+    shared: &Shared<'_, L>,
+    end: impl Future,
+    mut next: impl FnMut(usize) -> Option<Launch>,
+    mut take: impl FnMut(Launch::Output),
+) {
     let cores = &Semaphore::new(shared.options.jobs.min(shared.options.max_apps));
-    let mut batches = FuturesOrdered::new();
+    let mut launches = FuturesOrdered::new();
     let mut end = std::pin::pin!(end);
     loop {
-        while let Some(batch) = next(batches.len()) {
-            batches.push_back(async move {
+        while let Some(launch) = next(launches.len()) {
+            launches.push_back(async move {
                 let _core = cores.acquire().await;
-                explore::explore(shared, batch).await
+                launch.await
             });
         }
         tokio::select! {
             biased;
             _ = &mut end, if !shared.abort.is_requested() => shared.abort.request(),
-            report = batches.next() => {
-                let Some(report) = report else { break };
-                take_in(report, shared, rip);
+            result = launches.next() => {
+                let Some(result) = result else { break };
+                take(result);
             }
         }
     }

@@ -41,7 +41,7 @@ impl Comparison<'_> {
 
 /// The rows among which a step chose when a rip followed it.
 pub fn rows_offered<'g>(graph: &'g Graph, step: &Step) -> &'g [String] {
-    let mut passages = graph.model().trails.iter().flat_map(|trail| &trail.steps);
+    let mut passages = graph.model().all_passages();
     let own = passages.find(|passage| graph.is_passage_of(passage, step));
     own.map_or(&[], |passage| &passage.rows)
 }

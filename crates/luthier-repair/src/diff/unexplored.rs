@@ -46,7 +46,7 @@ fn gone(old: &Outline, new: &Graph, doubtful: &[Match]) -> FixedBitSet {
     let mut gone = FixedBitSet::with_capacity(old.graph.events().len());
     let addresses = new.model().trails.iter().flat_map(|trail| &trail.gone);
     gone.extend(addresses.filter_map(|address| old.graph.resolve(address)));
-    let passages = new.model().trails.iter().flat_map(|trail| &trail.steps);
+    let passages = new.model().all_passages();
     let followed: HashSet<EventIx> = passages.filter_map(|it| new.find(&it.event)).collect();
     gone.extend(doubtful.iter().filter(|offer| followed.contains(&offer.new)).map(|it| it.old));
     if !gone.is_clear() {

@@ -18,20 +18,34 @@ pub fn rip_options(
     tests: &[Test],
     budget: Option<Duration>,
 ) -> RipOptions {
+    let mut options = following(old, decisions, tests, budget.is_some());
+    if budget.is_some() {
+        let without_a_trail = tests.iter().filter(|test| !old.has_followed(test));
+        options.earlier.ways = ways(old, &performed_events(old, without_a_trail));
+    }
+    RipOptions { budget, ..options }
+}
+
+/// Which tests to follow through a new release, whose model `may_be_incomplete`, and what guides them.
+pub(crate) fn following(
+    old: &Graph,
+    decisions: &Decisions,
+    tests: &[Test],
+    may_be_incomplete: bool,
+) -> RipOptions {
     // Two whole rips compare every event, and a trail would add only the cost of a launch.
-    let is_partial = budget.is_some() || old.model().incomplete;
+    let is_partial = may_be_incomplete || old.model().incomplete;
     let is_worth_following =
         |test: &&Test| is_partial || old.trail(test).is_some() || !allows(old, test);
     let follow = tests.iter().filter(is_worth_following).cloned().collect();
-    let lacks_a_trail = |test: &&Test| budget.is_some() && !old.has_followed(test);
     let earlier = Earlier {
         is_known: true,
         guide: Box::new(OldModel::new(old, decisions)),
         steady: steady(old),
         signs: signs(old),
-        ways: ways(old, &performed_events(old, tests.iter().filter(lacks_a_trail))),
+        ways: Vec::new(),
     };
-    RipOptions { follow, budget, earlier, ..RipOptions::default() }
+    RipOptions { follow, earlier, ..RipOptions::default() }
 }
 
 fn allows(old: &Graph, test: &Test) -> bool {
@@ -48,7 +62,7 @@ fn signs(old: &Graph) -> HashMap<String, Signs> {
 
 /// A rip lists no change that the app makes by itself.
 fn steady(old: &Graph) -> HashSet<String> {
-    let passages = old.model().trails.iter().flat_map(|trail| &trail.steps);
+    let passages = old.model().all_passages();
     let of_events = old.events().iter().filter_map(|event| event.signs.as_ref());
     let all = of_events.chain(passages.map(|passage| &passage.signs));
     all.flat_map(|signs| signs.changes.iter().cloned()).collect()

@@ -16,8 +16,8 @@ pub struct OldModel {
 
 impl OldModel {
     pub fn new(old: &Graph, decisions: &Decisions) -> Self {
-        let graph = Graph::new(old.model().clone()).expect("the model was a graph before");
-        let passages = || graph.model().trails.iter().flat_map(|trail| &trail.steps);
+        let graph = old.clone();
+        let passages = || graph.model().all_passages();
         let mut prompt: HashSet<EventIx> = graph.performed().ones().collect();
         prompt.extend(passages().filter_map(|passage| graph.find(&passage.event)));
         for event in passages().filter(|it| it.late).filter_map(|it| graph.find(&it.event)) {

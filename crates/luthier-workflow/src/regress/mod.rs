@@ -21,6 +21,7 @@ use luthier_repair::{Comparison, Method, Pending};
 
 use crate::baselines::{self, BaselineComparison};
 use crate::{BaselineFindings, Bench, Comparing, Conclusion, Done, Failure, Ripped, Stream};
+pub(crate) use earlier::following;
 pub use earlier::rip_options;
 pub use notices::{Notice, Topic};
 pub use regression::{Regression, Standing, Standings};

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use luthier_drive::{Launcher, Part, RipOptions};
-use luthier_model::{Graph, Test};
+use luthier_model::Test;
 use luthier_repair::Method;
 
-use crate::regress::rip_options;
+use crate::regress::following;
 use crate::versions::Versions;
 use crate::{Bench, Failure};
 
@@ -22,17 +22,13 @@ pub(super) async fn follow_unknown_tests<L: Launcher>(
     if !may_search || !old.is_ripped() || !new.is_ripped() {
         return Ok(());
     }
-    let no_budget = Some(Duration::ZERO);
-    let mut options =
-        rip_options(old, decisions, tests, no_budget.filter(|_| new.model().incomplete));
+    let mut options = following(old, decisions, tests, new.model().incomplete);
     options.follow.retain(|test| !new.trail(test).is_some_and(|trail| trail.is_of(test)));
     if options.follow.is_empty() {
         return Ok(());
     }
-    options.earlier.ways.clear();
-    let merge =
-        Some((Graph::new(new.model().clone()).expect("the model was a graph before"), Part::Tests));
-    if let Some(ripped) = bench.rip(RipOptions { merge, budget: no_budget, ..options }).await? {
+    let (merge, budget) = (Some((new.clone(), Part::Tests)), Some(Duration::ZERO));
+    if let Some(ripped) = bench.rip(RipOptions { merge, budget, ..options }).await? {
         *new = ripped.graph;
     }
     Ok(())

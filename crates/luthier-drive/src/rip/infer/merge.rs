@@ -62,13 +62,11 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
     }
     model.unexplored.retain(|old| !taken.contains(&old.event));
     model.unexplored.extend(new.unexplored.into_iter().filter(|u| taken.contains(&u.event)));
+    let kept: HashSet<&String> = kept_events(base, part).map(|event| &event.id).collect();
     model.trails.retain(|trail| match part {
         Part::State(state) => trail.state() != state,
         Part::Tests => new.trails.iter().all(|newer| newer.test != trail.test),
-        Part::Window(_) => {
-            let is_kept = |id: &str| kept_events(base, part).any(|event| event.id == id);
-            trail.steps.iter().all(|passage| is_kept(&passage.event))
-        }
+        Part::Window(_) => trail.steps.iter().all(|passage| kept.contains(&passage.event)),
     });
     model.trails.extend(new.trails);
     if let Part::State(state) = part {

@@ -54,8 +54,8 @@ impl Planner<'_> {
         seen: Vec<Observation>,
         history: &History,
     ) -> PlaceIx {
-        let steps = legs.iter().map(|leg| leg.transition.step.describe()).collect();
-        if let Some(&known) = self.places_of_tests.get(&(from, Vec::clone(&steps))) {
+        let way = (from, legs.iter().map(|leg| leg.transition.step.describe()).collect());
+        if let Some(&known) = self.places_of_tests.get(&way) {
             return known;
         }
         self.records.push(Record { place: from, seen });
@@ -71,7 +71,7 @@ impl Planner<'_> {
             history: Rc::new(History { is_in_a_test: true, ..history.clone() }),
         };
         let ix = self.add_place(place, self.records.len() - 1);
-        self.places_of_tests.insert((from, steps), ix);
+        self.places_of_tests.insert(way, ix);
         self.unexplored_places.push(ix);
         ix
     }
