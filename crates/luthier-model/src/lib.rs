@@ -6,6 +6,7 @@
 mod action;
 mod address;
 pub mod baseline;
+mod basis;
 mod behaviour;
 mod corrections;
 pub mod digest;
@@ -28,6 +29,7 @@ pub mod wording;
 
 pub use action::Action;
 pub use address::{Address, AddressError, MAIN_WINDOW};
+pub use basis::{Basis, Dependents};
 pub use behaviour::{Case, Condition, Effect, Opened};
 pub use corrections::Corrections;
 pub use files::FileError;

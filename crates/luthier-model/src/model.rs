@@ -138,6 +138,9 @@ pub struct Event {
     /// Only a test, or a search that began in a test, performed it. It then has no `signs`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub only_in_tests: bool,
+    /// An earlier rip saw it. The latest one renewed another part of the model, and did not try it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub inherited: bool,
     /// What it does when none of its `cases` applies.
     #[serde(default, skip_serializing_if = "is_default")]
     pub effect: Effect,
@@ -229,6 +232,9 @@ pub struct Traits {
     /// The app's methods that this code calls itself, with their constant arguments, and its texts.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub calls: Vec<String>,
+    /// For a table, the names of its columns.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub columns: Vec<String>,
 }
 
 /// A window, as it first appeared.

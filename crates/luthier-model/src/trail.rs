@@ -38,7 +38,7 @@ pub struct Passage {
     pub written: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
-    /// The test's value, if that names a row which is now called `value`.
+    /// The test's value, if that names a row or column which is now called `value`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<String>,
     /// The first rows that there were to choose from.

@@ -18,8 +18,8 @@ mod diff;
 mod repair;
 mod review;
 
-pub use check::{Cause, Change, Impact, Weight, weights};
-pub use diff::{Comparison, Diff, Match, Method, RowMatch, rows_offered, successor_of_row};
+pub use check::{Cause, Change, Impact, Undecided, Weight, weights};
+pub use diff::{Comparison, Diff, Match, Method, ValueMatch, successor_of_value};
 pub use repair::{
     Check, Edit, NoRepair, Repair, RepairResult, Repairer, Rewrite, Transformation, Unrepairable,
     Verdict,

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use luthier_drive::TestResult;
 use luthier_model::{FileError, Places, Test};
-use luthier_repair::{Check, Pending, RepairResult};
+use luthier_repair::{Check, Pending, RepairResult, Undecided};
 
 use crate::offline::{accept, check, coverage, diff, impact, review, select};
 use crate::shards::merge;
@@ -29,11 +29,13 @@ pub enum Update<'a> {
         test: &'a Test,
         place: Option<&'a str>,
         check: &'a Check,
+        undecided: Option<&'a Undecided>,
     },
     Repaired {
         original: &'a Test,
         place: Option<&'a str>,
         result: &'a RepairResult,
+        undecided: Option<&'a Undecided>,
     },
 }
 

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use luthier_model::text::same_name;
-use luthier_model::{Address, Event, Graph, Kind};
+use luthier_model::{Address, Event, Graph, Kind, Step};
 
 /// Answers questions about addresses as tests have written them. Its answers only decide what the
 /// rip tries. Which event became which is decided afterwards, from the whole model.
@@ -11,8 +11,8 @@ pub trait Guide: Debug {
     /// For each address, the event of `seen` that it has become.
     fn successors(&self, seen: &Graph, written: &[&str]) -> Vec<Option<Successor>>;
 
-    /// The one of `rows` that a step's `value` has become.
-    fn row(&self, _written: &str, _value: &str, _rows: &[String]) -> Option<String> {
+    /// What a step's value has become, now that its widget has these rows and columns.
+    fn value(&self, _step: &Step, _rows: &[String], _columns: &[String]) -> Option<String> {
         None
     }
 

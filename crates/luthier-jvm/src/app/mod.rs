@@ -206,6 +206,7 @@ impl App for JvmApp {
             traits.code.clear();
         }
         traits.calls.retain(|call| self.clean(call) == *call);
+        traits.columns.retain(|column| self.clean(column) == *column);
         Ok(traits)
     }
 

@@ -37,6 +37,7 @@ struct Edit {
     /// As TOML, what is put before it.
     inserted: Vec<String>,
     renamed: Option<String>,
+    /// A step's `value`, or an expectation's `cell`.
     new_value: Option<String>,
     removed: bool,
 }
@@ -91,8 +92,13 @@ fn edits(old: &Test, revision: &Revision, spots: &[Spot]) -> BTreeMap<Spot, Edit
         next = from + 1;
     }
     let pairs = old.expectations().zip(revision.test.expectations());
-    for ((_, new), spot) in pairs.zip(of_expectations).filter(|((a, b), _)| a.target != b.target) {
-        edits.entry(spot.clone()).or_default().renamed = Some(new.target.clone());
+    for ((old, new), spot) in pairs.zip(of_expectations) {
+        if old.target != new.target {
+            edits.entry(spot.clone()).or_default().renamed = Some(new.target.clone());
+        }
+        if old.cell != new.cell {
+            edits.entry(spot.clone()).or_default().new_value.clone_from(&new.cell);
+        }
     }
     edits
 }
@@ -129,8 +135,9 @@ fn apply(steps: &mut Array, position: usize, edit: &Edit) {
         rename(entry, address);
     }
     let table = steps.get_mut(position).and_then(Value::as_inline_table_mut);
-    if let Some((slot, value)) = table.and_then(|t| t.get_mut("value")).zip(edit.new_value.as_ref())
-    {
+    let is_a_value = |key: &str| matches!(key, "value" | "cell");
+    let slot = table.and_then(|table| table.iter_mut().find(|(key, _)| is_a_value(key)));
+    if let Some(((_, slot), value)) = slot.zip(edit.new_value.as_ref()) {
         replace_text(slot, value);
     }
     let following =

@@ -6,6 +6,7 @@ use luthier_model::{EventIx, Knowledge, Obstacle, Test, Walker};
 
 use crate::Comparison;
 use crate::diff::comparison::Located;
+use crate::diff::values::ValueChange;
 
 /// A reason why tests are unusable. Tests that one change broke have equal values.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,12 +18,6 @@ pub enum Change {
     /// Neither model has this event.
     Unheard(String),
     Renamed {
-        old: String,
-        new: String,
-    },
-    /// The row that a step chose is not there, and the new rip found this one in its place.
-    RowRenamed {
-        event: String,
         old: String,
         new: String,
     },
@@ -45,9 +40,6 @@ impl fmt::Display for Change {
             Self::Unknown(event) => write!(f, "the new rip did not explore \"{event}\""),
             Self::Unheard(event) => write!(f, "\"{event}\" is in neither model"),
             Self::Renamed { old, new } => write!(f, "\"{old}\" is now \"{new}\""),
-            Self::RowRenamed { event, old, new } => {
-                write!(f, "in \"{event}\", \"{old}\" is now \"{new}\"")
-            }
             Self::EdgeDeleted { from, to } => write!(f, "\"{to}\" no longer follows \"{from}\""),
             Self::Unavailable { event, why } => write!(f, "\"{event}\" {why}"),
         }
@@ -120,7 +112,7 @@ impl Comparison<'_> {
             walker.perform(event, step.value());
         }
         causes.extend(self.stale_targets(test));
-        causes.extend(self.renamed_rows(test));
+        causes.extend(self.renamed_values(test));
         if causes.is_empty() {
             causes.extend(self.parting_from_the_trail(test));
         }
@@ -134,12 +126,11 @@ impl Comparison<'_> {
         causes
     }
 
-    /// The steps of a test for which the new rip found another row.
-    pub fn renamed_rows(&self, test: &Test) -> impl Iterator<Item = Cause> {
-        self.other_rows(test).map(|(step, row)| {
-            let (event, old) = (test.steps[step].event.clone(), test.steps[step].value());
-            let old = old.unwrap_or_default().to_owned();
-            Cause { step, change: Change::RowRenamed { event, old, new: row.value } }
+    /// The steps and expectations of a test whose row or column has another name now.
+    pub fn renamed_values(&self, test: &Test) -> impl Iterator<Item = Cause> {
+        self.value_changes(test).map(|ValueChange { step, event, before, now }| {
+            let why = format!("has \"{}\" where it had \"{before}\"", now.value);
+            Cause { step, change: Change::Unavailable { event: event.to_owned(), why } }
         })
     }
 

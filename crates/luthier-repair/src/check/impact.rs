@@ -36,7 +36,6 @@ impl Comparison<'_> {
                 Change::Deleted(event)
                 | Change::Unknown(event)
                 | Change::Renamed { old: event, .. }
-                | Change::RowRenamed { event, .. }
                 | Change::Unavailable { event, .. } => weigh(event),
             };
             impacts.push(Impact { change, weight, tests });

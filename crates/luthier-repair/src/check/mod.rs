@@ -9,9 +9,11 @@ mod causes;
 mod event_weights;
 mod impact;
 mod same_behaviour;
+pub(crate) mod undecided;
 pub(crate) mod unmodelled_steps;
 mod usable;
 
 pub use causes::{Cause, Change};
 pub use event_weights::{Weight, weights};
 pub use impact::Impact;
+pub use undecided::Undecided;

@@ -28,7 +28,7 @@ fn is_witnessed(test: &Test, horizon: usize) -> bool {
 
 impl<'g> Comparison<'g> {
     /// The position of the first step that the old rip cannot account for.
-    fn horizon(&self, test: &Test) -> Option<usize> {
+    pub(super) fn horizon(&self, test: &Test) -> Option<usize> {
         if self.method == Method::Classic || !self.are_both_ripped() {
             return None;
         }
@@ -124,13 +124,8 @@ impl<'g> Comparison<'g> {
         true
     }
 
-    /// Whether the release left alone all that such a test touches.
-    pub fn is_untouched_beyond_the_model(&self, test: &Test) -> bool {
-        self.translation(test).is_some_and(|plan| self.changes_nothing(test, &plan))
-    }
-
     /// Whether a test's translation is the test itself.
-    pub(super) fn changes_nothing(&self, test: &Test, translation: &Plan) -> bool {
+    pub(crate) fn changes_nothing(&self, test: &Test, translation: &Plan) -> bool {
         let keeps_its_id = |step: &Step| match self.locate_step(step) {
             Located { old: Some(old), new: Some(new) } => self.keeps_its_id(old, new),
             _ => true,
@@ -139,5 +134,6 @@ impl<'g> Comparison<'g> {
         translation.moves.iter().copied().eq(as_written)
             && test.steps.iter().all(keeps_its_id)
             && self.stale_targets(test).next().is_none()
+            && self.value_changes(test).next().is_none()
     }
 }

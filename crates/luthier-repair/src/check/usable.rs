@@ -2,13 +2,13 @@
 
 use luthier_model::{EventIx, Expectation, Obstacle, Test, Walker};
 
-use crate::repair::expectations::is_about_sight;
+use crate::repair::expectations::{expectations_by_step, is_about_sight};
 use crate::{Cause, Change, Comparison, Method};
 
 impl Comparison<'_> {
     /// Whether `test` is legal in the new model exactly as written, as far as a model can tell.
     pub fn is_usable(&self, test: &Test) -> bool {
-        if self.had_to_be_changed(test) {
+        if self.had_to_be_changed(test) || self.value_changes(test).next().is_some() {
             return false;
         }
         let can_run = self.was_seen_to_run(test) || self.is_legal(test) || self.behaves_alike(test);
@@ -18,17 +18,12 @@ impl Comparison<'_> {
         self.witnessed_translation(test).is_some_and(|plan| self.changes_nothing(test, &plan))
     }
 
-    /// Whether a test is usable only because the two rips give no reason to think otherwise.
-    pub fn has_the_benefit_of_the_doubt(&self, test: &Test) -> bool {
-        !self.was_seen_to_run(test) && !self.is_legal(test) && self.behaves_alike(test)
-    }
-
     fn was_seen_to_run(&self, test: &Test) -> bool {
         self.method == Method::Faithful && self.new.saw_it_run(test)
     }
 
     /// Whether the new model allows each step in its turn.
-    pub(crate) fn is_legal(&self, test: &Test) -> bool {
+    pub fn is_legal(&self, test: &Test) -> bool {
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return false;
         };
@@ -45,10 +40,7 @@ impl Comparison<'_> {
 
     /// The expectations whose widgets now go by another name.
     pub(crate) fn stale_targets(&self, test: &Test) -> impl Iterator<Item = Cause> {
-        let at_start = test.at_start.iter().map(|expectation| (0, expectation));
-        let after_steps = (test.steps.iter().enumerate())
-            .flat_map(|(ix, step)| step.then.iter().map(move |expectation| (ix, expectation)));
-        at_start.chain(after_steps).filter_map(|(step, expectation)| {
+        expectations_by_step(test).filter_map(|(step, expectation)| {
             if !self.misses_its_widget(expectation) {
                 return None;
             }
@@ -68,7 +60,7 @@ impl Comparison<'_> {
     }
 }
 
-fn is_within_reach(walker: &Walker, event: EventIx) -> bool {
+pub(super) fn is_within_reach(walker: &Walker, event: EventIx) -> bool {
     match walker.check(event) {
         Ok(()) => true,
         // An open submenu leaves the other items of its menu within reach.

@@ -6,11 +6,13 @@ use std::sync::OnceLock;
 use fixedbitset::FixedBitSet;
 use luthier_model::{Address, Event, EventIx, Graph, Kind, Knowledge, Step};
 
+use crate::check::undecided::Guesses;
 use crate::diff::data;
 use crate::diff::events_and_edges::MatchedGraphs;
 use crate::diff::matching::Matching;
 use crate::diff::outline::Outline;
 use crate::diff::unexplored::{unexplored, unknown};
+use crate::diff::values::any_table_has_other_columns;
 use crate::{Decisions, Diff, Match};
 
 /// How events are matched and tests repaired.
@@ -47,6 +49,9 @@ pub struct Comparison<'g> {
     /// Events of which the two rips cannot agree what enables them. Few tests need these, so
     /// they are found on first use.
     pub(crate) restless: OnceLock<HashSet<String>>,
+    /// Found on first use, as a rip that follows a test makes many comparisons that need none.
+    pub(crate) guesses: OnceLock<Guesses>,
+    pub(crate) has_other_columns: bool,
     /// For each window that the new model lacks, the one to which most of its events went.
     pub renamed_windows: HashMap<&'g str, &'g str>,
 }
@@ -100,6 +105,7 @@ impl<'g> Comparison<'g> {
             old_outline,
             new_outline,
             origins,
+            has_other_columns: any_table_has_other_columns(old, new, to_new),
             renamed_windows: renamed_windows(old, new, &matching.changed),
             matching,
             unexplored,
@@ -109,6 +115,7 @@ impl<'g> Comparison<'g> {
             old_data,
             new_samples: data::samples(new),
             restless: OnceLock::new(),
+            guesses: OnceLock::new(),
         }
     }
 

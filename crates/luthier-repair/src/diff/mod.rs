@@ -11,8 +11,9 @@ mod matching;
 pub(crate) mod outline;
 mod successors;
 mod unexplored;
+pub(crate) mod values;
 
 pub use comparison::{Comparison, Method};
 pub use events_and_edges::Diff;
-pub use matching::{Match, RowMatch, successor_of_row};
-pub use successors::rows_offered;
+pub use matching::{Match, ValueMatch};
+pub use values::successor_of_value;

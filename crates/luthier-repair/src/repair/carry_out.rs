@@ -24,12 +24,12 @@ impl Comparison<'_> {
         }
 
         let edits = self.edits(&plan, original, draft, &is_kept);
-        for (position, row) in self.other_rows(original) {
+        for (position, other) in self.other_values(original) {
             for &edit in &edits {
                 if let Edit::Kept { from, to } = edit
                     && from == position
                 {
-                    steps[to] = steps[to].clone().with_value(Some(row.value.clone()));
+                    steps[to] = steps[to].clone().with_value(Some(other.value.clone()));
                 }
             }
         }

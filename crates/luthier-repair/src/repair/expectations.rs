@@ -32,6 +32,13 @@ fn list_mut(test: &mut Test, steps: usize) -> &mut Vec<Expectation> {
     }
 }
 
+/// Each expectation with the position of the step before it, or 0 if there is none.
+pub(crate) fn expectations_by_step(test: &Test) -> impl Iterator<Item = (usize, &Expectation)> {
+    let at_start = test.at_start.iter().map(|expectation| (0, expectation));
+    let steps = test.steps.iter().enumerate();
+    at_start.chain(steps.flat_map(|(ix, step)| step.then.iter().map(move |one| (ix, one))))
+}
+
 /// Whether it asks if its widget shows, which is all that a bare target does.
 pub(crate) fn is_about_sight(expectation: &Expectation) -> bool {
     let bare = Expectation { target: expectation.target.clone(), ..Expectation::default() };
@@ -93,7 +100,7 @@ impl Comparison<'_> {
     /// kept steps. That of a step that is left out comes after whatever took the step's place.
     pub(crate) fn carry_expectations(&self, original: &Test, edits: &[Edit], test: &mut Test) {
         let carried = |list: &[Expectation]| -> Vec<Expectation> {
-            list.iter().map(|expectation| self.with_new_target(expectation)).collect()
+            list.iter().map(|expectation| self.with_new_names(expectation)).collect()
         };
         test.at_start = carried(&original.at_start);
         let mut orphans = Vec::new();
@@ -117,11 +124,15 @@ impl Comparison<'_> {
         list_mut(test, steps_done).append(&mut orphans);
     }
 
-    fn with_new_target(&self, expectation: &Expectation) -> Expectation {
-        match self.renamed(&expectation.target) {
-            Some(target) => Expectation { target, ..expectation.clone() },
-            None => expectation.clone(),
+    fn with_new_names(&self, expectation: &Expectation) -> Expectation {
+        let mut carried = expectation.clone();
+        if let Some(target) = self.renamed(&expectation.target) {
+            carried.target = target;
         }
+        if let Some(cell) = self.other_cell(expectation) {
+            carried.cell = Some(cell.value);
+        }
+        carried
     }
 
     /// An expectation that cannot be given its old view is `lost`, which makes the repair unfaithful.

@@ -82,7 +82,7 @@ impl<'g> Comparison<'g> {
             && !self.new.saw_it_run(test)
             && self.plan_from_trail(test, &Draft::new(self, &test.steps, &[])).is_some_and(|plan| {
                 let as_written = (0..test.steps.len()).map(Move::Keep);
-                !plan.moves.iter().copied().eq(as_written) || self.other_rows(test).next().is_some()
+                !plan.moves.iter().copied().eq(as_written)
             })
     }
 }

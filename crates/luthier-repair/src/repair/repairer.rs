@@ -100,10 +100,13 @@ impl<'c> Repairer<'c> {
         Ok(plans.into_iter().map(|plan| self.comparison.carry_out(plan, test, &draft)).collect())
     }
 
-    /// For a test that the old model does not allow either: the repair that trusts it all the same.
-    pub fn trusting_repair(&self, test: &Test) -> Option<Repair> {
-        let draft = Draft::new(self.comparison, &test.steps, &[]);
-        Some(self.comparison.carry_out(self.comparison.translation(test)?, test, &draft))
+    /// For a test that the old model does not allow either: the repair that changes only what the
+    /// release renamed, moved or deleted, if there is any such thing in it.
+    pub fn literal_repair(&self, test: &Test) -> Option<Repair> {
+        let comparison = self.comparison;
+        let plan =
+            comparison.translation(test).filter(|it| !comparison.changes_nothing(test, it))?;
+        Some(comparison.carry_out(plan, test, &Draft::new(comparison, &test.steps, &[])))
     }
 
     fn draft<'t>(&self, test: &'t Test) -> Draft<'t> {

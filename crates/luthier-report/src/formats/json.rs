@@ -2,8 +2,9 @@
 
 use luthier_drive::TestResult;
 use luthier_model::FileError;
+use luthier_model::Test;
 use luthier_plan::{Tally, Target};
-use luthier_repair::{Check, Impact, Pending, RepairResult, Verdict, Weight};
+use luthier_repair::{Check, Impact, Pending, RepairResult, Undecided, Verdict, Weight};
 use luthier_workflow::audit::{self, Discrepancy, DiscrepancyKind};
 use luthier_workflow::offline::diff::MatchedIds;
 use luthier_workflow::offline::review::{self, Question};
@@ -29,6 +30,10 @@ struct TestVerdict {
     #[serde(skip_serializing_if = "Option::is_none")]
     place: Option<String>,
     verdict: Verdict,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    undecided: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    undecided_because: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     causes: Vec<String>,
     /// Why it has no repair.
@@ -54,31 +59,43 @@ struct WithTests<'a, Totals> {
 }
 
 impl TestVerdict {
-    fn checked(name: &str, place: Option<&str>, check: &Check) -> Self {
+    fn new(
+        test: &Test,
+        place: Option<&str>,
+        verdict: Verdict,
+        undecided: Option<&Undecided>,
+    ) -> Self {
         Self {
-            name: name.to_owned(),
+            name: test.name.clone(),
             place: place.map(str::to_owned),
-            verdict: check.verdict,
-            causes: check.causes.iter().map(ToString::to_string).collect(),
-            reason: check.unrepairable.map(|why| why.to_string()),
+            verdict,
+            undecided: undecided.is_some(),
+            undecided_because: undecided.map(ToString::to_string),
+            causes: Vec::new(),
+            reason: None,
             repairs: None,
             faithful: None,
         }
     }
 
-    fn repaired(name: &str, place: Option<&str>, result: &RepairResult) -> Self {
+    fn checked(self, check: &Check) -> Self {
+        Self {
+            causes: check.causes.iter().map(ToString::to_string).collect(),
+            reason: check.unrepairable.map(|why| why.to_string()),
+            ..self
+        }
+    }
+
+    fn repaired(self, result: &RepairResult) -> Self {
         let best = result.repairs().first();
         Self {
-            name: name.to_owned(),
-            place: place.map(str::to_owned),
-            verdict: result.verdict(),
-            causes: Vec::new(),
             reason: match result {
                 RepairResult::Unrepairable(why) => Some(why.to_string()),
                 _ => None,
             },
             repairs: best.map(|_| result.repairs().len()),
             faithful: best.map(|repair| repair.is_faithful()),
+            ..self
         }
     }
 }
@@ -86,11 +103,13 @@ impl TestVerdict {
 impl Listener for Json {
     fn update(&mut self, update: &Update) {
         match update {
-            Update::Checked { test, place, check } => {
-                self.tests.push(TestVerdict::checked(&test.name, *place, check));
+            Update::Checked { test, place, check, undecided } => {
+                self.tests
+                    .push(TestVerdict::new(test, *place, check.verdict, *undecided).checked(check));
             }
-            Update::Repaired { original, place, result } => {
-                self.tests.push(TestVerdict::repaired(&original.name, *place, result));
+            Update::Repaired { original, place, result, undecided } => {
+                let verdict = TestVerdict::new(original, *place, result.verdict(), *undecided);
+                self.tests.push(verdict.repaired(result));
             }
             _ => {}
         }

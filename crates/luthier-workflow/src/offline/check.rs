@@ -14,6 +14,8 @@ pub struct Summary {
     pub usable: usize,
     pub repairable: usize,
     pub unrepairable: usize,
+    /// Of all these verdicts, those that rest on less than an observation.
+    pub undecided: usize,
 }
 
 impl Summary {
@@ -37,10 +39,13 @@ pub fn run(models: &ModelPair, suite: &Path, stream: &Stream) -> Result<Done, Fa
                 Verdict::Repairable => summary.repairable += 1,
                 Verdict::Unrepairable => summary.unrepairable += 1,
             }
+            let undecided = comparison.undecided(&test);
+            summary.undecided += usize::from(undecided.is_some());
             stream.send(Update::Checked {
                 test: &test,
                 place: places.of(&test.name),
                 check: &check,
+                undecided: undecided.as_ref(),
             });
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use luthier_drive::{Guide, Successor};
 use luthier_model::{EventIx, Graph, Kind, Step};
-use luthier_repair::{Comparison, Decisions, Method, rows_offered, successor_of_row};
+use luthier_repair::{Comparison, Decisions, Method, successor_of_value};
 
 pub struct OldModel {
     graph: Graph,
@@ -39,9 +39,8 @@ impl Guide for OldModel {
         written.iter().map(successor).collect()
     }
 
-    fn row(&self, written: &str, value: &str, rows: &[String]) -> Option<String> {
-        let step = Step::new(written).with_value(Some(value.to_owned()));
-        successor_of_row(value, rows_offered(&self.graph, &step), rows).map(|found| found.value)
+    fn value(&self, step: &Step, rows: &[String], columns: &[String]) -> Option<String> {
+        successor_of_value(&self.graph, step, rows, columns).map(|found| found.value)
     }
 
     fn kind(&self, written: &str) -> Option<Kind> {

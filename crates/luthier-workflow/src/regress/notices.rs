@@ -113,7 +113,7 @@ fn never_accepted(summary: &Summary, decisions: &Decisions) -> Option<String> {
     ))
 }
 
-/// The changed ids and rows that the tests use. A green run rests on them.
+/// The changed ids, rows and columns that the tests use. A green run rests on them.
 fn applied_matches(Summary { comparison, tests, .. }: &Summary) -> Vec<String> {
     let steps = tests.iter().flat_map(|test| &test.steps);
     let used: HashSet<EventIx> =
@@ -123,11 +123,11 @@ fn applied_matches(Summary { comparison, tests, .. }: &Summary) -> Vec<String> {
         let (old, new) = (&comparison.old.events()[found.old], &comparison.new.events()[found.new]);
         lines.push(format!("\"{}\" is now \"{}\"", old.id, new.id));
     }
-    let rows: IndexSet<String> = tests
+    let values: IndexSet<String> = tests
         .iter()
-        .flat_map(|test| comparison.renamed_rows(test))
+        .flat_map(|test| comparison.renamed_values(test))
         .map(|cause| cause.change.to_string())
         .collect();
-    lines.extend(rows);
+    lines.extend(values);
     lines
 }

@@ -35,6 +35,8 @@ pub struct Job {
 
 pub struct Summary {
     pub totals: Totals,
+    /// How many of the verdicts rest on less than an observation.
+    pub undecided: usize,
     pub pending: Vec<Pending>,
     /// The tests that are kept, and did not pass when they were verified.
     pub failures: Vec<TestResult>,

@@ -18,8 +18,7 @@ pub(super) struct Tally<'a> {
     totals: Totals,
     /// How many tests have as many repairs as the job allows, and so may have more.
     capped: usize,
-    /// The first broken test that the old model does not allow either.
-    unmodelled: Option<String>,
+    undecided: usize,
     pub failures: Vec<TestResult>,
 }
 
@@ -32,35 +31,27 @@ impl<'a> Tally<'a> {
             news: comparison.news_collector(),
             totals: Totals::default(),
             capped: 0,
-            unmodelled: None,
+            undecided: 0,
             failures: Vec::new(),
         }
     }
 
     pub fn add(&mut self, original: &Test, result: &RepairResult) {
         let place = self.stream.place_of(&original.name);
-        self.stream.send(Update::Repaired { original, place: place.as_deref(), result });
+        // To verify is to ask the app about each such test.
+        let undecided = if self.job.verify { None } else { self.comparison.undecided(original) };
+        self.undecided += usize::from(undecided.is_some());
+        let (place, undecided) = (place.as_deref(), undecided.as_ref());
+        self.stream.send(Update::Repaired { original, place, result, undecided });
         self.news.add(original, result);
         self.totals.add(result);
         if self.job.all == Some(result.repairs().len()) {
             self.capped += 1;
         }
-        if self.unmodelled.is_none()
-            && !result.is_usable()
-            && self.comparison.is_untouched_beyond_the_model(original)
-        {
-            self.unmodelled = Some(original.name.clone());
-        }
     }
 
     pub fn into_summary(self, written: Vec<PathBuf>) -> Summary {
-        let Self { job, stream, totals, failures, .. } = self;
-        if let Some(name) = self.unmodelled.filter(|_| !job.verify) {
-            stream.warn(format_args!(
-                "the old model does not allow \"{name}\" either; if such tests do run, \
-                 --verify keeps them as they are"
-            ));
-        }
+        let Self { job, stream, totals, undecided, failures, .. } = self;
         if let Some(limit) = job.all.filter(|_| self.capped > 0) {
             stream.warn(format_args!(
                 "{} reached the cap of {limit} repairs; raise --max-repairs for more",
@@ -68,6 +59,6 @@ impl<'a> Tally<'a> {
             ));
         }
         let pending = stream.with_places(self.news.pending());
-        Summary { totals, pending, failures, written, was_verified: job.verify }
+        Summary { totals, undecided, pending, failures, written, was_verified: job.verify }
     }
 }

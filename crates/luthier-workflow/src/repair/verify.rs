@@ -26,8 +26,8 @@ pub(crate) async fn verified_repairs<'t, L: Launcher>(
     let candidates = limit.max(CANDIDATES);
     let results = RepairedSuite::offline(comparison, tests, candidates).into_results();
     let mut trial = Trial { bench, comparison, tests, results, replays: vec![None; tests.len()] };
-    trial.trust().await;
-    trial.doubt(candidates).await;
+    trial.settle_the_undecided(candidates).await;
+    trial.add_literal_repairs();
     trial.try_repairs(limit).await;
     // Where the models give no repair that runs, they may be what is wrong.
     let may_run = |test: &Test, result: &RepairResult| {
@@ -47,28 +47,17 @@ struct Trial<'a, L> {
 }
 
 impl<L: Launcher> Trial<'_, L> {
-    /// Replays the chosen tests as they are written, unless that was done. Returns the position
-    /// and the outcome of each that was finished.
-    async fn replay_as_written(
-        &mut self,
-        is_chosen: impl Fn(&Test, &RepairResult) -> bool,
-    ) -> Vec<(usize, Outcome)> {
+    /// Replays the chosen tests as they are written, unless that was done.
+    async fn keep_those_that_run(&mut self, is_chosen: impl Fn(&Test, &RepairResult) -> bool) {
         let is_due = |&position: &usize| {
             self.replays[position].is_none()
                 && is_chosen(&self.tests[position], &self.results[position])
         };
         let positions: Vec<usize> = (0..self.tests.len()).filter(is_due).collect();
         let tests: Vec<Test> = positions.iter().map(|&at| self.tests[at].clone()).collect();
-        let mut outcomes = Vec::new();
         for (position, replay) in positions.into_iter().zip(self.bench.replay(&tests).await) {
-            outcomes.extend(replay.as_ref().map(|replay| (position, replay.outcome)));
+            let Some(outcome) = replay.as_ref().map(|replay| replay.outcome) else { continue };
             self.replays[position] = replay;
-        }
-        outcomes
-    }
-
-    async fn keep_those_that_run(&mut self, is_chosen: impl Fn(&Test, &RepairResult) -> bool) {
-        for (position, outcome) in self.replay_as_written(is_chosen).await {
             let result = &mut self.results[position];
             if outcome != Outcome::Blocked {
                 *result = RepairResult::Usable;
@@ -78,36 +67,31 @@ impl<L: Launcher> Trial<'_, L> {
         }
     }
 
-    /// A test that the old model does not allow either may know the app better than a rip does.
-    /// It is usable if it runs as it is, and otherwise its first repair is the one that trusts it.
-    async fn trust(&mut self) {
-        let (comparison, repairer) = (self.comparison, Repairer::new(self.comparison));
-        for (test, result) in self.tests.iter().zip(&mut self.results) {
-            if result.is_usable() || comparison.is_untouched_beyond_the_model(test) {
-                continue;
+    /// Asks the app about each test whose verdict rests on less than an observation.
+    async fn settle_the_undecided(&mut self, candidates: usize) {
+        let (comparison, mut repairer) = (self.comparison, Repairer::new(self.comparison));
+        self.keep_those_that_run(|test, _| comparison.undecided(test).is_some()).await;
+        for ((test, result), replay) in self.tests.iter().zip(&mut self.results).zip(&self.replays)
+        {
+            let blocks = replay.as_ref().is_some_and(|replay| replay.outcome == Outcome::Blocked);
+            // A test that the new model allows would only come back as it is.
+            if blocks && result.is_usable() && !comparison.is_legal(test) {
+                *result = repairer.repair_broken(test, candidates);
             }
-            let Some(repair) = repairer.trusting_repair(test) else { continue };
+        }
+    }
+
+    /// A test that goes beyond the rips may know the app better than they do. So the repair that
+    /// changes only its names is tried before any that the models suggest.
+    fn add_literal_repairs(&mut self) {
+        let repairer = Repairer::new(self.comparison);
+        for (test, result) in self.tests.iter().zip(&mut self.results) {
+            let literal = (!result.is_usable()).then(|| repairer.literal_repair(test));
+            let Some(repair) = literal.flatten() else { continue };
             match result {
                 RepairResult::Repairable(all) if all[0].test.steps == repair.test.steps => {}
                 RepairResult::Repairable(all) => all.insert(0, repair),
                 _ => *result = RepairResult::Repairable(vec![repair]),
-            }
-        }
-        let is_untouched = |test: &Test, result: &RepairResult| {
-            !result.is_usable() && comparison.is_untouched_beyond_the_model(test)
-        };
-        self.keep_those_that_run(is_untouched).await;
-    }
-
-    /// Repairs the tests that were given the benefit of the doubt, and block.
-    async fn doubt(&mut self, candidates: usize) {
-        let (comparison, mut repairer) = (self.comparison, Repairer::new(self.comparison));
-        let has_the_benefit = |test: &Test, result: &RepairResult| {
-            result.is_usable() && comparison.has_the_benefit_of_the_doubt(test)
-        };
-        for (position, outcome) in self.replay_as_written(has_the_benefit).await {
-            if outcome == Outcome::Blocked {
-                self.results[position] = repairer.repair_broken(&self.tests[position], candidates);
             }
         }
     }

@@ -3,7 +3,7 @@
 use luthier_model::{Kind, Test};
 use serde_json::json;
 
-use crate::support::{IMPATIENT, assert_mentions, notes_release};
+use crate::support::{IMPATIENT, Project, assert_mentions, notes_release};
 
 fn events(test: &Test) -> Vec<&str> {
     test.steps.iter().map(|step| step.event.as_str()).collect()
@@ -108,4 +108,31 @@ fn regress_reports_a_new_error_dialog_and_does_not_repair_it_to_green() {
     assert_mentions(&run.stdout, "The note could not be written.");
     assert_eq!(project.model("release/model.json").opened_by("main > File > Save"), ["Error"]);
     assert_eq!(inputs(), before);
+}
+
+const CELLS: &str = r#"
+[[tests]]
+name = "price"
+steps = [
+  { event = "main > Stock @sort", value = "Price" },
+  { event = "main > Stock", value = "Nails" },
+  { event = "main > Stock @edit", value = "Glue | Price | 5" },
+  { expect = "main > Stock", cell = "Glue | Price", text = "5" }, # as typed
+]
+
+[[tests]]
+name = "town"
+steps = ["main > Stock", { expect = "main > Stock", cell = "Glue | Town", text = "York" }]
+"#;
+
+#[test]
+fn a_table_is_followed_through_the_renaming_of_its_rows_and_columns() {
+    let project = Project::of("releases.RenamedCells");
+    project.write("tests.toml", CELLS);
+    project.run("rip --follow tests.toml --budget 0 -o old.json").exits(0);
+    let flags = "--in-place --budget 0 --jvm-arg=-Dnext=true --json";
+    let run = project.run(&format!("regress old.json tests.toml {flags} {IMPATIENT}")).exits(1);
+    assert_mentions(&run.stdout, r#"\"Glue | Depot\" for \"Glue | Town\""#);
+    let expected = CELLS.replace("Price", "Unit price").replace("Nails", "Nails, steel");
+    assert_eq!(project.read("tests.toml"), expected);
 }

@@ -100,10 +100,18 @@ impl<A: App> Visit<A> {
     ) -> Result<(), Halt> {
         events.retain(|(id, _)| !notes.planner.borrow().catalog.events.contains_key(id));
         for (id, node) in events {
-            let Traits { fields, handlers, shortcut, code, calls, .. } =
+            let Traits { fields, handlers, shortcut, code, calls, columns, .. } =
                 self.session.app.traits(node).await?;
             let traits = &mut notes.report.catalog.events[&id].event.traits;
-            *traits = Traits { fields, handlers, shortcut, code, calls, ..std::mem::take(traits) };
+            *traits = Traits {
+                fields,
+                handlers,
+                shortcut,
+                code,
+                calls,
+                columns,
+                ..std::mem::take(traits)
+            };
         }
         Ok(())
     }
@@ -133,7 +141,7 @@ impl<A: App> Visit<A> {
         Ok(self.photograph(notes).await?)
     }
 
-    pub(super) fn node(&self, step: &Step) -> Option<usize> {
+    pub fn node(&self, step: &Step) -> Option<usize> {
         let address: Address = step.event.parse().ok()?;
         Some(self.session.screen.resolve(&address).ok()?.node)
     }

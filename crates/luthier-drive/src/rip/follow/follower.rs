@@ -166,7 +166,7 @@ impl<'r, L: Launcher> Follower<'_, 'r, L> {
         };
         let value = step.value().map(str::to_owned);
         let filled = Step::new(&*id).with_value(value.as_deref().map(|value| self.fill(value)));
-        let rows = if value.is_some() { self.visit.choices(&filled).await? } else { Vec::new() };
+        let rows = if value.is_some() { self.rows(&filled).await? } else { Vec::new() };
         let transition = match self.visit.perform(&filled, &mut self.notes).await {
             Err(VisitError::Unavailable(why)) => return Ok(Err(Unavailable::Refused(why))),
             performed => performed?,

@@ -6,6 +6,7 @@
 mod expectations;
 mod follower;
 mod obstacles;
+mod offered;
 mod stand_ins;
 
 pub use follower::{Learnt, follow};

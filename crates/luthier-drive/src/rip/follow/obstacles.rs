@@ -45,7 +45,7 @@ impl<L: Launcher> Follower<'_, '_, L> {
         let is_due = !is_prompt || matches!(lesson, Some(Lesson::NoWay { .. }));
         let Err(why) = self.wait_for(step, &obstacle, is_due).await? else { return Ok(()) };
         let only_leads_on = self.guide().kind(&step.event) == Some(Kind::Reveals);
-        if self.stand_in(step, Certainty::WorthATry).await? || self.other_row(step).await? {
+        if self.stand_in(step, Certainty::WorthATry).await? || self.other_value(step).await? {
             return Ok(());
         }
         // It may have changed while the step was waited for.

@@ -51,20 +51,21 @@ impl<L: Launcher> Follower<'_, '_, L> {
 
     async fn perform_in_place_of(&mut self, step: &Step, id: &str) -> Result<bool, Ended> {
         let successor = Step::new(id).with_value(step.value().map(str::to_owned));
-        Ok(self.reach_and_perform(&successor).await? || self.choose_other_row(step, id).await?)
+        Ok(self.reach_and_perform(&successor).await? || self.choose_other_value(step, id).await?)
     }
 
-    /// Gives the step's own widget the row that its value has become.
-    pub(super) async fn other_row(&mut self, step: &Step) -> Result<bool, Ended> {
-        self.choose_other_row(step, &step.event).await
+    /// Gives the step's own widget the row or column that its value has become.
+    pub(super) async fn other_value(&mut self, step: &Step) -> Result<bool, Ended> {
+        self.choose_other_value(step, &step.event).await
     }
 
-    async fn choose_other_row(&mut self, step: &Step, address: &str) -> Result<bool, Ended> {
+    async fn choose_other_value(&mut self, step: &Step, address: &str) -> Result<bool, Ended> {
         let Some(value) = step.value() else { return Ok(false) };
-        let rows = self.visit.choices(&Step::new(address)).await?;
-        let Some(row) = self.guide().row(&step.event, value, &rows) else { return Ok(false) };
+        let bare = Step::new(address);
+        let (rows, columns) = (self.rows(&bare).await?, self.columns(&bare).await?);
+        let Some(other) = self.guide().value(step, &rows, &columns) else { return Ok(false) };
         let legs = self.walk.legs.len();
-        let attempt = self.perform(&Step::new(address).with_value(Some(row))).await;
+        let attempt = self.perform(&bare.with_value(Some(other))).await;
         if let Some(leg) = self.walk.legs.get_mut(legs) {
             leg.replaces = Some(value.to_owned());
         }

@@ -55,6 +55,12 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
             }
         }
     }
+    // Tests are followed through the release that the model is of. Another part may be of a later one.
+    if !matches!(part, Part::Tests) {
+        for event in &mut model.events {
+            event.inherited = !taken.contains(&event.id) && !performed.contains(event.id.as_str());
+        }
+    }
     for (name, window) in new.windows {
         if renews(part, &name) || !model.windows.contains_key(&name) {
             model.windows.insert(name, window);

@@ -25,7 +25,8 @@ use luthier_model::{Event, EventIx, Graph};
 use crate::diff::outline::Outline;
 use crate::{Decisions, Method};
 use containers::Counterparts;
-pub use rows::{RowMatch, successor_of_row};
+pub use rows::ValueMatch;
+pub(super) use rows::{successor_of_cell, successor_of_column, successor_of_row};
 
 /// One event under two ids.
 #[derive(Clone, Debug)]

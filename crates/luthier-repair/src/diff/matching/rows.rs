@@ -1,4 +1,4 @@
-//! Which row of a list, a table or a tree a step's value has become.
+//! Which row of a list, a table or a tree a step's value has become, and which column.
 
 use super::contradiction::contradiction;
 use super::words::{Likeness, likeness, words};
@@ -7,9 +7,9 @@ const BEFORE_A_CHILD: &str = " > ";
 const BEFORE_A_COLUMN: &str = " | ";
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct RowMatch {
+pub struct ValueMatch {
     pub value: String,
-    /// Otherwise it may as well be another row that took the place of the test's.
+    /// Otherwise it may as well be another row or column that took the place of the test's.
     pub is_sure: bool,
 }
 
@@ -21,8 +21,8 @@ struct Sibling<'r> {
 
 /// `before` and `now` are the rows that each release offered. `before` is empty if that is unknown.
 /// `None` if the row is still there, or nothing has taken its place.
-pub fn successor_of_row(value: &str, before: &[String], now: &[String]) -> Option<RowMatch> {
-    let (row, column) = match value.rfind(BEFORE_A_COLUMN) {
+pub fn successor_of_row(value: &str, before: &[String], now: &[String]) -> Option<ValueMatch> {
+    let (row, column) = match value.find(BEFORE_A_COLUMN) {
         Some(at) if !before.iter().any(|row| row == value) => value.split_at(at),
         _ => (value, ""),
     };
@@ -40,7 +40,42 @@ pub fn successor_of_row(value: &str, before: &[String], now: &[String]) -> Optio
         is_sure &= is_the_same;
     }
     (new_path != old_path)
-        .then(|| RowMatch { value: new_path.join(BEFORE_A_CHILD) + column, is_sure })
+        .then(|| ValueMatch { value: new_path.join(BEFORE_A_CHILD) + column, is_sure })
+}
+
+/// The same for a column, which the old release must have had.
+pub fn successor_of_column(name: &str, before: &[String], now: &[String]) -> Option<ValueMatch> {
+    let is_in = |columns: &[String]| columns.iter().any(|column| column == name);
+    if name.starts_with('#') || !is_in(before) || is_in(now) {
+        return None;
+    }
+    let (successor, is_sure) = among_siblings(name, &childless(before), &childless(now))?;
+    Some(ValueMatch { value: successor.to_owned(), is_sure })
+}
+
+/// The same for the column in `row | column` or `row | column | text`.
+pub fn successor_of_cell(value: &str, before: &[String], now: &[String]) -> Option<ValueMatch> {
+    let mut parts: Vec<String> = parts_of_a_cell(value).map(str::to_owned).collect();
+    let written = parts.get(1)?.trim();
+    let escaped = |name: &str| name.replace('\\', r"\\").replace('|', r"\|");
+    let name = before.iter().find(|name| escaped(name) == written)?;
+    let column = successor_of_column(name, before, now)?;
+    parts[1] = parts[1].replacen(written, &escaped(&column.value), 1);
+    Some(ValueMatch { value: parts.join("|"), ..column })
+}
+
+/// Splits at each `|` that no backslash escapes.
+fn parts_of_a_cell(value: &str) -> impl Iterator<Item = &str> {
+    let mut is_escaped = false;
+    value.split(move |character| {
+        let separates = character == '|' && !is_escaped;
+        is_escaped = character == '\\' && !is_escaped;
+        separates
+    })
+}
+
+fn childless(names: &[String]) -> Vec<Sibling<'_>> {
+    names.iter().map(|name| Sibling { name, children: Vec::new() }).collect()
 }
 
 fn children_of<'r>(parent: &[&'r str], rows: &'r [String]) -> Vec<Sibling<'r>> {
@@ -133,5 +168,18 @@ mod tests {
     fn a_cell_keeps_its_column() {
         let found = successor("Nails | Price", &["Nails", "Glue"], &["Nails, steel", "Glue"]);
         assert_eq!(found, Some(("Nails, steel | Price".into(), true)));
+    }
+
+    #[test]
+    fn a_cell_keeps_its_row_and_its_text_when_its_column_is_renamed() {
+        let cell = |value, second: &str| {
+            let [before, now] = ["Price", second].map(|name| ["Item".to_owned(), name.to_owned()]);
+            successor_of_cell(value, &before, &now).map(|it| (it.value, it.is_sure))
+        };
+        let found = cell(r"A\|B | Price | Price", "Price|kg");
+        assert_eq!(found, Some((r"A\|B | Price\|kg | Price".into(), true)));
+        assert_eq!(cell("Nails|Price", "Weight"), Some(("Nails|Weight".into(), false)));
+        assert_eq!(cell("Nails | Item", "Weight"), None);
+        assert_eq!(cell("Price", "Weight"), None);
     }
 }

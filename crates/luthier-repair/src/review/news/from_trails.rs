@@ -1,9 +1,10 @@
 //! Holds what each step of a test did in the new version against what it did in the old one. The
 //! two rips saw it in the same state, however deep in the app that lies.
 
-use luthier_model::{Event, Graph, Kind, Passage, Test};
+use luthier_model::{Event, Graph, Kind, Passage, Step, Test};
 
-use crate::{Comparison, Edit, News, Repair, successor_of_row};
+use crate::diff::values::columns_of;
+use crate::{Comparison, Edit, News, Repair, successor_of_value};
 
 /// One step, as the old rip and as the new one saw it.
 type Pair<'g> = (&'g Passage, &'g Passage);
@@ -61,9 +62,13 @@ impl Comparison<'_> {
     }
 
     fn is_the_same_step(&self, was: &Passage, is: &Passage) -> bool {
-        let row_now = was.value.as_ref().and_then(|row| successor_of_row(row, &was.rows, &is.rows));
-        self.match_of(&was.event) == self.new.find(&is.event)
-            && (was.value == is.value || row_now.is_some_and(|row| Some(row.value) == is.value))
+        let event = self.new.find(&is.event);
+        let value_now = || {
+            let step = Step::new(&was.event).with_value(was.value.clone());
+            successor_of_value(self.old, &step, &is.rows, columns_of(self.new, event))
+        };
+        self.match_of(&was.event) == event
+            && (was.value == is.value || value_now().is_some_and(|now| Some(now.value) == is.value))
     }
 
     fn news_of_a_passage(&self, before: &Passage, now: &Passage) -> Option<Vec<News>> {

@@ -17,10 +17,9 @@ impl Comparison<'_> {
 
     pub(crate) fn news_of_a_repair(&self, original: &Test, repair: &Repair) -> Vec<News> {
         let mut news = self.news_on_the_way(original, Some(repair));
-        for (position, row) in self.other_rows(original).filter(|(_, row)| !row.is_sure) {
-            let step = &original.steps[position];
-            let text = format!("\"{}\" for \"{}\"", row.value, step.value().unwrap_or_default());
-            news.push(News::Row { event: step.event.clone(), text });
+        for change in self.value_changes(original).filter(|change| !change.now.is_sure) {
+            let text = format!("\"{}\" for \"{}\"", change.now.value, change.before);
+            news.push(News::Row { event: change.event.to_owned(), text });
         }
         let edits = repair.edits.iter();
         news.extend(edits.filter_map(|&edit| self.news_of_an_edit(edit, original, repair)));

@@ -27,7 +27,7 @@ pub enum News {
     Lost { event: String },
     /// Repairs insert this event, which acts.
     Inserted { event: String },
-    /// Repairs choose a row that may only have taken the place of the test's. The text has both.
+    /// Repairs choose a row or column that may only have taken the place of the test's. The text has both.
     Row { event: String, text: String },
     /// An event, or the start of the app, opens a window that it did not open before.
     Dialog { event: Option<String>, window: String, text: Option<String> },

@@ -45,11 +45,17 @@ impl Listener for Terminal {
             _ if !self.prints_results => {}
             Update::Replayed(result) => self.without_tearing_the_meter(|| results::print(result)),
             Update::LeftOut(result) => results::print_left_out(result),
-            Update::Checked { test, place, check } => {
-                results::describe_check(test, place, check, &mut self.broken_tests);
+            Update::Checked { test, place, check, undecided } => {
+                results::describe_check(test, place, check, undecided, &mut self.broken_tests);
             }
-            Update::Repaired { original, place, result } => {
-                results::describe_repair(original, place, result, &mut self.broken_tests);
+            Update::Repaired { original, place, result, undecided } => {
+                results::describe_repair(
+                    original,
+                    place,
+                    result,
+                    undecided,
+                    &mut self.broken_tests,
+                );
             }
         }
     }

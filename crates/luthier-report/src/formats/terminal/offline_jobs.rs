@@ -21,10 +21,11 @@ pub fn accept(accept::Summary { accepted, into, is_dry_run }: &accept::Summary) 
 }
 
 pub fn check(summary: &check::Summary, broken_tests: &HeldLines) {
-    let check::Summary { usable, repairable, unrepairable } = summary;
+    let check::Summary { usable, repairable, unrepairable, undecided } = summary;
     broken_tests.print();
     let tests = count(usable + repairable + unrepairable, "test");
     say!("{tests}: {usable} usable, {repairable} repairable, {unrepairable} unrepairable");
+    mention_the_undecided(*undecided);
 }
 
 pub fn coverage(coverage::Summary { graph, coverage, .. }: &coverage::Summary) {
@@ -104,6 +105,7 @@ pub fn repair(summary: &repair::Summary, broken_tests: &HeldLines) {
         "{}: {usable} usable, {repaired} repaired ({faithful} faithfully), {unrepaired} unrepaired",
         count(summary.totals.tests(), "test")
     );
+    mention_the_undecided(summary.undecided);
     if transformations != [0; 4] {
         let [first, second, third, fourth] = transformations;
         say!("uses of transformation 1: {first}, 2: {second}, 3: {third}, 4: {fourth}");
@@ -127,5 +129,11 @@ pub fn select(select::Summary { job, selected, total }: &select::Summary) {
 fn mention_the_unlisted(all: usize, noun: &str) {
     if all > MOST_LISTED {
         say!("and {}, which --json lists", count(all - MOST_LISTED, noun));
+    }
+}
+
+fn mention_the_undecided(undecided: usize) {
+    if undecided > 0 {
+        say!("{} undecided; repair --verify and regress ask the app", count(undecided, "verdict"));
     }
 }

@@ -2,7 +2,7 @@
 
 use luthier_drive::TestResult;
 use luthier_model::Test;
-use luthier_repair::{Check, RepairResult, Verdict};
+use luthier_repair::{Check, RepairResult, Undecided, Verdict};
 
 use super::say;
 use crate::output::HeldLines;
@@ -37,11 +37,18 @@ pub fn print_left_out(TestResult { name, outcome, reason, .. }: &TestResult) {
     say!("left out  {name}: {outcome} at {}", reason.as_deref().unwrap_or_default());
 }
 
-pub fn describe_check(test: &Test, place: Option<&str>, check: &Check, lines: &mut HeldLines) {
-    if check.verdict == Verdict::Usable {
+pub fn describe_check(
+    test: &Test,
+    place: Option<&str>,
+    check: &Check,
+    undecided: Option<&Undecided>,
+    lines: &mut HeldLines,
+) {
+    if check.verdict == Verdict::Usable && undecided.is_none() {
         return;
     }
     lines.push(format_args!("{:12}  {}", check.verdict, wording::test(&test.name, place)));
+    describe_undecided(undecided, lines);
     for cause in &check.causes {
         lines.push(format_args!("{WIDE_INDENT}{cause}"));
     }
@@ -54,8 +61,12 @@ pub fn describe_repair(
     original: &Test,
     place: Option<&str>,
     result: &RepairResult,
+    undecided: Option<&Undecided>,
     lines: &mut HeldLines,
 ) {
+    if result.is_usable() && undecided.is_some() {
+        lines.push(format_args!("usable      {}", wording::test(&original.name, place)));
+    }
     if let RepairResult::Unrepairable(why) = result {
         lines.push(format_args!("unrepaired  {}: {why}", wording::test(&original.name, place)));
     }
@@ -68,5 +79,12 @@ pub fn describe_repair(
         for line in step_lines(original, repair) {
             lines.push(format_args!("  {} {line}", line.mark));
         }
+    }
+    describe_undecided(undecided, lines);
+}
+
+fn describe_undecided(undecided: Option<&Undecided>, lines: &mut HeldLines) {
+    if let Some(why) = undecided {
+        lines.push(format_args!("{WIDE_INDENT}undecided, at {why}"));
     }
 }

@@ -10,9 +10,11 @@ import java.util.TreeSet;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JMenuItem;
+import javax.swing.JTable;
 import luthier.agent.jvm.AppCode;
 import luthier.agent.protocol.Json;
 import luthier.agent.swing.Popups;
+import luthier.agent.swing.drivers.TableCells;
 import luthier.agent.swing.input.KeyNames;
 
 /**
@@ -57,6 +59,8 @@ public final class WidgetTraits {
     }
     Json traits = new Json().put("handlers", handlers).put("fields", holding(component, holders));
     traits.put("code", code).put("calls", calls);
+    boolean isTable = component instanceof JTable;
+    traits.put("columns", isTable ? TableCells.columnNames((JTable) component) : new ArrayList<>());
     boolean item = component instanceof JMenuItem;
     return traits.put(
         "shortcut", item ? KeyNames.of(((JMenuItem) component).getAccelerator()) : "");

@@ -36,6 +36,11 @@ public final class TableCells {
             Texts.plain(String.valueOf(table.getColumnModel().getColumn(column).getHeaderValue())));
   }
 
+  /** The values that name the first columns. */
+  public static List<String> columnNames(JTable table) {
+    return columns(table).first();
+  }
+
   /** The column and row that a value names, as x and y. The column is -1 if it names none. */
   static Point cell(JTable table, List<String> value) {
     int column = value.size() > 1 ? columns(table).find(value.get(1)) : -1;

@@ -55,7 +55,7 @@ final class TableDriver implements Driver {
   public List<String> choices(Component component) {
     JTable table = (JTable) component;
     List<String> values = new ArrayList<>();
-    List<String> columns = TableCells.columns(table).first();
+    List<String> columns = TableCells.columnNames(table);
     for (int column = 0; column < columns.size() && table.getRowCount() > 0; column++) {
       if (table.isCellEditable(0, column) && table.getCellRect(0, column, true).width > 0) {
         values.add("#1 | " + SeparatedValues.escape(columns.get(column), TableCells.SEPARATOR));
