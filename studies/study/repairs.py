@@ -26,6 +26,16 @@ def names_with(report: Json, *verdicts: str) -> set[str]:
     return {test["name"] for test in report["tests"] if test["verdict"] in verdicts}
 
 
+def messages_by_event(model: Json) -> dict[str, set[str]]:
+    """The message boxes that each event was seen to open."""
+    messages = {}
+    for event in model["events"]:
+        effects = [event.get("effect", {}), *(case["effect"] for case in event.get("cases", []))]
+        opened = [window for effect in effects for window in effect.get("opens", [])]
+        messages[event["id"]] = {window["window"] for window in opened if "message" in window}
+    return messages
+
+
 @dataclass(frozen=True)
 class Comparison:
     """What the offline commands say of a release under one method."""
@@ -127,6 +137,7 @@ class Step:
             "explanations": audit["explanations"],
             "broken": len(broken),
             "whole": len(whole),
+            "dismissing": len(whole & self.dismissing(compared.diff, sample)),
             **{method: self.try_repairs(method, broken, whole) for method in METHODS},
         }
 
@@ -137,6 +148,21 @@ class Step:
         renamed = {pair["old"]: pair["new"] for pair in diff["matched"]}
         offered = {event for group in groups.values() for event in group}
         return {event for event in acting if renamed.get(event, event) not in offered}
+
+    def dismissing(self, diff: Json, tests: list[Json]) -> set[str]:
+        """The tests that dismiss a message right after an event that no longer shows any."""
+        old, new = (messages_by_event(store.read(model)) for model in self.models)
+        renamed = {pair["old"]: pair["new"] for pair in diff["matched"]}
+
+        def dismisses(first: str, then: str) -> bool:
+            is_in_its_message = any(then.startswith(f"{window} ") for window in old[first])
+            return is_in_its_message and not new.get(renamed.get(first, first))
+
+        return {
+            test["name"]
+            for test in tests
+            if any(dismisses(*pair) for pair in pairwise(store.events_of(test)))
+        }
 
     def try_repairs(self, method: str, broken: set[str], whole: set[str]) -> Json:
         repairs = [t for t in store.read_suite(self.repaired(method)) if t["name"] in broken]

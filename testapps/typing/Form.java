@@ -8,7 +8,7 @@ import javax.swing.JOptionPane;
 import javax.swing.JTextField;
 import kit.Ui;
 
-/** Only the first field decides what Send does, and only the last mode enables Tune. */
+/** Only the first field decides what Send or Enter does, and only the last mode enables Tune. */
 public final class Form {
   public static void main(String[] args) {
     EventQueue.invokeLater(Form::show);
@@ -24,6 +24,8 @@ public final class Form {
                 JOptionPane.showMessageDialog(null, "It is on its way.");
               }
             });
+    JTextField remark = new JTextField(8);
+    remark.addActionListener(send.getActionListeners()[0]);
     JButton tune = Ui.disabled(Ui.button("Tune"));
     JComboBox<String> mode = new JComboBox<>("A B C D E F G H I Expert".split(" "));
     mode.addActionListener(
@@ -35,7 +37,7 @@ public final class Form {
         Ui.frame(
             "Form",
             Ui.labelled("Name:", name),
-            Ui.labelled("Remark:", new JTextField(8)),
+            Ui.labelled("Remark:", remark),
             Ui.labelled("Mode:", mode),
             Ui.row(send, tune));
     Ui.show(frame);

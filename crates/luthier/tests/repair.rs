@@ -187,37 +187,3 @@ fn a_rule_may_space_an_address_in_its_own_way() {
     project.write("luthier-decisions.toml", "[[rewrite]]\nfrom = ['main>Zoom']\nto = ['main>Fit']");
     assert_eq!(steps(&repaired(&project).unwrap()), ["main > Fit"]);
 }
-
-#[test]
-fn a_test_is_not_broken_by_a_rip_that_merely_saw_less() {
-    let verdict = |save: &str| {
-        let app = |save| {
-            sketch(&format!("main > Type\nmain > Ask | opens Sure\n{save}\nSure > No | closes"))
-        };
-        let mut old = app("main > New");
-        let asks = json!({ "opens": [{ "window": "Sure", "modal": true }] });
-        old["events"][2]["cases"] = json!([{ "if": { "after": ["main > Type"] }, "effect": asks }]);
-        let project =
-            Project::with(&old, &app(save), &[&["main > Type", "main > New", "Sure > No"]]);
-        project.run("check old.json new.json suite.jsonl --json").column("tests", "verdict")
-    };
-    assert_eq!(verdict("main > New"), json!(["usable"]));
-    assert_eq!(verdict("main > New | opens Wizard\nWizard > Done | closes"), json!(["repairable"]));
-}
-
-#[test]
-fn an_event_is_blamed_for_no_longer_enabling_another_only_if_the_rips_agree_on_the_rest() {
-    let app = |enablers: &str| {
-        let line = |key| match enablers.contains(key) {
-            true => format!("main > {key} | enables main > Run\n"),
-            false => format!("main > {key}\n"),
-        };
-        sketch(&("ABCDEF".chars().map(line).collect::<String>() + "main > Run | disabled"))
-    };
-    let verdict = |new: &str| {
-        let project = Project::with(&app("ABC"), &app(new), &[&["main > A", "main > Run"]]);
-        project.run("check old.json new.json suite.jsonl --json").column("tests", "verdict")
-    };
-    assert_eq!(verdict("BC"), json!(["repairable"]));
-    assert_eq!(verdict("DEF"), json!(["usable"]));
-}

@@ -73,6 +73,8 @@ async fn a_rip_of_one_window_performs_nothing_else_and_keeps_the_rest() {
     for window in whole.windows() {
         assert_eq!(again.ids_in(window), whole.ids_in(window));
     }
+    assert!(again.event("main @close").inherited);
+    assert!(again.ids_in("Admin").iter().all(|id| !again.event(id).inherited));
 }
 
 #[tokio::test(start_paused = true)]

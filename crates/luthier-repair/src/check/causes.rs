@@ -120,7 +120,7 @@ impl Comparison<'_> {
         // A person was seen to get past the model's obstacles, so those are not to blame.
         let is_of_the_release =
             |cause: &Cause| matches!(cause.change, Change::Renamed { .. } | Change::Deleted(_));
-        if causes.iter().any(is_of_the_release) && self.witnessed_translation(test).is_some() {
+        if causes.iter().any(is_of_the_release) && self.recorded_translation(test).is_some() {
             causes.retain(is_of_the_release);
         }
         causes

@@ -8,7 +8,6 @@ mod affected_tests;
 mod causes;
 mod event_weights;
 mod impact;
-mod same_behaviour;
 pub(crate) mod undecided;
 pub(crate) mod unmodelled_steps;
 mod usable;

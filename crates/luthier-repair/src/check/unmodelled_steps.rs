@@ -21,11 +21,6 @@ pub(crate) fn holders(graph: &Graph, event: EventIx) -> Vec<EventIx> {
     chain
 }
 
-/// Whether a person was recorded doing the step that the old model does not allow.
-fn is_witnessed(test: &Test, horizon: usize) -> bool {
-    test.steps[horizon].at.is_some()
-}
-
 impl<'g> Comparison<'g> {
     /// The position of the first step that the old rip cannot account for.
     pub(super) fn horizon(&self, test: &Test) -> Option<usize> {
@@ -53,13 +48,14 @@ impl<'g> Comparison<'g> {
         self.translate(test, self.horizon(test)?)
     }
 
-    /// The same, but only for a test that a person was recorded taking past its horizon.
-    pub(crate) fn witnessed_translation(&self, test: &Test) -> Option<Plan<'g>> {
+    /// The same, but only for a test that a person was recorded taking past its horizon. That is
+    /// an observation, if of the old release, and the models' refusal is none.
+    pub(crate) fn recorded_translation(&self, test: &Test) -> Option<Plan<'g>> {
         // Most tests were not recorded, and this spares them a walk of the old model.
         if test.steps.iter().all(|step| step.at.is_none()) {
             return None;
         }
-        let horizon = self.horizon(test).filter(|&horizon| is_witnessed(test, horizon))?;
+        let horizon = self.horizon(test).filter(|&horizon| test.steps[horizon].at.is_some())?;
         self.translate(test, horizon)
     }
 

@@ -11,11 +11,11 @@ impl Comparison<'_> {
         if self.had_to_be_changed(test) || self.value_changes(test).next().is_some() {
             return false;
         }
-        let can_run = self.was_seen_to_run(test) || self.is_legal(test) || self.behaves_alike(test);
+        let can_run = self.was_seen_to_run(test) || self.is_legal(test);
         if can_run && self.stale_targets(test).next().is_none() {
             return true;
         }
-        self.witnessed_translation(test).is_some_and(|plan| self.changes_nothing(test, &plan))
+        self.recorded_translation(test).is_some_and(|plan| self.changes_nothing(test, &plan))
     }
 
     fn was_seen_to_run(&self, test: &Test) -> bool {
@@ -23,7 +23,7 @@ impl Comparison<'_> {
     }
 
     /// Whether the new model allows each step in its turn.
-    pub fn is_legal(&self, test: &Test) -> bool {
+    pub(crate) fn is_legal(&self, test: &Test) -> bool {
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return false;
         };

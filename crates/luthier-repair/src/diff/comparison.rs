@@ -1,6 +1,6 @@
 //! Two versions of a model, side by side.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::sync::OnceLock;
 
 use fixedbitset::FixedBitSet;
@@ -46,9 +46,6 @@ pub struct Comparison<'g> {
     /// The events that stand for data.
     pub(crate) old_data: FixedBitSet,
     pub(crate) new_samples: Vec<EventIx>,
-    /// Events of which the two rips cannot agree what enables them. Few tests need these, so
-    /// they are found on first use.
-    pub(crate) restless: OnceLock<HashSet<String>>,
     /// Found on first use, as a rip that follows a test makes many comparisons that need none.
     pub(crate) guesses: OnceLock<Guesses>,
     pub(crate) has_other_columns: bool,
@@ -114,7 +111,6 @@ impl<'g> Comparison<'g> {
             ever_enabled: new.grouped(),
             old_data,
             new_samples: data::samples(new),
-            restless: OnceLock::new(),
             guesses: OnceLock::new(),
         }
     }

@@ -148,7 +148,7 @@ impl<'c> Repairer<'c> {
     ) -> Result<Vec<Plan<'c>>, Unrepairable> {
         let comparison = self.comparison;
         if draft.rewrites.is_empty()
-            && let Some(plan) = comparison.witnessed_translation(test)
+            && let Some(plan) = comparison.recorded_translation(test)
         {
             return Ok(vec![plan]);
         }

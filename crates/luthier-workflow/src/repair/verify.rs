@@ -12,8 +12,8 @@ use crate::Bench;
 /// Each further candidate costs a round of block timeouts.
 const CANDIDATES: usize = 3;
 
-/// Gives each unusable test up to `limit` repairs that do not block. A repair that crashes is kept:
-/// that is the app's fault, and another repair would hide it.
+/// Asks the app about each undecided test, and gives each unusable one up to `limit` repairs that do
+/// not block. A repair that crashes is kept: that is the app's fault, and another would hide it.
 ///
 /// Also gives one replay for each test that had any: that of its first repair that did not pass,
 /// else that of its best repair, else that of the test as it is written.
@@ -26,7 +26,7 @@ pub(crate) async fn verified_repairs<'t, L: Launcher>(
     let candidates = limit.max(CANDIDATES);
     let results = RepairedSuite::offline(comparison, tests, candidates).into_results();
     let mut trial = Trial { bench, comparison, tests, results, replays: vec![None; tests.len()] };
-    trial.settle_the_undecided(candidates).await;
+    trial.keep_those_that_run(|test, _| comparison.undecided(test).is_some()).await;
     trial.add_literal_repairs();
     trial.try_repairs(limit).await;
     // Where the models give no repair that runs, they may be what is wrong.
@@ -63,20 +63,6 @@ impl<L: Launcher> Trial<'_, L> {
                 *result = RepairResult::Usable;
             } else if let RepairResult::Unrepairable(NoRepair::Undecided { blocks }) = result {
                 *blocks = true;
-            }
-        }
-    }
-
-    /// Asks the app about each test whose verdict rests on less than an observation.
-    async fn settle_the_undecided(&mut self, candidates: usize) {
-        let (comparison, mut repairer) = (self.comparison, Repairer::new(self.comparison));
-        self.keep_those_that_run(|test, _| comparison.undecided(test).is_some()).await;
-        for ((test, result), replay) in self.tests.iter().zip(&mut self.results).zip(&self.replays)
-        {
-            let blocks = replay.as_ref().is_some_and(|replay| replay.outcome == Outcome::Blocked);
-            // A test that the new model allows would only come back as it is.
-            if blocks && result.is_usable() && !comparison.is_legal(test) {
-                *result = repairer.repair_broken(test, candidates);
             }
         }
     }

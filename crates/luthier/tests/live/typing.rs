@@ -49,5 +49,6 @@ fn a_rip_finds_the_field_and_the_row_that_matter() {
     let case = &model.event("main > Send").cases[0];
     assert_eq!(case.condition.after, ["main > Name"]);
     assert_eq!(case.effect.opens[0].window, "Message");
+    assert_eq!(model.event("main > Remark @enter").cases[0], *case);
     assert!(model.has_edge("main > Mode", "main > Tune"));
 }

@@ -6,6 +6,7 @@
 mod aliases;
 mod cases;
 mod effects;
+mod form_conditions;
 mod invisible_items;
 mod merge;
 mod samples;
@@ -68,6 +69,7 @@ pub fn model(planner: &Planner) -> Model {
     for id in unlisted {
         trails::place_unlisted(&mut model, id);
     }
+    form_conditions::share(&mut model);
     model.trails = trails::trails(planner, &looks);
     invisible_items::add(&mut model, &views);
     model.paths = paths(planner);

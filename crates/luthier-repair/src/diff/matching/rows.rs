@@ -45,11 +45,14 @@ pub fn successor_of_row(value: &str, before: &[String], now: &[String]) -> Optio
 
 /// The same for a column, which the old release must have had.
 pub fn successor_of_column(name: &str, before: &[String], now: &[String]) -> Option<ValueMatch> {
-    let is_in = |columns: &[String]| columns.iter().any(|column| column == name);
-    if name.starts_with('#') || !is_in(before) || is_in(now) {
+    let position = before.iter().position(|column| column == name)?;
+    if name.starts_with('#') || now.contains(&before[position]) {
         return None;
     }
-    let (successor, is_sure) = among_siblings(name, &childless(before), &childless(now))?;
+    // Unlike rows, columns keep their places when several are renamed at once.
+    let heir = now.get(position).filter(|heir| before.len() == now.len() && !before.contains(heir));
+    let (successor, is_sure) = among_siblings(name, &childless(before), &childless(now))
+        .or(heir.map(|heir| (heir.as_str(), false)))?;
     Some(ValueMatch { value: successor.to_owned(), is_sure })
 }
 
