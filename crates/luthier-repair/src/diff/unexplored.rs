@@ -51,7 +51,14 @@ fn gone(old: &Outline, new: &Graph, doubtful: &[Match]) -> FixedBitSet {
     gone.extend(doubtful.iter().filter(|offer| followed.contains(&offer.new)).map(|it| it.old));
     if !gone.is_clear() {
         let by_the_rest = reach(old, |event| !gone[event]);
-        gone.extend(reach(old, |_| true).difference(&by_the_rest));
+        // The window of such a widget remains, where a step that no test takes may show it now.
+        let performed = old.graph.performed();
+        let was_only_shown = |ix: EventIx| {
+            let event = &old.graph.events()[ix];
+            event.hidden && !event.only_in_tests && !performed[ix]
+        };
+        let by_any = reach(old, |_| true);
+        gone.extend(by_any.difference(&by_the_rest).filter(|&event| !was_only_shown(event)));
     }
     gone
 }

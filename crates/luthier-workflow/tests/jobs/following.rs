@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use luthier_drive::Options;
 use luthier_drive::Outcome::{Blocked, Passed};
-use luthier_memory_app::assert_outcomes;
+use luthier_memory_app::{MemoryApp, assert_outcomes, button, frame};
 use luthier_workflow::regress::Job;
 use luthier_workflow::regress::Standing::{self, Finding, RepairedAndPassed};
 use luthier_workflow::{Conclusion, Done, Stream, repair, rip};
@@ -140,6 +140,25 @@ async fn a_removed_feature_is_a_finding_that_names_it() {
     assert_eq!(heard.standings, [RepairedAndPassed, RepairedAndPassed, Finding]);
     let place = heard.results[2].place.as_deref().unwrap();
     assert!(place.ends_with("tests.toml, line 30"), "{place}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_a_removed_step_only_brought_into_sight_is_not_called_removed() {
+    let more = button("More").does(|gui| {
+        gui.set_visible("Used", true);
+        gui.set_visible("Unused", true);
+    });
+    let widgets = [button("Save"), more, button("Used").hidden(), button("Unused").hidden()];
+    let old = MemoryApp::new(frame("App", widgets));
+    let (project, stream) = (Project::new(), Stream::default());
+    project.write(WRITTEN, "[[tests]]\nname = 'more'\nsteps = ['main > More', 'main > Used']");
+    let follow = following(&project, Some(Duration::ZERO));
+    rip::run(&follow, || Ok(bench(&old, &stream)), &stream).await.unwrap();
+
+    let new = MemoryApp::new(frame("App", [button("Save")]));
+    let (_, heard) = regress::run(&job(&project), &new).await.unwrap();
+    let removed = Vec::from_iter(heard.news.iter().filter(|news| news.starts_with("removed")));
+    assert_eq!(removed, ["removed: main > More: ", "removed: main > Used: "]);
 }
 
 #[tokio::test(start_paused = true)]

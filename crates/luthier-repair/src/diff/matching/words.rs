@@ -5,7 +5,10 @@ const STOCK: &[&str] =
     &["ok", "cancel", "close", "yes", "no", "apply", "help", "back", "next", "finish", "browse"];
 
 /// The words of a caption, in lower case and without punctuation. One made only of signs is a word.
+/// The optional plural of `file(s)` is none.
 pub(super) fn words(caption: &str) -> Vec<String> {
+    // After a space, it is a unit.
+    let caption = caption.replace(" (s)", " s").replace("(s)", "").replace("(es)", "");
     let words = caption.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     match words.map(str::to_lowercase).collect::<Vec<_>>() {
         none if none.is_empty() => caption.split_whitespace().map(str::to_owned).collect(),
@@ -96,6 +99,9 @@ mod tests {
     fn another_word_is_another_caption_and_another_ending_is_not() {
         let compare = |a, b| likeness(&words(a), &words(b));
         assert_eq!(compare("Delete row...", "Delete rows…"), Likeness::Respelled);
+        assert_eq!(compare("Delete row", "Delete row(s)"), Likeness::Respelled);
+        assert_eq!(compare("Close box(es)", "Close boxes"), Likeness::Respelled);
+        assert_eq!(compare("Delay (s)", "Delay (ms)"), Likeness::Overlapping);
         assert_eq!(compare("Log in", "Login"), Likeness::Respelled);
         assert_eq!(compare("Find", "Find/Replace"), Likeness::Extended);
         assert_eq!(compare("Export PNG", "Export SVG"), Likeness::Overlapping);
