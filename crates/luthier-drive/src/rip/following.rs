@@ -3,10 +3,12 @@
 //! It goes in rounds. Each test is performed in a fresh app, and a step that has changed is matched
 //! on the spot. Where that fails, the planner searches around the place. What it finds is a
 //! [`Lesson`] for every test that meets the same obstacle, and those tests are followed again.
+//! A test that begins with the steps of one that has stopped waits for the next round.
 
 use std::cell::RefCell;
 
 use indexmap::IndexMap;
+use luthier_model::{Step, Test};
 
 use super::follow::{Learnt, follow};
 use super::place_tree::PlaceIx;
@@ -21,10 +23,29 @@ use crate::{Launcher, Stop};
 const MOST_ROUNDS: usize = 12;
 
 /// A test that has stopped.
-struct Stuck {
-    test: usize,
+struct Stuck<'a> {
+    test: &'a Test,
+    /// The number of the step.
+    step: usize,
     obstacle: Obstacle,
     place: PlaceIx,
+}
+
+impl Stuck<'_> {
+    /// Whether another test comes the same way, and so would only stop at the same step.
+    fn would_stop(&self, other: &Test) -> bool {
+        let way =
+            |test: &Test| Vec::from_iter(test.steps.iter().take(self.step).map(Step::describe));
+        other.state() == self.test.state() && way(other) == way(self.test)
+    }
+}
+
+/// What is left to do after some tests were followed.
+#[derive(Default)]
+struct Round<'a> {
+    stuck: Vec<Stuck<'a>>,
+    /// The positions of the tests that have stopped, or that were put off because they would.
+    unfinished: Vec<usize>,
 }
 
 pub async fn follow_tests<L: Launcher>(shared: &mut Shared<'_, L>, stop: &Stop, rip: &mut Rip) {
@@ -33,46 +54,66 @@ pub async fn follow_tests<L: Launcher>(shared: &mut Shared<'_, L>, stop: &Stop, 
     // The rip's own probes wait until the tests are done.
     let own_probes = std::mem::take(&mut planner.queue);
     let mut learnt = Learnt { lessons: Default::default(), waited_out: RefCell::default() };
-    for _ in 0..MOST_ROUNDS {
-        let stuck = run_walks(shared, &tests, &learnt, stop, rip).await;
-        if stuck.is_empty() {
+    for rounds_left in (0..MOST_ROUNDS).rev() {
+        let round = run_walks(shared, &tests, &learnt, rounds_left > 0, stop, rip).await;
+        if round.stuck.is_empty() {
             break;
         }
-        search(shared, &stuck, &mut learnt, stop, rip).await;
-        tests = stuck.iter().map(|one| one.test).collect();
+        search(shared, &round.stuck, &mut learnt, stop, rip).await;
+        tests = round.unfinished;
     }
     shared.planner.get_mut().queue = own_probes;
 }
 
-async fn run_walks<L: Launcher>(
-    shared: &Shared<'_, L>,
+async fn run_walks<'a, L: Launcher>(
+    shared: &Shared<'a, L>,
     tests: &[usize],
     learnt: &Learnt,
+    may_put_off: bool,
     stop: &Stop,
     rip: &mut Rip,
-) -> Vec<Stuck> {
+) -> Round<'a> {
     if stop.is_requested() || rip.failure.is_some() {
-        return Vec::new();
+        return Round::default();
     }
     shared.planner.borrow_mut().planned += tests.len();
-    let mut walks = tests.iter().map(|&test| follow(shared, test, learnt));
-    let mut stuck = Vec::new();
-    let take = |(walk, report): (Option<Walk>, Report)| {
+    let options = shared.planner.borrow().options;
+    let suite = &options.follow;
+    let round = RefCell::new(Round::default());
+    let is_put_off = |test: usize| {
+        may_put_off && round.borrow().stuck.iter().any(|one| one.would_stop(&suite[test]))
+    };
+    let mut walks = tests.iter().map(async |&test| match is_put_off(test) {
+        true => (test, (None, shared.planner.borrow().empty_report())),
+        false => (test, follow(shared, test, learnt).await),
+    });
+    let take = |(test, (walk, report)): (usize, (Option<Walk>, Report))| {
+        if is_put_off(test) && report.failure.is_none() {
+            // It may have begun before that was known. The model must not depend on whether it did.
+            round.borrow_mut().unfinished.push(test);
+            shared.planner.borrow_mut().planned -= 1;
+            rip.launches += report.launches;
+            return;
+        }
         if let Some(walk) = walk {
             let place = shared.planner.borrow_mut().take_walk(&walk, &report.catalog);
-            stuck.extend(walk.stuck_at.map(|obstacle| Stuck { test: walk.test, obstacle, place }));
+            if let Some((step, obstacle)) = walk.stuck_at {
+                let mut round = round.borrow_mut();
+                round.stuck.push(Stuck { test: &suite[test], step, obstacle, place });
+                round.unfinished.push(test);
+            }
         }
         take_in(report, shared, rip);
         (shared.on_probe)(&shared.planner.borrow());
     };
     run_in_order(shared, stop.requested(), |_| walks.next(), take).await;
-    stuck
+    round.take()
 }
 
 /// Gives each obstacle a lesson. It searches from where the first test met it.
 async fn search<L: Launcher>(
     shared: &mut Shared<'_, L>,
-    stuck: &[Stuck],
+    stuck: &[Stuck<'_>],
     learnt: &mut Learnt,
     stop: &Stop,
     rip: &mut Rip,

@@ -19,8 +19,8 @@ pub struct Walk {
     pub gone: Vec<String>,
     /// The first step that could not be performed in any way, and why.
     pub trouble: Option<String>,
-    /// What ended it, if a search may yet find a way round.
-    pub stuck_at: Option<Obstacle>,
+    /// The number of the step that ended it and why, if a search may yet find a way round.
+    pub stuck_at: Option<(usize, Obstacle)>,
 }
 
 /// One step of a walk. The fields are those of a [`luthier_model::Passage`].

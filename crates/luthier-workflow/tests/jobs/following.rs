@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use luthier_drive::Options;
 use luthier_drive::Outcome::{Blocked, Passed};
-use luthier_memory_app::{MemoryApp, assert_outcomes, button, frame};
+use luthier_drive::{Options, Stop};
+use luthier_memory_app::{MemoryApp, assert_outcomes, button, frame, message};
 use luthier_workflow::regress::Job;
 use luthier_workflow::regress::Standing::{self, Finding, RepairedAndPassed};
-use luthier_workflow::{Conclusion, Done, Stream, repair, rip};
+use luthier_workflow::{Bench, Conclusion, Done, Profile, Stream, repair, rip};
 use tokio::time::Instant;
 
 use crate::project::{DECISIONS, NEW, OLD, Project, bench, events, hear};
@@ -57,6 +57,25 @@ async fn with_no_budget_a_rip_performs_each_test_once_and_nothing_else() {
     assert_eq!(model.opened_by(NEW_ORDER), ["Order"]);
     assert!(model.ids().contains(&"main > Tools > Back up"), "{:?}", model.ids());
     assert!(project.suite(WRITTEN).iter().all(|test| model.allows(&events(test))));
+}
+
+#[tokio::test(start_paused = true)]
+async fn tests_that_begin_alike_do_not_each_run_into_the_same_dialog() {
+    let launches = async |tests: usize| {
+        let start = button("Start").opens(message("Tip", "Save often."));
+        let app = MemoryApp::new(frame("App", [start, button("Save")]));
+        let (project, stream) = (Project::new(), Stream::default());
+        let test =
+            |n| format!("[[tests]]\nname = '{n}'\nsteps = ['main > Start', 'main > Save']\n");
+        project.write(WRITTEN, &String::from_iter((0..tests).map(test)));
+        let options = Options { jobs: 1, ..Options::default() };
+        let (profile, stop) = (Profile::default(), Stop::default());
+        let bench = Bench::new(app.clone(), options, profile, stop, stream.clone());
+        rip::run(&following(&project, Some(Duration::ZERO)), || Ok(bench), &stream).await.unwrap();
+        assert_eq!(app.take_journal(), vec!["Save"; tests]);
+        app.launches()
+    };
+    assert_eq!(launches(12).await - launches(2).await, 10);
 }
 
 #[tokio::test(start_paused = true)]

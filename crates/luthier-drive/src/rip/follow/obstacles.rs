@@ -84,7 +84,7 @@ impl<L: Launcher> Follower<'_, '_, L> {
     ) -> Result<(), Ended> {
         self.walk.trouble.get_or_insert(format!("step {number}, {}: {why}", step.describe()));
         match self.learnt.lessons.get(&obstacle) {
-            None => self.walk.stuck_at = Some(obstacle),
+            None => self.walk.stuck_at = Some((number, obstacle)),
             Some(Lesson::NoWay { is_thorough: true })
                 if obstacle.hindrance == Hindrance::Absent =>
             {
