@@ -31,12 +31,11 @@ struct Stuck<'a> {
     place: PlaceIx,
 }
 
-impl Stuck<'_> {
+impl<'a> Stuck<'a> {
     /// Whether another test comes the same way, and so would only stop at the same step.
-    fn would_stop(&self, other: &Test) -> bool {
-        let way =
-            |test: &Test| Vec::from_iter(test.steps.iter().take(self.step).map(Step::describe));
-        other.state() == self.test.state() && way(other) == way(self.test)
+    fn would_stop(&self, other: &'a Test) -> bool {
+        let way = |test: &'a Test| test.steps.iter().take(self.step).map(Step::describe);
+        other.state() == self.test.state() && way(other).eq(way(self.test))
     }
 }
 
