@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 
@@ -152,6 +153,11 @@ final class Server {
       synchronized (requests) {
         requests.append(request.with("id", id).toString()).append('\n').flush();
       }
+      // On a future, JUnit's pool would start a further test for each one that waits, without
+      // limit.
+      CountDownLatch answered = new CountDownLatch(1);
+      reply.whenComplete((answer, failure) -> answered.countDown());
+      answered.await();
       return reply.get();
     } catch (IOException | ExecutionException e) {
       throw new LuthierException(lastWords());
