@@ -42,9 +42,9 @@ final class PollingThreads {
     }
     Map<Thread, Long> before = new HashMap<>();
     pollers.keySet().forEach(thread -> before.put(thread, pausesOf(thread)));
-    long deadline = Threads.nowMillis() + PendingWork.SOON_MILLIS;
-    while (!before.isEmpty() && Threads.nowMillis() < deadline) {
-      Threads.pause(2);
+    long began = Threads.nowMillis();
+    while (!before.isEmpty() && Threads.nowMillis() - began < PendingWork.SOON_MILLIS) {
+      Settler.pauseInAWaitSince(began);
       before.entrySet().removeIf(was -> pausesOf(was.getKey()) != was.getValue());
     }
     before.keySet().forEach(thread -> endless.add(pollers.get(thread)));

@@ -28,6 +28,8 @@ public final class Settler {
   /** Work that goes on for longer is taken to be endless, like a clock, and is not waited for. */
   private static final long PATIENCE_MILLIS = 3_000;
 
+  private static final long LONGEST_PAUSE_MILLIS = 25;
+
   /** A queue that is still not empty after this many turns is fed by an animation. */
   private static final int MOST_TURNS = 12;
 
@@ -56,7 +58,8 @@ public final class Settler {
     UncaughtExceptions.watch();
     Set<String> endless = new HashSet<>(known);
     Map<String, Long> since = new HashMap<>();
-    long deadline = Threads.nowMillis() + 5 * PATIENCE_MILLIS;
+    long began = Threads.nowMillis();
+    long deadline = began + 5 * PATIENCE_MILLIS;
     scheduler.begin();
     int turns = 0;
     // Two quiet looks in a row, as one can miss work that passes between two threads.
@@ -64,7 +67,7 @@ public final class Settler {
       Toolkit.getDefaultToolkit().sync();
       switch (EventThread.call(() -> look(endless, since))) {
         case WORKING:
-          Threads.pause(2);
+          pauseInAWaitSince(began);
           quiet = 0;
           turns = 0;
           break;
@@ -83,6 +86,12 @@ public final class Settler {
     awaitExit();
     endless.removeAll(known);
     return new ArrayList<>(endless);
+  }
+
+  /** Each look takes a core from the app, so a long wait has fewer of them. */
+  static void pauseInAWaitSince(long began) {
+    long twentieth = (Threads.nowMillis() - began) / 20;
+    Threads.pause((int) Math.max(2, Math.min(twentieth, LONGEST_PAUSE_MILLIS)));
   }
 
   /** Waits only until the input has been handled, and the front window has the focus. */
