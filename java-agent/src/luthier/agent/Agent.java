@@ -13,6 +13,7 @@ import luthier.agent.platform.Pipes;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Message;
+import luthier.agent.reach.ReachedCode;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
 import luthier.agent.swing.SwingTimers;
@@ -31,6 +32,9 @@ public final class Agent {
   /** Called by {@link Boot} before the app's main method. */
   public static void start(String folder, Instrumentation instrumentation) {
     JdkAccess.use(instrumentation);
+    if (Boolean.getBoolean("luthier.reach")) {
+      ReachedCode.watch(instrumentation);
+    }
     UncaughtExceptions.watch();
     Threads.startDaemon("luthier-listen", () -> listen(new File(folder)));
   }

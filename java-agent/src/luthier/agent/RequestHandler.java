@@ -2,7 +2,10 @@ package luthier.agent;
 
 import java.awt.Component;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import luthier.agent.bytecode.ComparedConstants;
+import luthier.agent.bytecode.EnablingFields;
 import luthier.agent.bytecode.WidgetTraits;
 import luthier.agent.faults.Deadlocks;
 import luthier.agent.faults.ThreadDumps;
@@ -16,6 +19,7 @@ import luthier.agent.protocol.Json;
 import luthier.agent.protocol.Message;
 import luthier.agent.protocol.Portion;
 import luthier.agent.protocol.Requests;
+import luthier.agent.reach.ReachedCode;
 import luthier.agent.settle.DelayedTasks;
 import luthier.agent.settle.Settler;
 import luthier.agent.swing.EventThread;
@@ -151,6 +155,27 @@ final class RequestHandler implements Requests {
   @Override
   public Json traits(int index) {
     return EventThread.call(() -> WidgetTraits.of(latest.node(index).widget));
+  }
+
+  @Override
+  public Json constants(int index) {
+    return aboutTheCodeOf(index, ComparedConstants::of);
+  }
+
+  @Override
+  public Json enabling(int index) {
+    return aboutTheCodeOf(index, EnablingFields::of);
+  }
+
+  private Json aboutTheCodeOf(int index, Function<Component, Json> reader) {
+    Object widget = latest.node(index).widget;
+    boolean hasCode = widget instanceof Component;
+    return hasCode ? EventThread.call(() -> reader.apply((Component) widget)) : new Json();
+  }
+
+  @Override
+  public List<String> reached() {
+    return ReachedCode.take();
   }
 
   @Override

@@ -11,13 +11,15 @@ import java.util.List;
 
 /** As much of a compiled class as tells which names it uses and what its methods do. */
 public final class ClassFile {
-  private static final int UTF8 = 1;
-  private static final int INTEGER = 3;
+  static final int UTF8 = 1;
+  static final int INTEGER = 3;
+  static final int CLASS = 7;
+  static final int FIELD = 9;
+  static final int NAME_AND_TYPE = 12;
+  private static final int FLOAT = 4;
   private static final int LONG = 5;
   private static final int DOUBLE = 6;
-  private static final int CLASS = 7;
   private static final int STRING = 8;
-  private static final int FIELD = 9;
   private static final int METHOD = 10;
   private static final int INTERFACE_METHOD = 11;
   private static final int METHOD_HANDLE = 15;
@@ -74,6 +76,9 @@ public final class ClassFile {
   final String superclass;
 
   final List<Body> bodies = new ArrayList<>();
+
+  /** How many bytes the file has before the end of its constants. */
+  int endOfConstants = 10;
 
   private final int[] tags;
   private final String[] texts;
@@ -188,6 +193,27 @@ public final class ClassFile {
     return tags[index] < CLASS ? Arrays.toString(entry) : null;
   }
 
+  /** A string or a number as itself, and null for any other constant. */
+  Object literal(int index) {
+    long bits = 0;
+    for (int word : entries[index]) {
+      bits = bits << 16 | word;
+    }
+    switch (tags[index]) {
+      case STRING:
+      case INTEGER:
+        return constant(index);
+      case LONG:
+        return bits;
+      case FLOAT:
+        return Float.intBitsToFloat((int) bits);
+      case DOUBLE:
+        return Double.longBitsToDouble(bits);
+      default:
+        return null;
+    }
+  }
+
   /** The methods that a call site makes a lambda of. */
   List<Call> targets(int callSite) {
     List<Call> calls = new ArrayList<>();
@@ -223,10 +249,15 @@ public final class ClassFile {
     for (int index = 1; index < tags.length; index++) {
       int tag = in.readUnsignedByte();
       tags[index] = tag;
+      endOfConstants += 1 + 2 * WORDS[tag];
       if (tag == UTF8) {
+        in.mark(2);
+        endOfConstants += 2 + in.readUnsignedShort();
+        in.reset();
         texts[index] = in.readUTF();
       } else if (tag == METHOD_HANDLE) {
         in.readByte();
+        endOfConstants++;
       }
       entries[index] = words(in, WORDS[tag]);
       if (tag == LONG || tag == DOUBLE) {

@@ -1,6 +1,7 @@
 package luthier.agent.protocol;
 
-import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 
 /** A line from the host, parsed into a call of one method of {@link Requests}. */
@@ -35,22 +36,19 @@ public final class Request {
   private static Call callFor(Verb verb, Words words) {
     switch (verb) {
       case SETTLE:
-        List<String> endlessWork = words.remainingTexts();
-        return handler -> handler.settle(endlessWork);
+        return with(words.remainingTexts(), Requests::settle);
       case HURRY:
         return replyingTrue(Requests::hurry);
       case PASSING_CONTROLS:
         return Requests::passingControls;
       case AWAIT_CONTROL:
-        List<String> names = words.remainingTexts();
-        return replyingTrue(handler -> handler.awaitControl(names));
+        return replyingTrue(words.remainingTexts(), Requests::awaitControl);
       case MARK_TASKS:
         return replyingTrue(Requests::markTasks);
       case AWAIT_TASKS:
         return Requests::awaitTasks;
       case SNAPSHOT:
-        Contents contents = contents(words);
-        return handler -> handler.snapshot(contents);
+        return with(contents(words), Requests::snapshot);
       case PERFORM:
         return perform(words);
       case READ_BACK:
@@ -58,14 +56,17 @@ public final class Request {
       case DISMISS:
         return replyingTrue(Requests::dismiss);
       case FLICK:
-        List<Integer> menus = words.remainingNodes();
-        return replyingTrue(handler -> handler.flick(menus));
+        return replyingTrue(words.remainingNodes(), Requests::flick);
       case CHOICES:
-        int chooser = words.node();
-        return handler -> handler.choices(chooser);
+        return with(words.node(), Requests::choices);
       case TRAITS:
-        int widget = words.node();
-        return handler -> handler.traits(widget);
+        return with(words.node(), Requests::traits);
+      case CONSTANTS:
+        return with(words.node(), Requests::constants);
+      case ENABLING:
+        return with(words.node(), Requests::enabling);
+      case REACHED:
+        return Requests::reached;
       case READ:
         return read(words);
       case CLIPBOARD:
@@ -91,6 +92,14 @@ public final class Request {
       default:
         throw new IllegalArgumentException("unknown request " + verb.wireName());
     }
+  }
+
+  private static <T> Call with(T argument, BiFunction<Requests, T, Object> call) {
+    return handler -> call.apply(handler, argument);
+  }
+
+  private static <T> Call replyingTrue(T argument, BiConsumer<Requests, T> call) {
+    return replyingTrue(handler -> call.accept(handler, argument));
   }
 
   private static Call read(Words words) {

@@ -41,6 +41,12 @@ public interface Requests {
 
   Json traits(int node);
 
+  Json constants(int node);
+
+  Json enabling(int node);
+
+  List<String> reached();
+
   /** {@code which} names the portion or a client property, and is otherwise null. */
   List<List<String>> read(int node, Aspect aspect, Portion portion, String which);
 

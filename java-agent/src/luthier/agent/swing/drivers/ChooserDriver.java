@@ -117,6 +117,11 @@ public final class ChooserDriver implements Driver {
     }
   }
 
+  @Override
+  public List<String> choices(Node node) {
+    return OfferedFiles.in((Component) node.widget);
+  }
+
   private static Color color(String value) {
     if (!value.matches("#\\p{XDigit}{6}")) {
       throw new Refusal("\"" + value + "\" is no colour; write it like #336699");

@@ -30,6 +30,7 @@ import luthier.agent.swing.parts.TextSpans;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 import luthier.agent.text.Excerpt;
+import luthier.agent.text.FormatSamples;
 import luthier.agent.text.Texts;
 import luthier.agent.text.ValueFormats;
 
@@ -117,6 +118,12 @@ final class TextDriver implements Driver {
     JTextComponent field = (JTextComponent) node.widget;
     int offset = field instanceof JPasswordField ? -1 : TextSpans.characterAt(field, point);
     return offset < 0 ? null : TextPlaces.wordAt(all(field), offset);
+  }
+
+  @Override
+  public List<String> choices(Node node) {
+    boolean isFormatted = node.widget instanceof JFormattedTextField;
+    return isFormatted ? FormatSamples.of((JFormattedTextField) node.widget) : new ArrayList<>();
   }
 
   @Override

@@ -1,0 +1,2 @@
+/** Finds out which of the app's code has run. */
+package luthier.agent.reach;
