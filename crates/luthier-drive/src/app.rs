@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use luthier_model::{Action, HomeFiles, Traits};
+use serde::Deserialize;
 
 use crate::{Contents, Entries, Fault, Image, Output, Query, Snapshot, Stop};
 
@@ -35,6 +36,9 @@ pub trait Launcher: Sized {
     /// Sets how long an app's event thread may stay silent.
     fn set_freeze_timeout(&self, _timeout: Duration) {}
 
+    /// Sets whether the apps from now on tell [which of their code has run](App::take_reached).
+    fn set_tracing(&self, _is_on: bool) {}
+
     /// What of the app's code has run in the launches since the last call, if that is measured.
     fn take_code_coverage(&self) -> CodeCoverage {
         CodeCoverage::default()
@@ -56,6 +60,26 @@ pub struct CodeCoverage {
     pub hit: usize,
     /// All of it in the format of the tool that measured it.
     pub data: Vec<u8>,
+}
+
+/// What the code behind a widget compares with.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Constants {
+    pub texts: Vec<String>,
+    pub numbers: Vec<String>,
+    /// Regular expressions, and formats of dates.
+    pub patterns: Vec<String>,
+}
+
+/// Fields of the app's own objects, such as `Editor.document`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Enabling {
+    /// Those that decide whether a widget is enabled.
+    pub reads: Vec<String>,
+    /// Those that its handlers write.
+    pub writes: Vec<String>,
 }
 
 /// How far to wait after a step that does not wait for its job.
@@ -177,6 +201,20 @@ pub trait App: Sized {
 
     /// The properties that are too costly for every snapshot.
     async fn traits(&mut self, node: usize) -> Result<Traits, Halt>;
+
+    async fn constants(&mut self, _node: usize) -> Result<Constants, Halt> {
+        Ok(Constants::default())
+    }
+
+    async fn enabling(&mut self, _node: usize) -> Result<Enabling, Halt> {
+        Ok(Enabling::default())
+    }
+
+    /// The blocks of code that have run for the first time since the last call. Each has the same
+    /// number in every launch.
+    async fn take_reached(&mut self) -> Result<Vec<u64>, Halt> {
+        Ok(Vec::new())
+    }
 
     /// From now on silence is a freeze and no longer a slow start.
     fn mark_started(&mut self);

@@ -14,6 +14,9 @@ use crate::Person;
 /// A short block timeout must not turn a slow handler into a freeze.
 const SHORTEST_FREEZE: Duration = Duration::from_secs(5);
 
+/// Where the user's documents lie in an app's home.
+pub const SAMPLES_FOLDER: &str = "samples";
+
 #[derive(Clone, Debug)]
 pub struct Options {
     /// How many apps may be busy at once.

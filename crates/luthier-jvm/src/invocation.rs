@@ -41,6 +41,8 @@ pub struct Invocation<'a> {
     pub worker: usize,
     /// `None` if the launch is not to be tuned.
     pub sharing: Option<&'a Sharing>,
+    /// Whether the app's code gets probes.
+    pub traces: bool,
 }
 
 impl Invocation<'_> {
@@ -101,8 +103,14 @@ impl Invocation<'_> {
             let (jar, data) = (jar.display(), path(COVERAGE));
             options.push(format!("-javaagent:{jar}=destfile={data},excludes=luthier.*"));
         }
-        if let Some(sharing) = self.sharing {
-            options.extend(self.tuning(sharing));
+        if self.traces {
+            options.push("-Dluthier.reach=true".into());
+        }
+        match self.sharing {
+            Some(sharing) => options.extend(self.tuning(sharing)),
+            // The probes write to a class of the agent's, which every class loader must find.
+            None if self.traces => options.push(format!("-Xbootclasspath/a:{}", path(AGENT))),
+            None => {}
         }
         if matches!(settings.program, Program::Launcher(_)) {
             options.extend(settings.jvm_args.iter().map(|arg| self.expand(arg)));

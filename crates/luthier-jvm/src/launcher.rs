@@ -32,6 +32,8 @@ pub(crate) struct Shared {
     pub settings: Settings,
     /// How long the event thread may stay silent.
     pub freeze_timeout: Cell<Duration>,
+    /// Whether an app that starts now gets probes in its code.
+    pub traces: Cell<bool>,
     pub free_seats: RefCell<Vec<Seat>>,
     /// Timers and threads that were found never to finish, so that no launch waits for them again.
     pub endless_work: RefCell<BTreeSet<String>>,
@@ -71,6 +73,7 @@ impl JvmLauncher {
             freeze_timeout: Cell::new(settings.freeze_timeout),
             archives: RefCell::new(Archives::new(&settings)),
             settings,
+            traces: Cell::new(false),
             free_seats: RefCell::default(),
             endless_work: RefCell::default(),
             long_jobs: RefCell::default(),
@@ -176,9 +179,9 @@ impl JvmLauncher {
         if let Some(recipe) = recipe {
             recipe.apply(&mut command, inside, display)?;
         } else {
-            let sharing = sharing.as_ref();
+            let (sharing, traces) = (sharing.as_ref(), self.shared.traces.get());
             let invocation =
-                Invocation { settings, state, folder: inside, display, worker, sharing };
+                Invocation { settings, state, folder: inside, display, worker, sharing, traces };
             invocation.set_environment(command.args(invocation.argv()));
         }
         let tree = ProcessTree::spawn(&mut command)?;
@@ -212,6 +215,10 @@ impl Launcher for JvmLauncher {
 
     fn set_freeze_timeout(&self, timeout: Duration) {
         self.shared.freeze_timeout.set(timeout);
+    }
+
+    fn set_tracing(&self, is_on: bool) {
+        self.shared.traces.set(is_on);
     }
 
     fn take_code_coverage(&self) -> CodeCoverage {

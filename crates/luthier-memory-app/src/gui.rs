@@ -94,6 +94,10 @@ impl Gui {
         self.widget(name).node.selected
     }
 
+    pub fn set_selected(&mut self, name: &str, is_selected: bool) {
+        self.widget(name).node.selected = is_selected;
+    }
+
     pub fn add_row(&mut self, name: &str, row: &str) {
         self.widget(name).rows.push(row.into());
     }
@@ -121,7 +125,12 @@ impl Gui {
 /// State that does not show.
 impl Gui {
     pub fn set_flag(&mut self, flag: &str) {
-        self.flags.insert(flag.into());
+        self.set_flag_to(flag, true);
+    }
+
+    pub fn set_flag_to(&mut self, flag: &str, is_set: bool) {
+        self.flags.remove(flag);
+        self.flags.extend(is_set.then(|| flag.to_owned()));
     }
 
     pub fn has_flag(&self, flag: &str) -> bool {

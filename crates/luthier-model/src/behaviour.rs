@@ -1,5 +1,7 @@
 //! What a ripped model knows beyond one step: how each event changes the state of the GUI.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -45,6 +47,16 @@ pub struct Opened {
     pub message: Option<String>,
 }
 
+/// What a window may remember while it is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Kept {
+    /// Which boxes are ticked, and what its own switches and choices have enabled or disabled.
+    Settings,
+    /// Which tabs are selected.
+    Tabs,
+}
+
 /// The effect of an event in a particular state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -79,9 +91,13 @@ pub struct Condition {
     /// These are not.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub disabled: Vec<String>,
-    /// These events were performed since their windows opened.
+    /// These events were performed since their windows opened. A check box counts while it is not
+    /// as its `ticked` says.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub after: Vec<String>,
+    /// These were last given these values, since their windows opened.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub holds: BTreeMap<String, String>,
 }
 
 impl Condition {

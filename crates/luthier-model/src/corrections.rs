@@ -174,7 +174,12 @@ impl Model {
         for event in &mut self.events {
             event.cases.retain(|case| {
                 let when = &case.condition;
-                let ids = when.enabled.iter().chain(&when.disabled).chain(&when.after);
+                let ids = when
+                    .enabled
+                    .iter()
+                    .chain(&when.disabled)
+                    .chain(&when.after)
+                    .chain(when.holds.keys());
                 !ids.chain(&when.opened_by).any(|id| gone.contains(id))
             });
         }
@@ -182,6 +187,7 @@ impl Model {
             let end = path.steps.iter().position(|step| gone.contains(&step.event));
             path.steps.truncate(end.unwrap_or(usize::MAX));
         }
+        self.ways.retain(|_, way| !way.steps.iter().any(|step| gone.contains(&step.event)));
         for edges in [&mut self.added_edges, &mut self.removed_edges] {
             edges.retain(|edge| !edge.from.iter().chain([&edge.to]).any(|id| gone.contains(id)));
         }

@@ -31,7 +31,7 @@ pub mod wording;
 pub use action::Action;
 pub use address::{Address, AddressError, MAIN_WINDOW};
 pub use basis::{Basis, Dependents};
-pub use behaviour::{Case, Condition, Effect, Opened};
+pub use behaviour::{Case, Condition, Effect, Kept, Opened};
 pub use corrections::Corrections;
 pub use files::FileError;
 pub use former_ids::NAMING;

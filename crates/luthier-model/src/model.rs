@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::files::{self, FORMAT, FileError};
-use crate::{Address, Case, Effect, Signs, Step, Trail};
+use crate::{Address, Case, Effect, Kept, Signs, Step, Trail};
 
 /// The initial state of a test that names none.
 pub const DEFAULT_STATE: &str = "default";
@@ -50,6 +50,9 @@ pub struct Model {
     /// reached by one of these (or none), the reveals that lead to its first event, and that event.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub paths: Vec<Path>,
+    /// Steps that a search found to enable an event, each under a name that says which.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub ways: IndexMap<String, Path>,
     /// What the rip saw as it followed each test of a suite.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub trails: Vec<Trail>,
@@ -117,6 +120,9 @@ pub struct Event {
     /// Disabled when its window opens. If it is in no group, it was never seen enabled.
     #[serde(default, skip_serializing_if = "is_default")]
     pub disabled: bool,
+    /// For one that was never enabled, the app's fields on which that seems to depend.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub needs: Vec<String>,
     /// Not there when its window opens; some event brings it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
@@ -141,6 +147,12 @@ pub struct Event {
     /// For a tab, that it is selected when its window opens.
     #[serde(default, skip_serializing_if = "is_default")]
     pub selected: bool,
+    /// For a check box, whether it is ticked when its window first opens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticked: Option<bool>,
+    /// If it closes its window, what that has kept when it opens again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub keeps: Vec<Kept>,
     /// The value that generated tests give. Without one, the widget's driver chooses.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
@@ -282,6 +294,13 @@ pub struct Path {
     pub steps: Vec<Step>,
 }
 
+impl Path {
+    /// The name of the initial state.
+    pub fn state(&self) -> &str {
+        self.state.as_deref().unwrap_or(DEFAULT_STATE)
+    }
+}
+
 /// One event right after another, or at the start of a test.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -324,6 +343,7 @@ impl Default for Model {
             groups: IndexMap::new(),
             events: Vec::new(),
             paths: Vec::new(),
+            ways: IndexMap::new(),
             trails: Vec::new(),
             unexplored: Vec::new(),
             unoperated: Vec::new(),

@@ -29,6 +29,8 @@ pub(crate) struct Guard {
     pub enabled: Vec<EventIx>,
     pub disabled: Vec<EventIx>,
     pub after: Vec<EventIx>,
+    /// Positions in [`Rules::held_values`].
+    pub holds: Vec<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,6 +42,12 @@ pub(crate) struct Rule {
     pub change: Change,
     /// In the order of [`Event::cases`].
     pub cases: Vec<(Guard, Change)>,
+}
+
+impl Rule {
+    fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.cases.iter().map(|(_, change)| change).chain([&self.change])
+    }
 }
 
 /// Names, numbered in the order of their first mention, each with the events that belong to it.
@@ -76,20 +84,29 @@ pub(crate) struct Rules {
     pub openers: HashMap<usize, Vec<EventIx>>,
     /// The events that some case asks about. Only these are remembered, to keep states few.
     pub remembered: FixedBitSet,
+    /// The same for values, each with the event that is given it.
+    pub held_values: IndexSet<(EventIx, String)>,
+    /// The events that some event of their own window enables or disables.
+    pub governed: FixedBitSet,
     /// After an event, or at the start, the events that are or are not available regardless.
     pub overruled: HashMap<Option<EventIx>, Vec<(EventIx, bool)>>,
 }
 
 impl Rules {
     pub fn new(model: &Model, ids: &Ids) -> Result<Self, InvalidModel> {
-        let remembered = FixedBitSet::with_capacity(model.events.len());
-        let mut rules = Self { remembered, ..Self::default() };
+        let none = FixedBitSet::with_capacity(model.events.len());
+        let mut rules = Self { remembered: none.clone(), governed: none, ..Self::default() };
         for (ix, event) in model.events.iter().enumerate() {
             let rule = rules.rule(ix, event, ids)?;
-            let changes = rule.cases.iter().map(|(_, change)| change).chain([&rule.change]);
-            for menu in changes.filter_map(|c| c.menu).filter(|&menu| Some(menu) != rule.menu) {
+            for menu in
+                rule.changes().filter_map(|c| c.menu).filter(|&menu| Some(menu) != rule.menu)
+            {
                 rules.openers.entry(menu).or_default().push(ix);
             }
+            let switched = rule.changes().flat_map(|it| it.enables.iter().chain(&it.disables));
+            rules
+                .governed
+                .extend(switched.filter(|&&it| model.events[it].window == event.window).copied());
             rules.events.push(rule);
         }
         for (edges, possible) in [(&model.added_edges, true), (&model.removed_edges, false)] {
@@ -140,7 +157,14 @@ impl Rules {
     fn guard(&mut self, when: &Condition, ids: &Ids, owner: &str) -> Result<Guard, InvalidModel> {
         let after = ids.require_all(&when.after, owner)?;
         self.remembered.extend(after.iter().copied());
+        let mut holds = Vec::new();
+        for (id, value) in &when.holds {
+            let field = ids.require(id, owner)?;
+            self.remembered.insert(field);
+            holds.push(self.held_values.insert_full((field, value.clone())).0);
+        }
         Ok(Guard {
+            holds,
             opened_by: when.opened_by.as_ref().map(|id| ids.require(id, owner)).transpose()?,
             enabled: ids.require_all(&when.enabled, owner)?,
             disabled: ids.require_all(&when.disabled, owner)?,

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use luthier_model::EventIx;
+use luthier_model::{Case, Event, EventIx, Graph};
 
 use crate::reach::Reach;
 use crate::route::Route;
@@ -10,6 +10,27 @@ use crate::{Generator, Target};
 
 /// How many events in a row may cover nothing new, on the way to ones that do.
 const LONGEST_DETOUR: usize = 2;
+
+/// Whether what an event does hangs on the values in its form. The model knows that only for the
+/// values that the rip gave, in a form that was new.
+fn depends_on_values(event: &Event) -> bool {
+    event.cases.iter().any(|Case { condition, .. }| {
+        !condition.after.is_empty()
+            || !condition.holds.is_empty()
+            || (condition.value.is_some() && event.value.is_none())
+    })
+}
+
+/// Such events that a route has performed, and all the events of their windows once those have closed.
+fn spent_events(graph: &Graph, route: &Route) -> HashSet<EventIx> {
+    let events = graph.events();
+    let mut spent: HashSet<EventIx> = route.events().into_iter().collect();
+    spent.retain(|&event| depends_on_values(&events[event]));
+    let closed = spent.iter().filter(|&&event| !route.walker.has_the_window_of(event));
+    let closed: HashSet<_> = closed.map(|&event| &events[event].window).collect();
+    spent.extend((0..events.len()).filter(|&event| closed.contains(&events[event].window)));
+    spent
+}
 
 impl<'g> Generator<'g> {
     pub(crate) fn tour(&mut self, mut route: Route<'g>) -> Route<'g> {
@@ -35,10 +56,12 @@ impl<'g> Generator<'g> {
                         .ones()
                         .any(|to| is_open(self.targets.join(end, to)))
             };
+            let spent = spent_events(self.graph, &route);
             let ways = || {
                 let ways = events.iter().filter_map(|&event| reach.way(event));
-                ways.filter(|way| route.moves.len() + way.len() <= self.longest)
-                    .filter(|way| way.iter().all(|event| !self.shunned.contains(event)))
+                ways.filter(|way| route.moves.len() + way.len() <= self.longest).filter(|way| {
+                    way.iter().all(|it| !self.shunned.contains(it) && !spent.contains(it))
+                })
             };
             let go = |way| Some(route.clone().along(self.graph, way)).filter(Route::can_go_on);
             let ends_an_interaction = |way: &Vec<EventIx>| self.targets.counts(way[way.len() - 1]);

@@ -34,17 +34,17 @@ pub fn outcomes(results: &[TestResult], not_run: usize) -> String {
     }
 }
 
-/// Such as `events 2 of 4 (50%), edges 1 of 6 (16%); 3 more events were never enabled`.
+/// Such as `events 2 of 7 (28%), edges 1 of 6 (16%); 3 events were never enabled`.
 pub fn coverage(figures: CoverageFigures) -> String {
     let mut line = format!("events {}, edges {}", share(figures.events), share(figures.edges));
-    for (how_many, noun, state) in [
-        (figures.never_enabled, "more event", "never enabled"),
-        (figures.left_alone, "more event", "left alone"),
-        (figures.unexplored, "event", "not explored"),
+    for (how_many, state) in [
+        (figures.never_enabled, "never enabled"),
+        (figures.left_alone, "left alone"),
+        (figures.unexplored, "not explored"),
     ] {
         if how_many > 0 {
             let verb = if how_many == 1 { "was" } else { "were" };
-            line += &format!("; {} {verb} {state}", count(how_many, noun));
+            line += &format!("; {} {verb} {state}", count(how_many, "event"));
         }
     }
     line
@@ -116,7 +116,7 @@ pub fn gap(gap: Gap) -> String {
         Gap::Sample => "sampled: each stands for many like components that show data".into(),
         Gap::NotYetEnabled => "not explored: still disabled when the rip was cut short".into(),
         Gap::NeverEnabled => {
-            "not explored: never enabled; an initial state in luthier.toml may enable it".into()
+            "not explored: never enabled; `samples` or an initial state in luthier.toml may enable it".into()
         }
     }
 }
@@ -206,8 +206,16 @@ pub fn smoke(summary: &smoke::Summary) -> Vec<String> {
             "{} with {}, until {}: {}",
             count(summary.coverage.tests, "test"),
             count(summary.steps, "step"),
-            if summary.is_exhausted { "every pair was tried" } else { "the time was up" },
+            match summary.job.extent {
+                _ if summary.is_exhausted => "every pair was tried",
+                smoke::Extent::Time(_) => "the time was up",
+                smoke::Extent::Steps(_) => "the search was over",
+            },
             coverage(CoverageFigures::of(&summary.coverage))
+        ),
+        format!(
+            "kept {} that reached new code or events",
+            count(summary.suite.len(), "passing test")
         ),
         format!("found {}", count(summary.of_kind(FindingKind::New).count(), "new fault")),
     ]

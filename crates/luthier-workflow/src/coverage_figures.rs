@@ -13,7 +13,7 @@ pub struct Share {
 pub struct CoverageFigures {
     pub events: Share,
     pub edges: Share,
-    /// The events that the totals leave out, or behind which there may be more. See [`Gaps`].
+    /// The events that no test can perform, or behind which there may be more. See [`Gaps`].
     pub never_enabled: usize,
     pub left_alone: usize,
     pub unexplored: usize,

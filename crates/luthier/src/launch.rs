@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use luthier_drive::{Options, Oracles, Pattern, Stop, Variables};
+use luthier_drive::{Options, Oracles, Pattern, SAMPLES_FOLDER, Stop, Variables};
 use luthier_jvm::{InitialState, JvmLauncher, Program, Settings, UserDriver};
 use luthier_model::digest::RunDigests;
 use luthier_model::{Corrections, DEFAULT_STATE, FileError};
@@ -136,6 +136,9 @@ impl AppArgs {
                 .map(|(place, file)| {
                     (place.strip_prefix("~").unwrap_or(place).into(), config.resolve(file))
                 })
+                .chain(
+                    config.samples().map(|folder| (SAMPLES_FOLDER.into(), config.resolve(folder))),
+                )
                 .collect(),
         };
         let plain = (DEFAULT_STATE.to_owned(), initial(&State::default()));

@@ -36,7 +36,7 @@ fn an_exit_may_exit_and_a_named_state_is_named() {
     model["states"] = json!({ "with a file": ["loaded"] });
     let project = project(&model);
     let run = project.run("generate model.json -o suite.jsonl --json");
-    assert_eq!(run.json()["events"], json!({ "covered": 2, "total": 2 }));
+    assert_eq!(run.json()["events"], json!({ "covered": 2, "total": 3 }));
     let suite = project.suite("suite.jsonl");
     assert_eq!(suite[0], json!({ "name": "Quit", "steps": ["Quit"] }));
     assert_eq!(suite[1]["state"], "with a file");
@@ -125,15 +125,15 @@ fn a_generated_suite_is_replaced_and_a_written_one_only_by_force() {
 }
 
 #[test]
-fn full_coverage_says_what_it_leaves_out() {
+fn coverage_counts_what_no_test_can_perform() {
     let mut model =
         model(&[("bar", &["Save"])], &[("Save", "acts", &["bar"]), ("Never", "acts", &["bar"])]);
     model["unexplored"] = json!([{ "event": "Save", "reason": "the time was up" }]);
     let project = project(&model);
     for command in ["generate model.json -o s.jsonl", "coverage model.json s.jsonl"] {
         let stdout = project.run(command).stdout;
-        let gaps = "; 1 more event was never enabled; 1 event was not explored";
-        assert!(stdout.contains("events 1 of 1 (100%)") && stdout.contains(gaps), "{stdout}");
+        let gaps = "; 1 event was never enabled; 1 event was not explored";
+        assert!(stdout.contains("events 1 of 2 (50%)") && stdout.contains(gaps), "{stdout}");
         let document = project.run(&format!("{command} --json")).json();
         assert_eq!([&document["never_enabled"], &document["unexplored"]], [1, 1]);
     }

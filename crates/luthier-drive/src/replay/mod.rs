@@ -19,6 +19,7 @@ use std::cell::RefCell;
 pub use clocks::clock_masks;
 pub use result::{Evidence, Moment, Outcome, Refusal, TestResult};
 
+pub(crate) use run::gate;
 pub use run::{Command, Failed, Live, Person, Reaction, Told, with_live_app};
 
 use crate::{Launcher, Options};

@@ -26,6 +26,10 @@ impl Facts {
         self.event.window.as_deref().unwrap_or_default()
     }
 
+    pub fn label(&self) -> &str {
+        self.event.label.as_deref().unwrap_or_default()
+    }
+
     /// Whether it puts text into a field.
     pub fn fills(&self) -> bool {
         matches!((self.role, &self.action), (Role::Text, Action::Type) | (Role::File, _))
@@ -42,7 +46,7 @@ impl Facts {
 
     /// Whether its caption ends in the dots that announce a dialog.
     pub fn promises_a_dialog(&self) -> bool {
-        let label = self.event.label.as_deref().unwrap_or_default();
+        let label = self.label();
         self.action == Action::Click
             && self.role != Role::Menu
             && (label.ends_with("...") || label.ends_with('…'))
@@ -68,12 +72,13 @@ impl Facts {
     }
 
     /// Whether the app can list values for it that are worth trying, beyond the rows of a choice:
-    /// other rows, columns, or the spots of a painted component.
+    /// other rows, columns, files, or the spots of a painted component.
     pub fn has_more_targets(&self) -> bool {
         match self.role {
             Role::RowControl | Role::Custom => self.action == Action::Click,
             Role::Header => matches!(self.action, Action::Click | Action::RightClick),
             Role::List | Role::Table | Role::Tree => self.action == Action::RightClick,
+            Role::File => true,
             _ => false,
         }
     }

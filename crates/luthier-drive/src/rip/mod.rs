@@ -2,10 +2,11 @@
 //!
 //! [`plan`] decides what to try, [`explore`] tries a batch of it in a fresh app, and [`infer`] turns
 //! the observations into a model. The [`scheduler`] runs the first two by turns. Before that,
-//! [`following`] has [`follow`] perform each test of a suite, if one is given. The other files here
-//! hold what these hand to each other.
+//! [`following`] has [`follow`] perform each test of a suite, if one is given. When nothing is left to
+//! try, [`deepening`] searches for more. The other files here hold what these hand to each other.
 
 mod catalog;
+mod deepening;
 mod explore;
 mod follow;
 mod following;
@@ -25,10 +26,15 @@ use std::time::Duration;
 use luthier_model::{Model, Screens};
 
 use crate::{LaunchError, Launcher, Options, Stop};
+pub(crate) use catalog::{Catalog, Facts};
+use deepening::Deepening;
+pub(crate) use explore::read_screen;
 pub use guide::{Guide, Successor};
 pub use options::{Earlier, Part, Pattern, RipOptions};
 use plan::Planner;
+pub(crate) use probe::Move;
 use scheduler::{Shared, next_batch, run_batches, run_queued};
+pub(crate) use screen_view::{Id, View};
 
 /// How far a rip has come. The total grows as it finds more to try.
 #[derive(Clone, Copy, Debug, Default)]
@@ -78,8 +84,15 @@ pub async fn rip<L: Launcher>(
     following::follow_tests(&mut shared, stop, &mut rip).await;
 
     let budget = rip_options.budget.unwrap_or(Duration::MAX);
-    let end = tokio::time::timeout(budget, stop.requested());
-    run_batches(&shared, end, |ahead| next_batch(&shared, ahead), &mut rip).await;
+    let began = tokio::time::Instant::now();
+    let end = || tokio::time::timeout(budget.saturating_sub(began.elapsed()), stop.requested());
+    let mut deepening = Deepening::default();
+    loop {
+        run_batches(&shared, end(), |ahead| next_batch(&shared, ahead), &mut rip).await;
+        if shared.abort.is_requested() || !deepening.plan_more(&shared, end(), &mut rip).await {
+            break;
+        }
+    }
     shared.planner.get_mut().finish();
 
     let ways = &rip_options.earlier.ways;

@@ -79,6 +79,8 @@ pub struct Earlier {
     pub signs: HashMap<String, Signs>,
     /// Ways to the events that tests perform. They are taken even when the budget has run out.
     pub ways: Vec<Path>,
+    /// The ways that its search found. They are tried first, so that no find depends on luck twice.
+    pub found_ways: Vec<Path>,
 }
 
 impl Default for Earlier {
@@ -89,6 +91,7 @@ impl Default for Earlier {
             steady: HashSet::new(),
             signs: HashMap::new(),
             ways: Vec::new(),
+            found_ways: Vec::new(),
         }
     }
 }
@@ -131,7 +134,7 @@ impl Default for RipOptions {
 }
 
 impl RipOptions {
-    pub(super) fn leaves_alone(&self, event: &Event) -> bool {
+    pub(crate) fn leaves_alone(&self, event: &Event) -> bool {
         let is_named = |pattern: &Pattern| {
             let ids = event.former_ids().chain([event.id.as_str()]);
             let mut covering = ids.flat_map(|id| stands_in_for(event, id));
@@ -140,7 +143,7 @@ impl RipOptions {
         self.leave_alone.iter().any(is_named)
     }
 
-    pub(super) fn value_for(&self, event: &Event) -> Option<String> {
+    pub(crate) fn value_for(&self, event: &Event) -> Option<String> {
         self.values.iter().find(|(pattern, _)| pattern.fits(event)).map(|(_, value)| value.clone())
     }
 

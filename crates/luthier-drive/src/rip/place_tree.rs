@@ -48,8 +48,10 @@ pub struct History {
     pub files: Rc<HomeFiles>,
     /// The event that opened each open window, unless the launch did.
     pub openers: BTreeMap<String, Id>,
-    /// The events performed since their windows opened.
+    /// The events performed since their windows opened, without the boxes that are as they were.
     pub performed: Vec<Id>,
+    /// The value that each of those was last given, if any.
+    pub values: BTreeMap<Id, String>,
     /// The number of steps from the initial state.
     pub length: usize,
     /// The way begins with steps of a test.
@@ -64,7 +66,14 @@ impl History {
     pub fn after(&self, transition: &Transition, catalog: &Catalog) -> Self {
         let mut next = Self { length: self.length + 1, ..self.clone() };
         let id = Id::from(transition.step.event.as_str());
-        next.performed.push(id.clone());
+        let tick = |view: &View| view.ticked(&id);
+        match tick(&transition.before).zip(transition.after.as_deref().and_then(tick)) {
+            Some((before, after)) if before == after => {}
+            Some(_) if self.has_performed(&id) => next.performed.retain(|done| *done != id),
+            _ => next.performed.push(id.clone()),
+        }
+        next.values.remove(&id);
+        next.values.extend(transition.step.value().map(|value| (id.clone(), value.to_owned())));
         let Some(after) = &transition.after else { return next };
         next.openers.retain(|window, _| after.window(window).is_some());
         let opened = after.windows_opened_since(&transition.before);
@@ -74,6 +83,7 @@ impl History {
             let window = catalog.events.get(event).map_or("", |facts| facts.window());
             after.window(window).is_some() && !opened.contains(&window)
         });
+        next.values.retain(|event, _| next.performed.contains(event));
         next
     }
 }

@@ -50,12 +50,26 @@ pub enum Purpose {
     Submit,
     /// To learn whether it does the same with one field left out.
     Narrow,
+    /// To learn whether a button does something else once the boxes beside it are switched.
+    Tick,
+    /// To learn what a dialog remembers when it is opened again.
+    Reopen,
     /// To learn what an event of the user's tests does, by the way that an earlier rip took.
     Way,
     /// To get at what shows only while the job of an event is at work.
     Hurry,
+    /// To learn what steps do that a search has found, or that open a file.
+    Found,
     /// To find a step that a test misses.
     Search,
+}
+
+impl Purpose {
+    /// Whether the probe needs an app to itself. A form may remember what it was given, and a record
+    /// may be there already.
+    pub fn needs_a_fresh_app(self) -> bool {
+        matches!(self, Self::Narrow | Self::Tick | Self::Reopen | Self::Found)
+    }
 }
 
 /// Something to try at a place.

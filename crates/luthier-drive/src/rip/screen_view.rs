@@ -29,6 +29,8 @@ pub struct OpenWindow {
 #[derive(Clone, Copy, Debug)]
 pub struct Shown {
     pub enabled: bool,
+    /// Only a check box has this.
+    pub ticked: Option<bool>,
     /// Its widget's identity in this one launch, or 0.
     pub identity: u32,
 }
@@ -52,6 +54,10 @@ pub struct View {
 impl View {
     pub fn is_enabled(&self, id: &str) -> bool {
         self.events.get(id).is_some_and(|shown| shown.enabled)
+    }
+
+    pub fn ticked(&self, id: &str) -> Option<bool> {
+        self.events.get(id)?.ticked
     }
 
     pub fn is_dormant(&self, id: &str) -> bool {

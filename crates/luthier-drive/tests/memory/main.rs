@@ -2,9 +2,11 @@
 
 mod expectations;
 mod outcomes;
+mod rip_depth;
 mod rip_inference;
 mod rip_options;
 mod rip_signs;
+mod rip_state;
 mod rip_structure;
 mod scheduling;
 mod starting;

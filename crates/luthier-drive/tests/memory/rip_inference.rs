@@ -72,7 +72,7 @@ async fn a_shared_dialogs_button_does_what_its_opener_asked() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_window_that_only_an_earlier_probe_brought_about_is_retracted() {
+async fn a_window_that_an_earlier_probe_brought_about_opens_only_after_that_step() {
     let arm = button("Arm").does(|gui| gui.set_flag("armed"));
     let fire = button("Fire").does(|gui| {
         if gui.has_flag("armed") {
@@ -80,6 +80,6 @@ async fn a_window_that_only_an_earlier_probe_brought_about_is_retracted() {
         }
     });
     let model = MemoryApp::new(frame("App", [arm, fire])).rip().await;
-    assert_eq!(model.windows(), ["main"]);
     assert!(model.allows(&["main > Fire", "main > Arm"]));
+    assert!(model.allows(&["main > Arm", "main > Fire", "Bang > Duck"]));
 }

@@ -5,11 +5,13 @@ mod exchange;
 mod recording;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use luthier_drive::{
-    App, Contents, Entries, Fault, Halt, Haste, Image, Input, Output, Query, Snapshot,
+    App, Constants, Contents, Enabling, Entries, Fault, Halt, Haste, Image, Input, Output, Query,
+    Snapshot,
 };
 use luthier_model::{Action, Traits};
 
@@ -280,6 +282,30 @@ impl App for JvmApp {
         traits.calls.retain(|call| self.clean(call) == *call);
         traits.columns.retain(|column| self.clean(column) == *column);
         Ok(traits)
+    }
+
+    async fn constants(&mut self, node: usize) -> Result<Constants, Halt> {
+        let mut constants = self.ask_about(&request::Constants { node }).await?.unwrap_or_default();
+        for kind in [&mut constants.texts, &mut constants.numbers, &mut constants.patterns] {
+            kind.retain(|constant| self.clean(constant) == *constant);
+        }
+        Ok(constants)
+    }
+
+    async fn enabling(&mut self, node: usize) -> Result<Enabling, Halt> {
+        Ok(self.ask_about(&request::Enabling { node }).await?.unwrap_or_default())
+    }
+
+    async fn take_reached(&mut self) -> Result<Vec<u64>, Halt> {
+        let mut blocks = Vec::new();
+        if self.shared.traces.get() {
+            for line in self.ask_about(&request::Reached {}).await?.unwrap_or_default() {
+                let (class, numbers) = line.split_once(' ').unwrap_or_default();
+                let hasher = BuildHasherDefault::<DefaultHasher>::default();
+                blocks.extend(numbers.split(' ').map(|number| hasher.hash_one((class, number))));
+            }
+        }
+        Ok(blocks)
     }
 
     fn mark_started(&mut self) {

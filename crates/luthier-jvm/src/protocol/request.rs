@@ -77,6 +77,10 @@ requests! {
     "flick" FlickThrough { menus: Vec<usize> } -> Acknowledged;
     "choices" Choices { node: usize } -> Vec<String>;
     "traits" Traits { node: usize } -> luthier_model::Traits;
+    "constants" Constants { node: usize } -> luthier_drive::Constants;
+    "enabling" Enabling { node: usize } -> luthier_drive::Enabling;
+    /// Each entry of the reply is a class, and the numbers of its blocks.
+    "reached" Reached {} -> Vec<String>;
     /// There is no reply if the JVM ends first.
     "read" Read { node: usize, query: Query } -> Option<Entries>;
     "clipboard" ReadClipboard {} -> Option<Entries>;

@@ -194,6 +194,19 @@ pub(super) fn write_json(out: &mut dyn Write, test: &Test) -> io::Result<()> {
     writeln!(out)
 }
 
+impl crate::Path {
+    /// The lines of TOML that make it a shared sequence.
+    pub fn as_a_sequence(&self, name: &str) -> Vec<String> {
+        let step = |step| toml::Value::try_from(step).expect("a step is a text or a table");
+        let state = |state| format!("# For tests with state = {:?}", state);
+        let mut lines = Vec::from_iter(self.state.as_ref().map(state));
+        lines.extend([format!("[sequences.{}]", toml::Value::from(name)), "steps = [".to_owned()]);
+        lines.extend(self.steps.iter().map(|it| format!("  {},", step(it))));
+        lines.push("]".to_owned());
+        lines
+    }
+}
+
 /// With a line for each step, as a person would write it.
 pub(super) fn write_toml(out: &mut dyn Write, test: &Test) -> io::Result<()> {
     writeln!(out, "[[tests]]")?;

@@ -79,7 +79,7 @@ impl<'g> Walker<'g> {
         let mut walker =
             Self { graph, state, last: None, next: graph.starts(state)?, gui: None, job: None };
         if let Some(rules) = graph.rules.as_ref().filter(|_| knowledge == Knowledge::State) {
-            let mut gui = Gui::closed(graph.events().len());
+            let mut gui = Gui::closed(graph.events().len(), rules);
             gui.apply(graph, rules, rules.launches.get(state)?, None);
             walker.gui = Some(gui);
         }
@@ -198,6 +198,7 @@ impl<'g> Walker<'g> {
                 && guard.enabled.iter().all(|&e| gui.enabled[e])
                 && guard.disabled.iter().all(|&e| !gui.enabled[e])
                 && guard.after.iter().all(|&e| gui.performed[e])
+                && guard.holds.iter().all(|&value| gui.holds[value])
         })
     }
 
@@ -213,7 +214,7 @@ impl<'g> Walker<'g> {
         self.job = (value == Some(NO_WAIT) && case.is_some()).then(|| self.effect(event, value));
         if let Some((gui, rules)) = self.gui.as_mut().zip(self.graph.rules.as_ref()) {
             let rule = &rules.events[event];
-            gui.performed.set(event, rules.remembered[event]);
+            gui.note(self.graph, rules, event, value);
             gui.select(rules, event);
             let change = case.map_or(&rule.change, |case| &rule.cases[case].1);
             gui.apply(self.graph, rules, change, Some(event));

@@ -180,6 +180,10 @@ fn of_coverage(coverage::Summary { graph, tests, coverage }: &coverage::Summary)
     let mut document = json!(CoverageFigures::of(coverage));
     document["events"]["uncovered"] = uncovered(&coverage.events);
     document["edges"]["uncovered"] = uncovered(&coverage.edges);
+    let reason =
+        |target: Target| Some((target.describe(graph), json!(coverage.why_out_of_reach(target)?)));
+    document["events"]["reasons"] =
+        Value::Object(coverage.events.uncovered().filter_map(reason).collect());
     document["illegal"] = coverage.illegal.iter().map(|&(test, _)| &*tests[test].name).collect();
     document
 }

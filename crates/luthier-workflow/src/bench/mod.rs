@@ -8,6 +8,7 @@ mod opening;
 pub(crate) mod pictures;
 mod replaying;
 mod ripping;
+mod searching;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,6 +19,7 @@ use luthier_model::{Corrections, Environment};
 use tokio::time::Instant;
 
 use crate::{Failure, Stream};
+pub(crate) use searching::Stage;
 
 /// What the user's configuration says about an app, beside how to launch and drive it.
 #[derive(Default)]

@@ -44,7 +44,7 @@ impl<L: Launcher> Bench<L> {
         }
     }
 
-    fn configured(&self, options: RipOptions) -> Result<RipOptions, Failure> {
+    pub(super) fn configured(&self, options: RipOptions) -> Result<RipOptions, Failure> {
         let profile = &self.profile;
         if profile.reaches_real_data {
             let why = "allows the network, and a rip clicks everything, Delete included; \

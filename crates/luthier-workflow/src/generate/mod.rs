@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use luthier_drive::{Launcher, Outcome, TestResult};
 use luthier_model::text::count;
-use luthier_model::{FileError, Graph, Test, files};
+use luthier_model::{FileError, Graph, Names, Test, files};
 use luthier_plan::{Cover, Coverage, Generator, Plan, Sequences, Walks};
 
 use crate::{Bench, Conclusion, CoverageFigures, Done, Failure, Stream, Update, java};
@@ -27,6 +27,8 @@ pub struct Job {
     pub seed: Option<u64>,
     /// Keep only the tests that run to their end on the app.
     pub verify: bool,
+    /// Give each test expectations of what its last step does on the app.
+    pub expects: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +74,7 @@ impl Job {
     }
 }
 
-/// `start` is called only to verify.
+/// `start` is called only to verify, or to write expectations.
 pub async fn run<L: Launcher>(
     job: &Job,
     start: impl FnOnce() -> Result<Bench<L>, Failure>,
@@ -87,14 +89,26 @@ pub async fn run<L: Launcher>(
     }
 
     let (mut left_out, mut ending) = (Vec::new(), Ok(()));
-    let tests: Box<dyn Iterator<Item = Test>> = if job.verify {
+    let tests: Box<dyn Iterator<Item = Test>> = if job.verify || job.expects {
         let mut bench = start()?;
         bench.check_model(&graph, &job.model)?;
-        let Verified { passed, rejected } =
-            verified_tests(&mut bench, &mut *plan, job.most_tests).await;
+        let mut tests: Vec<Test> = if job.verify {
+            let Verified { passed, rejected } =
+                verified_tests(&mut bench, &mut *plan, job.most_tests).await;
+            left_out.extend(rejected.into_iter().map(|tried| tried.result));
+            passed.into_iter().map(|tried| tried.test).collect()
+        } else {
+            plan.by_ref().take(job.most_tests).collect()
+        };
+        if job.expects {
+            tests = with_expectations(tests, &mut bench, stream).await;
+        }
         ending = bench.finish().await;
-        left_out.extend(rejected.into_iter().map(|tried| tried.result));
-        Box::new(passed.into_iter().map(|tried| tried.test))
+        if job.expects && ending.is_err() {
+            // Half a suite of checks must not take the place of a whole one.
+            return ending.and(Ok(Done::Findings));
+        }
+        Box::new(tests.into_iter())
     } else {
         Box::new(plan.by_ref().take(job.most_tests))
     };
@@ -123,6 +137,27 @@ pub async fn run<L: Launcher>(
     let summary = Summary { job, written, left_out, crashed_or_froze, coverage };
     let done = stream.conclude(Conclusion::Generate(&summary))?;
     ending.and(Ok(done))
+}
+
+/// A test that does not pass stays as it is, so that a replay shows why.
+async fn with_expectations<L: Launcher>(
+    tests: Vec<Test>,
+    bench: &mut Bench<L>,
+    stream: &Stream,
+) -> Vec<Test> {
+    let checking = bench.add_expectations(&tests).await;
+    let failed = Vec::from_iter(tests.iter().zip(&checking).filter(|(_, new)| new.is_none()));
+    if let Some((first, _)) = failed.first().filter(|_| !bench.has_stopped()) {
+        stream.warn(format_args!(
+            "{} did not pass and got no expectations, such as \"{}\"; \
+             replay the suite to see why, or add --verify to leave such tests out",
+            count(failed.len(), "test"),
+            first.name
+        ));
+    }
+    let mut names = Names::default();
+    let all = tests.into_iter().zip(checking).map(|(old, new)| new.unwrap_or(old));
+    all.map(|test| Test { name: names.claim(&test.name), ..test }).collect()
 }
 
 /// The suite will pass, and so hide what its left-out tests have found. Returns their names.

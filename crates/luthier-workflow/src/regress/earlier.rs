@@ -48,6 +48,7 @@ pub(crate) fn following(
         steady: steady(old),
         signs: signs(old),
         ways: Vec::new(),
+        found_ways: old.model().ways.values().cloned().collect(),
     };
     RipOptions { follow, earlier, ..RipOptions::default() }
 }

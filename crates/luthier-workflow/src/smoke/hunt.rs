@@ -1,4 +1,5 @@
-//! The search for faults: what the rip saw crash, then long tours, then the pairs that are left.
+//! The search for faults: what the rip saw crash, then walks that the app's code guides. If those
+//! run dry, long tours follow, and then the pairs that are left.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -9,7 +10,7 @@ use luthier_model::{EventIx, Graph, Kind, Step, Test};
 use luthier_plan::{Cover, Generator, shrink};
 use tokio::time::Instant;
 
-use super::{Finding, FindingKind};
+use super::{Extent, Finding, FindingKind, Job};
 use crate::{Bench, Progress};
 
 /// A block is no finding here, so little time is spent on one. Findings get the full timeout later.
@@ -19,15 +20,18 @@ const TOUR_LENGTH: usize = 40;
 /// After so many tests have ended at an event, it is in the way of the search.
 const STRIKES: usize = 3;
 const TESTS_FOR_EACH_JOB: usize = 4;
+const NO_LIMIT: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 const CONFIRMATIONS: usize = 2;
 /// The rest of the time is left for shrinking and confirming.
 const SHARE_OF_THE_SEARCH: f64 = 0.9;
+const SHARE_OF_A_FAULT: f64 = 0.25;
 
 pub struct Hunt<'a, L> {
-    graph: &'a Graph,
-    bench: &'a mut Bench<L>,
-    start: Instant,
-    end: Instant,
+    pub(super) graph: &'a Graph,
+    pub(super) bench: &'a mut Bench<L>,
+    pub(super) start: Instant,
+    pub(super) end: Instant,
+    pub suite: Vec<Test>,
     /// Each test as far as it came.
     pub performed: Vec<Test>,
     /// By their causes.
@@ -48,7 +52,11 @@ struct Stopped {
 }
 
 impl<'a, L: Launcher> Hunt<'a, L> {
-    pub async fn run(graph: &'a Graph, bench: &'a mut Bench<L>, end: Instant, seed: u64) -> Self {
+    pub async fn run(graph: &'a Graph, bench: &'a mut Bench<L>, began: Instant, job: &Job) -> Self {
+        let end = match job.extent {
+            Extent::Time(budget) => began + budget,
+            Extent::Steps(_) => began + NO_LIMIT,
+        };
         let full_timeout = bench.options.block_timeout;
         bench.set_block_timeout(SHORT_BLOCK_TIMEOUT.min(full_timeout));
         bench.is_experimenting = true;
@@ -57,6 +65,7 @@ impl<'a, L: Launcher> Hunt<'a, L> {
             bench,
             start: Instant::now(),
             end,
+            suite: Vec::new(),
             performed: Vec::new(),
             findings: IndexMap::new(),
             is_exhausted: false,
@@ -65,16 +74,24 @@ impl<'a, L: Launcher> Hunt<'a, L> {
         };
         hunt.show_progress();
         hunt.try_what_the_rip_saw_fail().await;
-        hunt.take_tours(seed).await;
-        hunt.try_the_remaining_pairs(seed).await;
+        let has_run_dry = hunt.walk(job).await;
+        if has_run_dry && matches!(job.extent, Extent::Time(_)) {
+            hunt.take_tours(job.seed).await;
+            hunt.try_the_remaining_pairs(job.seed).await;
+        }
         hunt.bench.set_block_timeout(full_timeout);
         hunt.confirm().await;
         hunt.bench.stream.progress(Progress::Ended);
         hunt
     }
 
+    /// When such a share of the time will have been spent.
+    pub(super) fn after(&self, share: f64) -> Instant {
+        self.start + (self.end - self.start).mul_f64(share)
+    }
+
     fn search_end(&self) -> Instant {
-        self.start + (self.end - self.start).mul_f64(SHARE_OF_THE_SEARCH)
+        self.after(SHARE_OF_THE_SEARCH)
     }
 
     fn is_over(&self) -> bool {
@@ -188,7 +205,9 @@ impl<'a, L: Launcher> Hunt<'a, L> {
     }
 
     async fn shrunk(&mut self, cause: String, test: &Test, result: TestResult) -> Finding {
-        let (bench, end) = (&mut *self.bench, self.end);
+        // One fault must not take the time of the whole search.
+        let end = self.end.min(Instant::now() + (self.end - self.start).mul_f64(SHARE_OF_A_FAULT));
+        let bench = &mut *self.bench;
         bench.deadline = Some(end);
         let mut has_time = true;
         let first_that_shows_it = async |candidates: &[Test]| {

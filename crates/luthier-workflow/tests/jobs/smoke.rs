@@ -3,17 +3,19 @@
 use std::time::Duration;
 
 use luthier_drive::Outcome::{Crashed, Frozen};
-use luthier_memory_app::{Gui, MemoryApp, Widget, assert_outcomes, button, frame, item, menu};
+use luthier_memory_app::{
+    Gui, MemoryApp, Widget, assert_outcomes, button, frame, item, list, menu, read_only,
+};
 use luthier_workflow::offline::accept;
-use luthier_workflow::smoke::{self, Job};
+use luthier_workflow::smoke::{self, Extent, Job};
 use luthier_workflow::{Conclusion, Done, Stream};
 use serde_json::{Value, json};
 
-use crate::project::{OLD, Project, bench, hear};
+use crate::project::{OLD, Project, bench, events, hear};
 
 fn job(project: &Project) -> Job {
-    let (output, budget) = (project.path("out"), Duration::from_secs(600));
-    Job { output, budget, model: None, seed: 0, known: None }
+    let (output, extent) = (project.path("out"), Extent::Time(Duration::from_secs(600)));
+    Job { output, extent, model: None, seed: 0, known: None }
 }
 
 /// Gives what `findings.json` holds.
@@ -120,8 +122,70 @@ async fn a_fault_that_does_not_show_again_is_unconfirmed() {
 async fn a_search_that_had_no_time_for_a_test_does_not_pass() {
     let app = app_with(button("Work")).with_settling_time(Duration::from_secs(2));
     let project = Project::of(&app, &[]).await;
-    let (model, budget) = (Some(project.path(OLD)), Duration::from_secs(1));
-    let (done, found) = run(&Job { model, budget, ..job(&project) }, &app).await;
+    let (model, extent) = (Some(project.path(OLD)), Extent::Time(Duration::from_secs(1)));
+    let (done, found) = run(&Job { model, extent, ..job(&project) }, &app).await;
     assert_eq!(done, Done::Findings);
     assert_eq!((&found["tests"], &found["exhausted"]), (&json!(0), &json!(false)));
+}
+
+fn counter() -> MemoryApp {
+    let add = button("Add").does(|gui| {
+        gui.add_row("Orders", "Mill");
+        gui.enable("Ship");
+    });
+    let ship = button("Ship").disabled().does(|gui| gui.set_text("Status", "Shipped"));
+    MemoryApp::new(frame("Shop", [add, ship, list("Orders", &[]), read_only("Status", "Idle")]))
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_suite_passes_performs_every_event_and_checks_what_its_last_steps_do() {
+    let project = Project::new();
+    run(&job(&project), &counter()).await;
+    let suite = project.suite("out/suite.jsonl");
+    assert!(counter().replay(&suite).await.iter().all(|result| result.passed()));
+    assert!(suite.iter().flat_map(events).any(|event| event == "main > Ship"));
+    for last in suite.iter().filter_map(|test| test.steps.last()) {
+        assert!(last.exits == Some(true) || !last.then.is_empty(), "{last:?}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_persons_suite_in_the_folder_is_kept_and_an_earlier_run_s_is_replaced() {
+    let project = Project::new();
+    std::fs::create_dir(project.path("out")).unwrap();
+    let mine = r#"{"name": "mine", "steps": ["main > Add"]}"#;
+    project.write("out/suite.jsonl", mine);
+    for _ in 0..2 {
+        run(&job(&project), &counter()).await;
+    }
+    assert_eq!(project.read("out/suite.jsonl"), mine);
+    assert!(!project.suite("out/suite-2.jsonl").is_empty());
+    assert!(!project.path("out/suite-3.jsonl").exists());
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_same_seed_and_steps_give_the_same_findings_and_suite() {
+    let project = Project::new();
+    let job = Job { extent: Extent::Steps(200), seed: 7, ..job(&project) };
+    let first = (run(&job, &seeded()).await, project.read("out/suite.jsonl"));
+    assert_eq!(first.0.1["findings"].as_array().unwrap().len(), 2);
+    assert_eq!(first, (run(&job, &seeded()).await, project.read("out/suite.jsonl")));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_search_keeps_to_the_events_that_a_hand_written_model_allows() {
+    let (project, buttons) = (Project::new(), ["Chosen", "Avoided", "Left out"]);
+    let app = MemoryApp::new(frame("App", buttons.map(|name| button(name).notes(name))));
+    let model = json!({
+        "format": 1, "start": ["all"], "groups": { "all": ["main > Chosen"] },
+        "events": [
+            { "id": "main > Chosen", "kind": "acts", "then": ["all"] },
+            { "id": "main > Avoided", "kind": "acts", "avoid": true },
+        ],
+    });
+    std::fs::write(project.path(OLD), model.to_string()).unwrap();
+    run(&Job { model: Some(project.path(OLD)), ..job(&project) }, &app).await;
+    let mut performed = app.take_journal();
+    performed.dedup();
+    assert_eq!(performed, ["Chosen"]);
 }

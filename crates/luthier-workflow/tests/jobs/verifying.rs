@@ -1,6 +1,6 @@
 //! `generate` and `repair` when they ask the app.
 
-use luthier_memory_app::{MemoryApp, button, frame, tests};
+use luthier_memory_app::{MemoryApp, button, frame, read_only, tests};
 use luthier_model::Opened;
 use luthier_plan::Cover;
 use luthier_workflow::generate::{self, Strategy};
@@ -31,11 +31,44 @@ async fn verifying_keeps_only_the_tests_that_run_to_their_end() {
         most_tests: usize::MAX,
         seed: None,
         verify: true,
+        expects: false,
     };
     let stream = Stream::default();
     let done = generate::run(&job, || Ok(bench(&app, &stream)), &stream).await.unwrap();
     assert_eq!(done, Done::NothingToReport);
     assert_eq!(project.suite(SUITE).iter().map(events).collect::<Vec<_>>(), [["main @close"]]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn generated_expectations_hold_in_every_run_and_notice_a_change() {
+    let app = |status: &'static str| {
+        let save = button("Save").does(move |gui| {
+            gui.set_text("Status", status);
+            gui.set_text("Ticket", &format!("No. {}", gui.launch_number()));
+        });
+        MemoryApp::new(frame("App", [save, read_only("Status", "Idle"), read_only("Ticket", "")]))
+    };
+    let (project, good) = (Project::of(&app("Saved"), &[]).await, app("Saved"));
+    let job = generate::Job {
+        model: project.path(OLD),
+        output: project.path(SUITE),
+        force: false,
+        strategy: Strategy::Cover { cover: Cover::Events, tours: false },
+        longest: usize::MAX,
+        most_tests: usize::MAX,
+        seed: None,
+        verify: false,
+        expects: true,
+    };
+    let stream = Stream::default();
+    generate::run(&job, || Ok(bench(&good, &stream)), &stream).await.unwrap();
+    let suite = project.suite(SUITE);
+    let failures = async |app: MemoryApp| {
+        let failed = app.replay(&suite).await.into_iter().filter(|result| !result.passed());
+        Vec::from_iter(failed.map(|result| result.name))
+    };
+    assert_eq!(failures(good).await, [""; 0]);
+    assert_eq!(failures(app("Lost")).await, ["Save changes Status"]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -45,6 +45,9 @@ pub struct Args {
     /// Keep only the tests that run to their end on the app
     #[arg(long)]
     verify: bool,
+    /// Run each test twice on the app, and have it expect what its last step did both times
+    #[arg(long)]
+    expect: bool,
     #[command(flatten)]
     app: AppArgs,
 }
@@ -90,7 +93,7 @@ impl Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
-    args.app.refuse_unless(args.verify)?;
+    args.app.refuse_unless(args.verify || args.expect)?;
     let usual_longest = if args.tours { TOUR_LENGTH } else { usize::MAX };
     let job = generate::Job {
         strategy: args.strategy().map_err(|message| Failure::Usage(message.into()))?,
@@ -101,6 +104,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         most_tests: args.max_tests.map_or(usize::MAX, NonZeroUsize::get),
         seed: args.seed.or(args.max_tests.map(|_| 0)),
         verify: args.verify,
+        expects: args.expect,
     };
     let stream = output.stream();
     block_on(generate::run(&job, || args.app.bench(&stream), &stream))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use luthier_model::text::{count, nearest};
 use luthier_model::{Event, EventIx, Graph, files};
 use luthier_report::{Output, note};
@@ -22,6 +22,9 @@ pub struct Args {
     /// Write the graph of those events for Graphviz
     #[arg(long, value_name = "FILE")]
     dot: Option<PathBuf>,
+    /// Print the ways that the rip found to enable those events, as shared sequences in TOML
+    #[arg(long, conflicts_with = "dot")]
+    ways: bool,
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
@@ -29,6 +32,9 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let wanted = args.pattern.unwrap_or_default();
     let pattern = wildmatch::WildMatch::new(&format!("*{}*", wanted.to_lowercase()));
     let fits = |text: &str| pattern.matches(&text.to_lowercase());
+    if args.ways {
+        return Ok(show_ways(&graph, fits, output));
+    }
     let events = graph.events();
     let chosen: IndexSet<EventIx> = (0..events.len())
         .filter(|&ix| fits(&events[ix].id) || events[ix].label.as_deref().is_some_and(fits))
@@ -49,6 +55,18 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     }
     output.json(|| json!({ "events": listed().collect::<Vec<_>>() }));
     Ok(Done::with_findings(chosen.is_empty()))
+}
+
+fn show_ways(graph: &Graph, fits: impl Fn(&str) -> bool, output: Output) -> Done {
+    let ways: IndexMap<_, _> = graph.model().ways.iter().filter(|(name, _)| fits(name)).collect();
+    for (name, way) in &ways {
+        way.as_a_sequence(name).into_iter().for_each(|line| output.line(line));
+    }
+    if ways.is_empty() {
+        note("the model has no such way; a rip looks for one only to an event that stays disabled");
+    }
+    output.json(|| json!({ "ways": ways }));
+    Done::with_findings(ways.is_empty())
 }
 
 fn effect(event: &Event) -> String {

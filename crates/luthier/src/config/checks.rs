@@ -3,8 +3,12 @@
 use std::path::{Component, Path};
 
 use luthier_model::Address;
+use walkdir::WalkDir;
 
 use super::Config;
+
+const MOST_SAMPLES: usize = 500;
+const MOST_SAMPLE_MEGABYTES: u64 = 100;
 
 impl Config {
     pub(super) fn check(&self) -> Result<(), String> {
@@ -27,6 +31,7 @@ impl Config {
             false => Err(format!("{key} names {}, which does not exist", path.display())),
         };
         app.directory.iter().try_for_each(|path| existing("`directory`", path))?;
+        self.check_samples()?;
         self.sandbox.writable.iter().try_for_each(|path| existing("`writable`", path))?;
         self.drivers.iter().try_for_each(|driver| existing("a driver", &driver.class_path))?;
         for (name, state) in &self.states {
@@ -47,6 +52,37 @@ impl Config {
                         step.event
                     )
                 })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_samples(&self) -> Result<(), String> {
+        let [folder] = Vec::from_iter(self.samples())[..] else {
+            let is_twice = self.samples().next().is_some();
+            return if is_twice {
+                Err("`samples` is given twice; keep one".into())
+            } else {
+                Ok(())
+            };
+        };
+        let refuse = |why: &str| Err(format!("`samples` names {}, which {why}", folder.display()));
+        if !self.resolve(folder).is_dir() {
+            return refuse("is no folder; name the folder that holds the documents");
+        }
+        let mut bytes = 0;
+        for (number, entry) in
+            WalkDir::new(self.resolve(folder)).follow_links(true).into_iter().enumerate()
+        {
+            match entry.and_then(|entry| entry.metadata()) {
+                Ok(about) => bytes += about.len(),
+                Err(why) => return refuse(&format!("cannot be read: {why}")),
+            }
+            if number > MOST_SAMPLES || bytes > MOST_SAMPLE_MEGABYTES << 20 {
+                return refuse(&format!(
+                    "holds more than {MOST_SAMPLES} files or {MOST_SAMPLE_MEGABYTES} MB; \
+                     each launch gets a copy, so keep a few small documents there"
+                ));
             }
         }
         Ok(())

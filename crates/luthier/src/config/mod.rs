@@ -28,6 +28,8 @@ pub struct Config {
     pub path: PathBuf,
     /// The same as `strict` in `[oracles]`.
     pub strict: bool,
+    /// A folder of documents that the app can open. Each launch has a copy in `~/samples`.
+    pub samples: Option<PathBuf>,
     pub app: App,
     pub display: Display,
     pub sandbox: Sandbox,
@@ -56,6 +58,8 @@ pub struct App {
     pub start_timeout: Option<Seconds>,
     pub block_timeout: Option<Seconds>,
     pub jobs: Option<NonZeroUsize>,
+    /// The same as `samples` at the top of the file.
+    pub samples: Option<PathBuf>,
     /// The same as `strict` in `[oracles]`.
     pub strict: bool,
 }
@@ -113,6 +117,8 @@ pub struct Rip {
     pub leave_alone: Vec<String>,
     pub values: IndexMap<String, String>,
     pub corrections: Option<PathBuf>,
+    /// The same as `samples` at the top of the file.
+    pub samples: Option<PathBuf>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -172,6 +178,11 @@ impl Config {
     /// A line that is added to the file by hand may land in any of these tables.
     pub fn is_strict(&self) -> bool {
         self.oracles.strict || self.app.strict || self.strict
+    }
+
+    /// Each place where the folder of samples is named.
+    pub fn samples(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.samples, &self.app.samples, &self.rip.samples].into_iter().flatten()
     }
 
     pub fn corrections(&self) -> Option<PathBuf> {

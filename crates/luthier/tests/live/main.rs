@@ -12,6 +12,7 @@ mod choosers;
 mod client_server;
 mod compound;
 mod configuration;
+mod depth;
 mod display;
 mod exits;
 mod expectations;

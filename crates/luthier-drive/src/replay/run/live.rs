@@ -72,6 +72,18 @@ impl<'a, A: App> Live<'a, A> {
         Self { run, test, has_exited: false, fault: None, is_lost }
     }
 
+    pub(crate) fn session(&self) -> &Session<A> {
+        self.run.session
+    }
+
+    pub(crate) fn session_mut(&mut self) -> &mut Session<A> {
+        self.run.session
+    }
+
+    pub(crate) fn has_exited(&self) -> bool {
+        self.has_exited
+    }
+
     /// What has been done so far, as a test that would do it again.
     pub fn test(&self) -> &Test {
         &self.test
@@ -155,7 +167,8 @@ impl<'a, A: App> Live<'a, A> {
         self.run.wrong_picture.take().map_or(Ok(()), |(_, error)| Err(error))
     }
 
-    async fn perform(&mut self, step: Step) -> Result<Reaction, Failed> {
+    /// With no look at the screen first, for a caller that has just had one.
+    pub(crate) async fn perform(&mut self, step: Step) -> Result<Reaction, Failed> {
         if self.has_exited {
             return Err(self.failure(Halt::Exited(Some(0)).into(), Some(&step.event)));
         }
@@ -310,7 +323,7 @@ impl<'a, A: App> Live<'a, A> {
 }
 
 /// The closed menu or unselected tab that keeps an event out of reach, if there is one.
-fn gate(session: &Session<impl App>, event: &str, why: &Unavailable) -> Option<String> {
+pub(crate) fn gate(session: &Session<impl App>, event: &str, why: &Unavailable) -> Option<String> {
     let is_closed = |holder: &String| {
         session.target(holder).is_ok_and(|target| {
             let node = &session.screen.nodes[target.node];

@@ -24,6 +24,7 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
         notes: Notes { report: &mut report, planner: &shared.planner, screens: &shared.screens },
         visit: None,
         position: Position::default(),
+        is_spent: false,
     };
     let mut probes: Vec<_> = batch.probes.into_iter().map(|probe| (probe, None)).collect();
     if let Some(Err(error)) = shared.abort.unless_requested(explorer.make_all(&mut probes)).await {
@@ -55,6 +56,8 @@ pub(super) struct Explorer<'a, 'r, L: Launcher> {
     pub notes: Notes<'a, 'r>,
     pub visit: Option<Visit<L::App>>,
     pub position: Position,
+    /// The last probe has needed the app to itself.
+    is_spent: bool,
 }
 
 impl<L: Launcher> Explorer<'_, '_, L> {
@@ -101,8 +104,9 @@ impl<L: Launcher> Explorer<'_, '_, L> {
 
     /// Gets to a probe's place and makes it. Where a used app fails, a fresh one is tried.
     async fn probe(&mut self, probe: &Probe) -> Result<Tried, LaunchError> {
-        if probe.purpose == Purpose::Narrow {
-            // The field that is left out may remember an earlier text.
+        let follows_such_a_one =
+            std::mem::replace(&mut self.is_spent, probe.purpose.needs_a_fresh_app());
+        if self.is_spent || follows_such_a_one {
             self.close().await;
         }
         for _ in 0..MOST_LAUNCHES_A_PROBE {

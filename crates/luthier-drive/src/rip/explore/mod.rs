@@ -18,4 +18,5 @@ mod watching;
 
 pub use content_changes::Change;
 pub use explorer::explore;
+pub use screen_reader::read as read_screen;
 pub use visit::{Notes, Visit, VisitError};

@@ -191,7 +191,10 @@ impl<'a> Reader<'a> {
 
     fn show(&mut self, id: Id, node: usize, action: &Action) {
         let enabled = self.screen.is_enabled(node, action);
-        self.view.events.insert(id, Shown { enabled, identity: self.screen.nodes[node].identity });
+        let Node { role, set, selected, identity, .. } = &self.screen.nodes[node];
+        let is_a_box = *role == Role::CheckBox && *action == Action::Click && set.is_none();
+        let ticked = is_a_box.then_some(*selected);
+        self.view.events.insert(id, Shown { enabled, ticked, identity: *identity });
         if let Some(window) = self.view.windows.last_mut() {
             window.size += 1;
         }

@@ -16,6 +16,7 @@ enum Clause<'a> {
     Enabled(&'a str),
     Disabled(&'a str),
     After(&'a str),
+    Holds(&'a str, &'a str),
 }
 
 /// What an event does where all the clauses hold. Of several rules that apply, the last counts.
@@ -43,6 +44,7 @@ impl<'a> Sample<'a> {
             Clause::Enabled(id) => transition.before.is_enabled(id),
             Clause::Disabled(id) => !transition.before.is_enabled(id),
             Clause::After(id) => history.has_performed(id),
+            Clause::Holds(id, value) => history.values.get(id).is_some_and(|held| held == value),
         }
     }
 
@@ -79,6 +81,7 @@ impl<'a> Sample<'a> {
         }
         clauses.push(Clause::State(&history.state));
         clauses.extend(history.performed.iter().rev().map(|id| Clause::After(id)));
+        clauses.extend(history.values.iter().map(|(id, value)| Clause::Holds(id, value)));
         clauses
     }
 
@@ -94,6 +97,10 @@ impl<'a> Sample<'a> {
         if !self.seen.transition.step.waits() && self.seen.transition.step.value().is_none() {
             chosen.push(Clause::NoWait);
         }
+        // Nobody knows which of a form's values could be another, so the case needs them all.
+        chosen.extend(self.found_values.iter().map(|&(id, value)| Clause::Holds(id, value)));
+        chosen
+            .extend(self.opener().filter(|_| !self.found_values.is_empty()).map(Clause::OpenedBy));
         loop {
             rivals.retain(|rival| chosen.iter().all(|&clause| rival.meets(clause)));
             if rivals.is_empty() {
@@ -176,6 +183,9 @@ fn condition(clauses: &[Clause]) -> Condition {
             Clause::Enabled(id) => condition.enabled.push(id.to_owned()),
             Clause::Disabled(id) => condition.disabled.push(id.to_owned()),
             Clause::After(id) => condition.after.push(id.to_owned()),
+            Clause::Holds(id, value) => {
+                drop(condition.holds.insert(id.to_owned(), value.to_owned()))
+            }
         }
     }
     condition

@@ -37,6 +37,7 @@ struct Look<'a> {
     /// Whether each event that was there was enabled.
     events: HashMap<&'a str, bool>,
     selected: HashSet<&'a str>,
+    ticked: HashMap<&'a str, bool>,
 }
 
 impl<'a> FirstLooks<'a> {
@@ -52,6 +53,7 @@ impl<'a> FirstLooks<'a> {
             let area = looks.area(&event.id).unwrap_or(Area { window, menu: None });
             let look = looks.areas.entry(area).or_default();
             look.events.insert(&event.id, !event.disabled);
+            look.ticked.extend(event.ticked.map(|ticked| (event.id.as_str(), ticked)));
             look.selected.extend(event.selected.then_some(event.id.as_str()));
         }
         for view in views {
@@ -63,6 +65,7 @@ impl<'a> FirstLooks<'a> {
                 };
                 let look = new.entry(area).or_default();
                 look.events.insert(id, shown.enabled);
+                look.ticked.extend(shown.ticked.map(|ticked| (&**id, ticked)));
                 look.selected.extend(view.selected.contains(id).then_some(&**id));
             }
             looks.areas.extend(new);
@@ -74,12 +77,13 @@ impl<'a> FirstLooks<'a> {
         self.catalog.events.get(id).map(Area::of)
     }
 
-    /// Sets `hidden`, `disabled` and `selected`.
+    /// Sets `hidden`, `disabled`, `selected` and `ticked`.
     pub fn describe(&self, event: &mut Event) {
         if let Some(look) = self.area(&event.id).and_then(|area| self.areas.get(&area)) {
             let enabled = look.events.get(event.id.as_str());
             event.hidden = enabled.is_none();
             event.disabled = enabled.map_or(event.disabled, |enabled| !enabled);
+            event.ticked = look.ticked.get(event.id.as_str()).copied();
             event.selected = look.selected.contains(event.id.as_str());
         }
     }

@@ -84,13 +84,15 @@ pub fn merged(base: &Model, new: Model, part: &Part, performed: &HashSet<&str>) 
     });
     model.trails.extend(new.trails);
     if let Part::State(state) = part {
-        model.paths.retain(|path| path.state.as_deref().unwrap_or(DEFAULT_STATE) != state);
+        model.paths.retain(|path| path.state() != state);
+        model.ways.retain(|_, way| way.state() != state);
     }
     model.launches.extend(new.launches);
     if let Some((own, new)) = model.signs_at_start.as_mut().zip(new.signs_at_start) {
         own.add(&new);
     }
     model.paths.extend(new.paths);
+    model.ways.extend(new.ways);
     model.incomplete |= new.incomplete && !matches!(part, Part::Tests);
     model
 }

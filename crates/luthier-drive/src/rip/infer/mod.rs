@@ -6,6 +6,7 @@
 mod aliases;
 mod cases;
 mod effects;
+mod focus_traps;
 mod form_conditions;
 mod invisible_items;
 mod merge;
@@ -27,6 +28,8 @@ use crate::rip::screen_view::{Id, View};
 use effects::FirstLooks;
 use samples::Sample;
 pub use successors::{successors, ways_in_this_release};
+
+const MOST_NEEDS: usize = 3;
 
 /// The result is yet to be linked.
 pub fn model(planner: &Planner) -> Model {
@@ -72,9 +75,13 @@ pub fn model(planner: &Planner) -> Model {
         trails::place_unlisted(&mut model, id);
     }
     form_conditions::share(&mut model);
+    planner.depth.traps.iter().for_each(|trap| focus_traps::add(&mut model, trap));
     model.trails = trails::trails(planner, &looks);
     invisible_items::add(&mut model, &views);
     model.paths = paths(planner);
+    let ways = planner.depth.ways.iter().filter(|&(_, &place)| planner.places[place].is_seen());
+    model.ways =
+        ways.map(|(goal, &place)| (format!("enable {goal}"), planner.path_to(place))).collect();
     let unoperated: IndexSet<_> = views.iter().flat_map(|view| &view.unoperated).collect();
     model.unoperated = unoperated.into_iter().cloned().collect();
     if let Some((base, part)) = &options.merge {
@@ -126,7 +133,13 @@ fn event(
 ) -> Event {
     let mut event = facts.event.clone();
     looks.describe(&mut event);
-    event.value = planner.options.value_for(&event).filter(|_| facts.takes_configured_value());
+    let configured = planner.options.value_for(&event).filter(|_| facts.takes_configured_value());
+    let found = planner.depth.values.get(event.id.as_str()).and_then(|values| values.first());
+    event.value = configured.or(found.cloned());
+    if samples.is_none() {
+        let fields = planner.depth.enabling_fields.get(event.id.as_str()).into_iter().flatten();
+        event.needs = fields.take(MOST_NEEDS).cloned().collect();
+    }
     if let Some(samples) = samples {
         (event.effect, event.cases) = cases::summarise(samples, looks);
         event.only_in_tests = samples.iter().all(|sample| sample.seen.is_of_a_test);
@@ -134,6 +147,9 @@ fn event(
     }
     event.avoid = planner.options.leaves_alone(&event) || planner.is_impossible(&event.id);
     event.kind = kind(&event, facts);
+    if event.kind == Kind::Closes {
+        event.keeps = planner.depth.memories.kept_by(facts);
+    }
     event
 }
 

@@ -15,6 +15,8 @@ pub struct Sample<'a> {
     pub seen: &'a Observation,
     pub window: &'a str,
     pub effect: Effect,
+    /// The fields of its window that held values which a search had found, with those.
+    pub found_values: Vec<(&'a str, &'a str)>,
 }
 
 impl<'a> Sample<'a> {
@@ -68,7 +70,16 @@ pub fn by_event<'a>(
         let governed = governed_by.entry(chooser(facts)).or_default();
         governed.extend(switched(&effect).filter(|id| is_choice || !looks.is_lasting(id)).cloned());
         governed.extend(switched(&effect).flat_map(|id| aliases.of(id)).map(str::to_owned));
-        let sample = Sample { seen, window: facts.window(), effect };
+        let values = seen.history.values.iter().filter(|(id, value)| {
+            let is_found =
+                planner.depth.values.get(*id).is_some_and(|found| found.contains(*value));
+            let is_beside = events.get(*id).is_some_and(|field| field.window() == facts.window());
+            (is_found || planner.depth.saved_files.contains(*value))
+                && is_beside
+                && ***id != facts.event.id
+        });
+        let found_values = values.map(|(id, value)| (&**id, &**value)).collect();
+        let sample = Sample { seen, window: facts.window(), effect, found_values };
         samples.entry(&facts.event.id).or_default().push(sample);
     }
     for (&id, own) in &mut samples {

@@ -25,6 +25,7 @@ impl Planner<'_> {
         let has_crashed = transitions.iter().any(|transition| transition.fault.is_some());
         let moves = probe.moves[..transitions.len()].to_vec();
         self.narrow_down(&probe, &last);
+        self.note_the_answer_of_a_form(&probe, &last);
         // An event's first try behind a test is where any rip that gets to it at all tries it.
         let is_of_a_test =
             self.places[probe.place].history.is_in_a_test && probe.purpose != Purpose::First;
@@ -65,7 +66,7 @@ impl Planner<'_> {
         }
     }
 
-    fn leave_unexplored(&mut self, place: &Place, excuse: &str) {
+    pub(super) fn leave_unexplored(&mut self, place: &Place, excuse: &str) {
         for (id, _) in Scene::at(place, &self.catalog).offered() {
             self.selector.excuses.entry(id.clone()).or_insert_with(|| excuse.to_owned());
         }

@@ -20,6 +20,9 @@ impl Planner<'_> {
         transitions: &[Transition],
     ) {
         let ([only], [transition]) = (&probe.moves[..], transitions) else { return };
+        if self.facts(&only.step).is_some_and(|facts| facts.role == Role::File) {
+            return self.plan_to_open_samples(probe.place, only, rows);
+        }
         let list = (probe.place, only.step.event.clone());
         // The spots of a painted component are as unlike as the buttons of a toolbar.
         let are_spots = self.facts(&only.step).is_some_and(|facts| facts.role == Role::Custom);

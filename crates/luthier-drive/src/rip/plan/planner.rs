@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use luthier_model::{Action, Signs, Step};
 
 use super::corrections::NOT_AFRESH;
+use super::depth::Depth;
 use super::probe_selection::{Attempt, ProbeSelector};
 use super::scene::Scene;
 use super::search::Search;
@@ -58,6 +59,7 @@ pub struct Planner<'a> {
     /// By the test's position in the suite.
     pub followed: BTreeMap<usize, Followed>,
     pub search: Search,
+    pub depth: Depth,
     /// What batches saw that were stopped before they could say what led to it.
     pub glimpses: Vec<Rc<View>>,
     /// How many probes and tests have been queued in all.
@@ -98,6 +100,7 @@ impl<'a> Planner<'a> {
             at_start: Signs::default(),
             followed: BTreeMap::new(),
             search: Search::default(),
+            depth: Depth::default(),
             glimpses: Vec::new(),
             places_of_tests: HashMap::new(),
             unexplored_places: Vec::new(),
@@ -214,6 +217,17 @@ impl<'a> Planner<'a> {
                 {
                     self.note_search(probe, transitions, choices, &report.catalog);
                 }
+                Some(Finding::Performed { transitions, .. }) if probe.purpose == Purpose::Found => {
+                    self.take_found_steps(probe, transitions, &report.catalog);
+                }
+                Some(Finding::Performed { transitions, .. })
+                    if probe.purpose == Purpose::Reopen =>
+                {
+                    self.note_what_was_kept(&probe, &transitions);
+                }
+                Some(Finding::Performed { transitions, .. }) if probe.purpose == Purpose::Tick => {
+                    self.take_ticked_boxes(probe, transitions, &report.catalog);
+                }
                 Some(Finding::Performed { mut transitions, choices, .. }) => {
                     if probe.purpose == Purpose::Way {
                         // An id of the earlier release may fit a widget that now has another.
@@ -254,6 +268,21 @@ impl<'a> Planner<'a> {
 
     pub fn observations(&self) -> impl Iterator<Item = &Observation> {
         self.records.iter().flat_map(|record| &record.seen)
+    }
+
+    /// For each place, the probes of a single step that the rip has made there by itself.
+    pub(super) fn single_steps(&self) -> BTreeMap<PlaceIx, Vec<(&Facts, &Transition)>> {
+        let mut steps = BTreeMap::<_, Vec<_>>::new();
+        for Record { place, seen } in &self.records {
+            if let [Observation { history, transition, .. }] = &seen[..]
+                && !history.is_in_a_test
+                && self.places[*place].is_seen()
+                && let Some(facts) = self.facts(&transition.step)
+            {
+                steps.entry(*place).or_default().push((facts, transition));
+            }
+        }
+        steps
     }
 
     pub(super) fn add_place(&mut self, place: Place, record: usize) -> PlaceIx {

@@ -113,6 +113,8 @@ impl<'g> Needs<'g> {
     ) {
         let events = |ids: &'g [String]| ids.iter().filter_map(|id| self.graph.find(id));
         needs.extend(events(&condition.after).map(Need::Perform));
+        needs
+            .extend(condition.holds.keys().filter_map(|id| self.graph.find(id)).map(Need::Perform));
         needs.extend(events(condition.opened_by.as_slice()).map(Need::Perform));
         needs.extend(
             events(&condition.enabled).filter(|&e| !walker.is_enabled(e)).map(Need::Enable),

@@ -32,6 +32,9 @@ pub fn rip(summary: &rip::Summary) {
         say!("could not operate: {reason} ({})", count(widgets.len(), "component"));
         widgets.iter().for_each(|one| say!("  {} ({})", one.widget, one.class));
     }
+    for (name, way) in &summary.ripped.graph.model().ways {
+        say!("found a way to {name} ({})", count(way.steps.len(), "step"));
+    }
     summary.strays().iter().for_each(|stray| say!("strayed  {}", wording::stray(stray)));
     print_line(wording::rip(&summary.ripped.graph));
     wording::extent_of_a_rip(summary).iter().for_each(print_line);
@@ -123,6 +126,7 @@ pub fn smoke(summary: &smoke::Summary) {
     wording::other_findings(summary).iter().for_each(|(list, text)| say!("{list:8} {text}"));
     wording::smoke(summary).iter().for_each(print_line);
     let folder = &summary.job.output;
+    say!("wrote the suite to {}", summary.outputs.suite.display());
     say!("wrote the report to {}", folder.join(FileFormat::Html.usual_name()).display());
     if summary.coverage.tests == 0 {
         say!("no test was run, so nothing is known; give it a larger --budget");

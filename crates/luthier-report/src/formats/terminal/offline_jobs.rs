@@ -30,7 +30,8 @@ pub fn check(summary: &check::Summary, broken_tests: &HeldLines) {
 
 pub fn coverage(coverage::Summary { graph, coverage, .. }: &coverage::Summary) {
     for target in coverage.events.uncovered() {
-        say!("uncovered event  {}", target.describe(graph));
+        let why = coverage.why_out_of_reach(target).map(|why| format!(" ({why})"));
+        say!("uncovered event  {}{}", target.describe(graph), why.unwrap_or_default());
     }
     for target in coverage.edges.uncovered().take(MOST_LISTED) {
         say!("uncovered edge   {}", target.describe(graph));

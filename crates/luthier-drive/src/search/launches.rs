@@ -1,0 +1,82 @@
+//! Starts the apps of a search, no more at once than there are jobs.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::Duration;
+
+use luthier_model::{DEFAULT_STATE, Test};
+use tokio::sync::Semaphore;
+
+use super::bounds::Bounds;
+use super::pilot::Pilot;
+use crate::{LaunchError, Launcher, Options, RipOptions, Stop, with_live_app};
+
+pub struct Launches<'a, L> {
+    launcher: &'a L,
+    options: Options,
+    /// What the user has said to leave alone, and to type.
+    pub rules: &'a RipOptions,
+    /// Perform only events that a model would have, and no other gesture.
+    pub keeps_to_the_offered: bool,
+    pub(super) bounds: Rc<Bounds>,
+    stop: &'a Stop,
+    cores: Semaphore,
+    pub count: Cell<usize>,
+    /// The first launch that failed. None is made after it.
+    pub failure: RefCell<Option<LaunchError>>,
+}
+
+pub fn test_in(state: &str) -> Test {
+    Test { state: (state != DEFAULT_STATE).then(|| state.to_owned()), ..Test::default() }
+}
+
+impl<'a, L: Launcher> Launches<'a, L> {
+    pub fn new(launcher: &'a L, options: &Options, rules: &'a RipOptions, stop: &'a Stop) -> Self {
+        // A search chooses among what is available, and so has nothing to wait for.
+        let options = Options { block_timeout: Duration::ZERO, ..options.clone() };
+        let cores = Semaphore::new(options.jobs.min(options.max_apps));
+        let (bounds, count, failure) = Default::default();
+        Self {
+            launcher,
+            options,
+            rules,
+            keeps_to_the_offered: false,
+            bounds,
+            stop,
+            cores,
+            count,
+            failure,
+        }
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.options.jobs
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.stop.is_requested() || self.failure.borrow().is_some()
+    }
+
+    /// Does `work` in a fresh app. There is no result if the search has stopped.
+    pub(super) async fn in_a_fresh_app<T>(
+        &self,
+        state: &str,
+        work: impl AsyncFnOnce(&mut Pilot<'_, '_, L::App>) -> T,
+    ) -> Option<T> {
+        let _core = self.cores.acquire().await;
+        if self.has_stopped() {
+            return None;
+        }
+        self.count.set(self.count.get() + 1);
+        let ended =
+            with_live_app(self.launcher, &self.options, test_in(state), self.stop, async |app| {
+                let mut pilot = Pilot::new(app, self.rules, &self.bounds).await;
+                pilot.keeps_to_the_offered = self.keeps_to_the_offered;
+                work(&mut pilot).await
+            });
+        ended.await.unwrap_or_else(|error| {
+            self.failure.borrow_mut().get_or_insert(error);
+            None
+        })
+    }
+}
