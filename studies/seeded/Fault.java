@@ -4,19 +4,31 @@ import java.io.FileWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.util.BitSet;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * What a seeded app asks at each site. {@code FAULT} in the environment is the number of the one
- * site that is faulty, and {@code FAULT_LOG} a file for the numbers of the sites that are reached.
+ * What a seeded app asks at each site. {@code FAULT} in the environment has the numbers of the
+ * faulty sites, with commas between them, and {@code FAULT_LOG} a file for the numbers of the sites
+ * that are reached.
  */
 public final class Fault {
-  private static final int ACTIVE = Integer.parseInt(System.getenv().getOrDefault("FAULT", "-1"));
+  private static final BitSet ACTIVE = sitesIn(System.getenv().getOrDefault("FAULT", ""));
   private static final String LOG = System.getenv("FAULT_LOG");
   private static final Set<Integer> REACHED = ConcurrentHashMap.newKeySet();
 
   private Fault() {}
+
+  private static BitSet sitesIn(String list) {
+    BitSet sites = new BitSet();
+    for (String site : list.split(",")) {
+      if (!site.isEmpty()) {
+        sites.set(Integer.parseInt(site));
+      }
+    }
+    return sites;
+  }
 
   public static boolean isOn(int site) {
     if (LOG != null && REACHED.add(site)) {
@@ -26,7 +38,7 @@ public final class Fault {
         throw new UncheckedIOException(e);
       }
     }
-    return site == ACTIVE;
+    return ACTIVE.get(site);
   }
 
   public static Object lose(Object value, int site) {

@@ -26,10 +26,12 @@ def jars(name: str) -> str:
     return output_of(ROOT / "scripts/fetch-jars", name).strip()
 
 
-def luthier(*args: str | Path, environment: dict[str, str] | None = None) -> Json:
+def luthier(
+    *args: str | Path, environment: dict[str, str] | None = None, binary: Path | None = None
+) -> Json:
     """The command's JSON document, with its exit `status` and the `seconds` that it took."""
     began = time.monotonic()
-    command = [os.environ["LUTHIER"], "--json", *map(str, args)]
+    command = [str(binary or os.environ["LUTHIER"]), "--json", *map(str, args)]
     env = os.environ | (environment or {})
     run = subprocess.run(command, capture_output=True, text=True, env=env, check=False)
     if run.returncode not in (0, 1) or not run.stdout:

@@ -1,0 +1,64 @@
+"""The apps of the study, and the count of their lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from zipfile import ZipFile
+
+from study.product import ROOT, Subject, jars, output_of, read_subjects
+
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class App:
+    subject: Subject
+    package: str
+    was_tuned_on: bool
+
+    @property
+    def name(self) -> str:
+        return f"{self.subject.app} {self.subject.version}"
+
+    def classes(self) -> Path:
+        """A folder with those whose lines are counted."""
+        folder, prefix = self.subject.folder / "classes", self.package.replace(".", "/") + "/"
+        for jar in [] if folder.exists() else self.subject.class_path().split(":"):
+            with ZipFile(jar) as archive:
+                names = [name for name in archive.namelist() if name.startswith(prefix)]
+                archive.extractall(folder, [name for name in names if name.endswith(".class")])
+        return folder
+
+    def counting_into(self, folder: Path) -> dict[str, str]:
+        """The variables with which each launch leaves JaCoCo's data in a folder.
+
+        The probes are put in beforehand, as JaCoCo's agent would slow every launch down."""
+        probed, agent = self.subject.folder / "probed", self.subject.folder / "trail"
+        if not agent.with_suffix(".jar").exists():
+            cli = ("java", "-jar", jars("jacoco-cli"))
+            output_of(*cli, "instrument", self.classes(), "--dest", probed)
+            output_of("jar", "--create", "--file", f"{probed}.jar", "-C", probed, ".")
+            output_of("javac", "-cp", jars("jacoco"), "-d", agent, HERE / "Trail.java")
+            (manifest := agent / "manifest").write_text("Premain-Class: depth.Trail\n")
+            output_of("jar", "-cf", f"{agent}.jar", "-C", agent, "depth")
+            output_of("jar", "-ufm", f"{agent}.jar", manifest)
+        return {
+            "CLASS_PATH_FIRST": f"{probed}.jar:{jars('jacoco')}",
+            "JDK_JAVA_OPTIONS": f"-javaagent:{agent}.jar={folder} -Djacoco-agent.output=none",
+        }
+
+    def lines_run(self, groups: Sequence[Sequence[Path]]) -> tuple[list[int], int]:
+        """How many lines have run by the end of each group of data files; and how many there are."""
+        paths = [":".join(map(str, group)) for group in groups]
+        counter = ("java", "-cp", jars("jacoco-cli"), HERE / "Lines.java")
+        rows = [row.split() for row in output_of(*counter, self.classes(), *paths).splitlines()]
+        return [int(covered) for covered, _ in rows], int(rows[0][1])
+
+
+def read_apps(work: Path) -> Iterator[App]:
+    subjects = read_subjects(ROOT / "studies/subjects.txt", work)
+    for line in (HERE / "apps.txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            app, version, package, tuning = line.split("|")
+            [subject] = [one for one in subjects[app] if one.version == version]
+            yield App(subject, package, tuning == "tuned")
