@@ -212,6 +212,7 @@ fn profile(config: &Config, settings: &Settings, corrections: Corrections) -> Pr
         corrections,
         leave_alone: config.rip.leave_alone.iter().map(|written| Pattern::new(written)).collect(),
         values: values.map(|(key, value)| (Pattern::new(key), value.clone())).collect(),
+        is_shallow: config.rip.shallow,
         reaches_real_data: config.sandbox.network && !config.server.disposable,
     }
 }

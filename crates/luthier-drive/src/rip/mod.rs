@@ -89,7 +89,8 @@ pub async fn rip<L: Launcher>(
     let mut deepening = Deepening::default();
     loop {
         run_batches(&shared, end(), |ahead| next_batch(&shared, ahead), &mut rip).await;
-        if shared.abort.is_requested() || !deepening.plan_more(&shared, end(), &mut rip).await {
+        let is_over = rip_options.is_shallow || shared.abort.is_requested();
+        if is_over || !deepening.plan_more(&shared, end(), &mut rip).await {
             break;
         }
     }

@@ -115,6 +115,8 @@ pub struct RipOptions {
     pub follow: Vec<Test>,
     /// When to stop exploring, counted from the end of those tests.
     pub budget: Option<Duration>,
+    /// It ends when it has tried all that it sees, and searches for nothing more.
+    pub is_shallow: bool,
     pub earlier: Earlier,
 }
 
@@ -128,6 +130,7 @@ impl Default for RipOptions {
             merge: None,
             follow: Vec::new(),
             budget: None,
+            is_shallow: false,
             earlier: Earlier::default(),
         }
     }

@@ -105,6 +105,13 @@ async fn what_needs_two_records_is_enabled() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_shallow_rip_is_complete_without_the_search() {
+    let options = RipOptions { is_shallow: true, ..RipOptions::default() };
+    let model = vault().rip_with(&Options::default(), &options).await.0;
+    assert!(model.ways.is_empty() && !model.incomplete);
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_search_leaves_alone_what_the_rip_does() {
     let (app, leave_alone) = (vault(), vec![Pattern::new("main > Erase")]);
     let options = RipOptions { leave_alone, ..RipOptions::default() };

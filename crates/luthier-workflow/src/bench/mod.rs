@@ -37,6 +37,8 @@ pub struct Profile {
     pub leave_alone: Vec<Pattern>,
     /// What a rip types or chooses.
     pub values: Vec<(Pattern, String)>,
+    /// A rip ends when it has tried all that it sees.
+    pub is_shallow: bool,
     /// The app can reach a server whose data must not be thrown away.
     pub reaches_real_data: bool,
 }

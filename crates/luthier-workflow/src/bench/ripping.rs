@@ -65,6 +65,7 @@ impl<L: Launcher> Bench<L> {
             follow,
             leave_alone: profile.leave_alone.iter().cloned().chain(removed).collect(),
             values: profile.values.clone(),
+            is_shallow: profile.is_shallow,
             ..options
         })
     }

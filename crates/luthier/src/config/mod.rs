@@ -116,6 +116,8 @@ pub struct State {
 pub struct Rip {
     pub leave_alone: Vec<String>,
     pub values: IndexMap<String, String>,
+    /// Whether to skip the searches for valid values, state and ways to disabled events.
+    pub shallow: bool,
     pub corrections: Option<PathBuf>,
     /// The same as `samples` at the top of the file.
     pub samples: Option<PathBuf>,

@@ -49,6 +49,7 @@ fn order_desk() -> (Project, Server) {
 #[test]
 fn two_workers_rip_and_replay_without_disturbing_each_other() {
     let (project, _server) = order_desk();
+    let project = project.shallow();
     let model = project.rip();
     assert!(model.has_edge("main > Orders", "main > Ship"));
     assert_eq!(model.windows(), ["main"]);

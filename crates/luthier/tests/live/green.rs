@@ -60,7 +60,7 @@ fn each_quiet_fault_is_news_once_and_a_clock_a_gauge_or_a_version_is_none() {
 
 #[test]
 fn a_fault_that_is_late_or_brief_or_of_one_state_is_news_and_a_look_alike_is_no_match() {
-    let project = Project::of("releases.SlyFaults");
+    let project = Project::of("releases.SlyFaults").shallow();
     project.rip_to("old.json");
     project.write_suite(&[&["main > Build"]]);
     let project = with_jvm_arg(project, "-Dbroken=true");

@@ -76,6 +76,11 @@ impl Project {
         self
     }
 
+    /// For a test whose rips would spend most of their time on a search that it is not about.
+    pub fn shallow(self) -> Self {
+        self.with(json!({ "rip": { "shallow": true } }))
+    }
+
     /// Switches to another version of the app.
     pub fn with_main(self, main: &str) -> Self {
         self.with(json!({ "app": { "main": main } }))
