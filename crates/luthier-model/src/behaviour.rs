@@ -76,6 +76,9 @@ pub struct Condition {
     /// The step gives this value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub value: Option<String>,
+    /// The step gives a value, whichever it is, and does not leave the choice to Luthier.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub any_value: bool,
     /// With `false`, the step does not wait for the job that it starts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wait: Option<bool>,

@@ -193,6 +193,7 @@ impl<'g> Walker<'g> {
         let stored = &self.graph.events()[event].cases;
         rules.events[event].cases.iter().zip(stored).rposition(|((guard, _), case)| {
             case.condition.cue().is_none_or(|v| Some(v) == value)
+                && (!case.condition.any_value || value.is_some_and(|value| value != NO_WAIT))
                 && case.condition.state.as_deref().is_none_or(|s| s == self.state)
                 && guard.opened_by.is_none_or(|e| Some(e) == self.opener_of(event))
                 && guard.enabled.iter().all(|&e| gui.enabled[e])

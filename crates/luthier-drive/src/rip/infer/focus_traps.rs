@@ -5,7 +5,8 @@ use luthier_model::{Case, Condition, Effect, Event, Model};
 
 use crate::Role;
 
-/// Has the rip's own text in that field disable them, and the value that was found enable them again.
+/// Has the rip's own text in that field disable them. Only that text is known to be refused, so any
+/// value that a step gives enables them again.
 pub fn add(model: &mut Model, trap: &str) {
     let Some(position) = model.events.iter().position(|event| event.id == trap) else { return };
     let needs_the_focus = |event: &&Event| {
@@ -20,7 +21,7 @@ pub fn add(model: &mut Model, trap: &str) {
         Vec::from_iter(model.events.iter().filter(needs_the_focus).map(|it| it.id.clone()));
     let field = &mut model.events[position];
     if field.value.is_some() && field.cases.is_empty() {
-        let condition = Condition { value: field.value.clone(), ..Condition::default() };
+        let condition = Condition { any_value: true, ..Condition::default() };
         let enables = [&field.effect.enables[..], &others].concat();
         let effect = Effect { enables, ..field.effect.clone() };
         field.cases.push(Case { condition, only_in_tests: false, effect });
