@@ -13,6 +13,7 @@ use crate::screen::{Sight, Sighting, text};
 /// How many expectations a test gets of each kind, so that a person still reads them.
 const MOST_CONTENTS: usize = 8;
 const MOST_STATES: usize = 4;
+const MOST_ON_THE_WAY: usize = 3;
 const LONGEST_TEXT: usize = 200;
 
 /// What two runs of one afternoon share, and another day or machine does not: a date in words or
@@ -116,6 +117,12 @@ impl<'s> Comparison<'s> {
             expectation: Expectation { shown: Some(false), ..about(window) },
             words: format!("closes {}", name_of(window)),
         });
+        // A message is the text of its window too.
+        revealed.retain(|it| {
+            let text = &it.expectation.text;
+            text.is_none()
+                || windows.iter().all(|window: &Outcome| window.expectation.text != *text)
+        });
         // What a widget does to itself says least.
         contents.sort_by_key(|it| step.event.starts_with(&it.expectation.target));
         revealed.sort_by_key(|it| it.expectation.text.is_none() && it.expectation.rows.is_none());
@@ -123,6 +130,31 @@ impl<'s> Comparison<'s> {
         states.truncate(MOST_STATES);
         revealed.truncate(MOST_CONTENTS);
         windows.into_iter().chain(contents).chain(closed).chain(states).chain(revealed).collect()
+    }
+
+    /// For a step before the last: the few texts and rows that it has brought up elsewhere. That its
+    /// window or menu has opened, the next step proves.
+    pub fn outcomes_on_the_way(&self, step: &Step) -> Vec<Outcome> {
+        let mut outcomes = self.outcomes(step);
+        outcomes.retain(|Outcome { expectation, .. }| {
+            let shows_contents = expectation.text.is_some()
+                || expectation.rows.is_some()
+                || expectation.details().contains.is_some();
+            shows_contents
+                && !self.is_a_new_caption(&expectation.target)
+                && !step.event.starts_with(&expectation.target)
+        });
+        outcomes.truncate(MOST_ON_THE_WAY);
+        outcomes
+    }
+
+    /// A label that has just come into sight, and shows no figure.
+    fn is_a_new_caption(&self, address: &str) -> bool {
+        self.other_run.get(address).is_some_and(|now| {
+            now.role == Role::Label.name()
+                && !now.text.as_deref().is_some_and(text::has_digit)
+                && self.before.get(address).is_none_or(|was| was.text == now.text)
+        })
     }
 
     /// For a step that changed nothing: the front window is as it was.

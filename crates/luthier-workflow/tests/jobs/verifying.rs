@@ -1,6 +1,6 @@
 //! `generate` and `repair` when they ask the app.
 
-use luthier_memory_app::{MemoryApp, button, frame, read_only, tests};
+use luthier_memory_app::{MemoryApp, button, frame, message, read_only, tests};
 use luthier_model::Opened;
 use luthier_plan::Cover;
 use luthier_workflow::generate::{self, Strategy};
@@ -48,7 +48,19 @@ async fn generated_expectations_hold_in_every_run_and_notice_a_change() {
         });
         MemoryApp::new(frame("App", [save, read_only("Status", "Idle"), read_only("Ticket", "")]))
     };
-    let (project, good) = (Project::of(&app("Saved"), &[]).await, app("Saved"));
+    assert_eq!(noticing(app("Saved"), app("Lost")).await, ["Save changes Status"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_message_that_a_generated_test_only_closes_is_checked_too() {
+    let app = |text| MemoryApp::new(frame("App", [button("Go").opens(message("Result", text))]));
+    let names = noticing(app("Done"), app("Halted")).await;
+    assert!(names.contains(&"OK in Result closes Result".to_owned()), "{names:?}");
+}
+
+/// The tests that are generated with expectations for one app, pass on it and fail on the other.
+async fn noticing(good: MemoryApp, faulty: MemoryApp) -> Vec<String> {
+    let project = Project::of(&good, &[]).await;
     let job = generate::Job {
         model: project.path(OLD),
         output: project.path(SUITE),
@@ -68,7 +80,7 @@ async fn generated_expectations_hold_in_every_run_and_notice_a_change() {
         Vec::from_iter(failed.map(|result| result.name))
     };
     assert_eq!(failures(good).await, [""; 0]);
-    assert_eq!(failures(app("Lost")).await, ["Save changes Status"]);
+    failures(faulty).await
 }
 
 #[tokio::test(start_paused = true)]
