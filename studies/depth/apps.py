@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -19,6 +20,13 @@ class App:
     @property
     def name(self) -> str:
         return f"{self.subject.app} {self.subject.version}"
+
+    def need_of(self, goal: str) -> str | None:
+        """What a former goal needs that the app cannot have here, if anything."""
+        for app, need, patterns in rows_of("left_out.txt"):
+            if app == self.subject.app and any(fnmatch(goal, one) for one in patterns.split("; ")):
+                return need
+        return None
 
     def classes(self) -> Path:
         """A folder with those whose lines are counted."""
@@ -55,10 +63,13 @@ class App:
         return [int(covered) for covered, _ in rows], int(rows[0][1])
 
 
+def rows_of(name: str) -> list[list[str]]:
+    lines = (HERE / name).read_text(encoding="utf-8").splitlines()
+    return [line.split("|") for line in lines if line and not line.startswith("#")]
+
+
 def read_apps(work: Path) -> Iterator[App]:
     subjects = read_subjects(ROOT / "studies/subjects.txt", work)
-    for line in (HERE / "apps.txt").read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            app, version, package, tuning = line.split("|")
-            [subject] = [one for one in subjects[app] if one.version == version]
-            yield App(subject, package, tuning == "tuned")
+    for app, version, package, tuning in rows_of("apps.txt"):
+        [subject] = [one for one in subjects[app] if one.version == version]
+        yield App(subject, package, tuning == "tuned")
