@@ -12,23 +12,31 @@ use crate::{Generator, Target};
 const LONGEST_DETOUR: usize = 2;
 
 /// Whether what an event does hangs on the values in its form. The model knows that only for the
-/// values that the rip gave, in a form that was new.
+/// values that the rip gave, in a form that was new. A box that asks a question when it is ticked
+/// may not ask when it is cleared.
 fn depends_on_values(event: &Event) -> bool {
-    event.cases.iter().any(|Case { condition, .. }| {
-        !condition.after.is_empty()
-            || !condition.holds.is_empty()
-            || (condition.value.is_some() && event.value.is_none())
-    })
+    let is_a_box_that_asks = event.ticked.is_some() && !event.effect.opens.is_empty();
+    is_a_box_that_asks
+        || event.cases.iter().any(|Case { condition, .. }| {
+            !condition.after.is_empty()
+                || !condition.holds.is_empty()
+                || (condition.value.is_some() && event.value.is_none())
+        })
 }
 
-/// Such events that a route has performed, and all the events of their windows once those have closed.
+/// Such events that a route has performed. Once their window has closed, also those that would open
+/// it again, and its own.
 fn spent_events(graph: &Graph, route: &Route) -> HashSet<EventIx> {
     let events = graph.events();
     let mut spent: HashSet<EventIx> = route.events().into_iter().collect();
     spent.retain(|&event| depends_on_values(&events[event]));
     let closed = spent.iter().filter(|&&event| !route.walker.has_the_window_of(event));
-    let closed: HashSet<_> = closed.map(|&event| &events[event].window).collect();
-    spent.extend((0..events.len()).filter(|&event| closed.contains(&events[event].window)));
+    let closed: HashSet<&String> = closed.flat_map(|&event| &events[event].window).collect();
+    let comes_back = |event: &Event| {
+        let opened = event.effects().flat_map(|effect| &effect.opens).map(|it| &it.window);
+        opened.chain(&event.window).any(|window| closed.contains(window))
+    };
+    spent.extend((0..events.len()).filter(|&event| comes_back(&events[event])));
     spent
 }
 

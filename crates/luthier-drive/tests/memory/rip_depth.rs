@@ -89,6 +89,21 @@ async fn the_model_knows_that_other_values_are_still_refused() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_tour_does_not_come_back_to_a_form_that_it_has_submitted() {
+    let graph = club().rip().await.graph();
+    let mut have_submitted = 0;
+    for tour in Generator::new(&graph, Cover::Edges, None).bounded(100, true) {
+        let events = Vec::from_iter(tour.steps.iter().map(|step| step.event.as_str()));
+        let Some(first) = events.iter().position(|&event| event == "Member > OK") else { continue };
+        // The test that it sets out from may do so, to cover that very pair.
+        let mut later = events.iter().skip(first + 3);
+        assert!(later.all(|&event| event != "main > Join"), "{events:?}");
+        have_submitted += 1;
+    }
+    assert!(have_submitted > 0);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_way_to_a_disabled_event_is_found_shortened_and_explored() {
     let ripped = vault().rip().await;
     let way = Vec::from_iter(ripped.0.ways["enable main > Take"].steps.iter().map(Step::describe));

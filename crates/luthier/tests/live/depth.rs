@@ -37,3 +37,11 @@ fn a_chooser_is_given_the_samples_that_it_takes_and_what_the_app_has_saved() {
     project.run(&format!("replay all.jsonl --jobs 1 {names}")).exits(0);
     assert_eq!(project.journal(), ["opened town.map", "Zoom", "opened luthier-output.map", "Fill"]);
 }
+
+#[test]
+fn enter_submits_a_form_once_it_holds_the_values_that_were_found() {
+    let model = Project::of("deep.Invitation").rip();
+    let enter = model.event("Guest > E-mail @enter");
+    assert!(enter.effect.closes.is_empty());
+    assert_eq!(enter.cases[0].effect.closes, ["Guest"], "{enter:?}");
+}

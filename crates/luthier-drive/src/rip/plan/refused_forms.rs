@@ -1,7 +1,7 @@
 //! Notices the forms that refuse what the rip types, and tries the values that a search finds for them.
 
 use indexmap::IndexMap;
-use luthier_model::{Path, Step};
+use luthier_model::{Action, Path, Step};
 
 use super::Planner;
 use super::probe_selection::Attempt;
@@ -116,16 +116,33 @@ impl Planner<'_> {
 
     pub fn plan_to_submit(&mut self, form: &RefusedForm, values: Values) {
         let scene = Scene::at(&self.places[form.place], &self.catalog);
-        let steps = values.iter().map(|(id, value)| Step::new(id).with_value(Some(value.clone())));
-        let moves = steps.chain([Step::new(&*form.button)]).map(|step| {
-            let mut planned = self.selector.permitted(self.facts(&step)?, scene)?;
-            planned.step = step;
-            Some(planned)
-        });
-        let Some(moves) = moves.collect() else { return };
+        let ending_in = |last: &Id| {
+            let fills = values.iter().map(|(id, it)| Step::new(id).with_value(Some(it.clone())));
+            let moves = fills.chain([Step::new(&**last)]).map(|step| {
+                let mut planned = self.selector.permitted(self.facts(&step)?, scene)?;
+                planned.step = step;
+                Some(planned)
+            });
+            Some(Attempt { moves: moves.collect::<Option<_>>()?, purpose: Purpose::Found })
+        };
+        let Some(by_the_button) = ending_in(&form.button) else { return };
+        let by_enter = Vec::from_iter(self.idle_enters(form).filter_map(ending_in));
         for (id, value) in values {
             self.depth.values.entry(id.into()).or_default().insert(value);
         }
-        self.plan(form.place, [Attempt { moves, purpose: Purpose::Found }]);
+        self.plan(form.place, std::iter::once(by_the_button).chain(by_enter));
+    }
+
+    /// Enter in each field of a form whose button is disabled at first. It had nothing to submit then.
+    fn idle_enters(&self, form: &RefusedForm) -> impl Iterator<Item = &Id> {
+        let view = &self.places[form.place].view;
+        let window = self.catalog.events[&form.button].window();
+        let was_idle = !view.is_enabled(&form.button);
+        view.events.keys().filter(move |id| {
+            let is_its_enter = |it: &Facts| it.action == Action::Enter && it.window() == window;
+            was_idle
+                && view.is_enabled(id)
+                && self.catalog.events.get(*id).is_some_and(is_its_enter)
+        })
     }
 }
