@@ -1,5 +1,7 @@
 """The apps of the study, and the count of their lines."""
 
+import csv
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatch
@@ -9,6 +11,7 @@ from zipfile import ZipFile
 from study.product import ROOT, Subject, jars, output_of, read_subjects
 
 HERE = Path(__file__).parent
+MOST_CLASSES = 10
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,16 @@ class App:
         rows = [row.split() for row in output_of(*counter, self.classes(), *paths).splitlines()]
         return [int(covered) for covered, _ in rows], int(rows[0][1])
 
+    def lines_missed(self, data: Path) -> dict[str, int]:
+        """For the classes with most lines that have not run, each with its inner classes."""
+        report = data.with_suffix(".csv")
+        cli = ("java", "-jar", jars("jacoco-cli"))
+        output_of(*cli, "report", data, "--classfiles", self.classes(), "--csv", report)
+        missed: Counter[str] = Counter()
+        for row in csv.DictReader(report.read_text(encoding="utf-8").splitlines()):
+            missed[row["CLASS"].split(".")[0]] += int(row["LINE_MISSED"])
+        return dict(missed.most_common(MOST_CLASSES))
+
 
 def rows_of(name: str) -> list[list[str]]:
     lines = (HERE / name).read_text(encoding="utf-8").splitlines()
@@ -70,6 +83,7 @@ def rows_of(name: str) -> list[list[str]]:
 
 def read_apps(work: Path) -> Iterator[App]:
     subjects = read_subjects(ROOT / "studies/subjects.txt", work)
+    subjects |= read_subjects(HERE / "subjects.txt", work)
     for app, version, package, tuning in rows_of("apps.txt"):
         [subject] = [one for one in subjects[app] if one.version == version]
         yield App(subject, package, tuning == "tuned")

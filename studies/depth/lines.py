@@ -60,7 +60,7 @@ def smoke_and_replay(app: App, folder: Path, seed: int, binary: Path) -> Json:
     [lines], _ = app.lines_run([[data]])
     steps = sum(len(test["steps"]) for test in store.read_suite(suite))
     counts = {"tests": len(replay["tests"]), "passed": len(passed(replay)), "steps": steps}
-    return result | {"suite": counts | {"lines": lines}}
+    return result | {"suite": counts | {"lines": lines, "missed": app.lines_missed(data)}}
 
 
 def click(app: App, folder: Path, seed: int, clicker: Path) -> Json:

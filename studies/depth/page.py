@@ -44,14 +44,28 @@ def generated_row(results: Results) -> list[object]:
         return of(sample["replayed"] - len(sample["stopped"]), sample["replayed"])
 
     for goals, now in zip(results.all("goals"), results.all("generated")):
+        counted = {goal for goal in goals["events"] if not results.app.need_of(goal)}
         return [
             results.name,
-            of(len(now["performed"]), len(goals["events"])),
+            of(len(counted.intersection(now["performed"])), len(counted)),
             running(now["tests"]),
             running(now["tours"]),
             f"{goals['seconds']:.0f} s, {now['seconds']:.0f} s",
         ]
     return [results.name, MISSING, "-", "-", "-"]
+
+
+def left_out(apps: list[Results]) -> str:
+    """A line for each app and need."""
+    goals_of: dict[tuple[str, str], list[str]] = {}
+    for results in apps:
+        for goal in (goal for run in results.all("goals") for goal in run["events"]):
+            if need := results.app.need_of(goal):
+                goals_of.setdefault((results.app.name, need), []).append(f"`{goal}`")
+    return "\n".join(
+        f"- {len(goals)} of {name} need {need}: {', '.join(goals)}."
+        for (name, need), goals in goals_of.items()
+    )
 
 
 def faults_row(results: Results) -> list[object]:
@@ -94,6 +108,7 @@ def write(folder: Path, docs: Path, apps: list[App]) -> Path:
             lines=table(
                 ["App", *TOOLS.values(), "Lead", "Tests that pass"], map(lines_row, results)
             ),
+            left_out=left_out(results),
             generated=table(
                 [
                     "App",
