@@ -70,9 +70,11 @@ class App:
         report = data.with_suffix(".csv")
         cli = ("java", "-jar", jars("jacoco-cli"))
         output_of(*cli, "report", data, "--classfiles", self.classes(), "--csv", report)
+        rows = list(csv.DictReader(report.read_text(encoding="utf-8").splitlines()))
+        unit = "LINE" if any(row["LINE_COVERED"] != "0" for row in rows) else "INSTRUCTION"
         missed: Counter[str] = Counter()
-        for row in csv.DictReader(report.read_text(encoding="utf-8").splitlines()):
-            missed[row["CLASS"].split(".")[0]] += int(row["LINE_MISSED"])
+        for row in rows:
+            missed[row["CLASS"].split(".")[0]] += int(row[f"{unit}_MISSED"])
         return dict(missed.most_common(MOST_CLASSES))
 
 

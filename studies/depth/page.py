@@ -4,7 +4,7 @@ from pathlib import Path
 from statistics import median
 
 from study import plots, store
-from study.markup import of, table
+from study.markup import of, share, table
 from study.store import Json
 
 from .apps import HERE, App
@@ -12,6 +12,7 @@ from .lines import MOMENTS
 
 TOOLS = {"smoke": "`smoke`", "first": "First release", "clicker": "Clicker"}
 MISSING = "not measured"
+CLASSES_SHOWN = 6
 
 
 class Results:
@@ -37,6 +38,14 @@ def lines_row(results: Results) -> list[object]:
     suites = [run["suite"] for run in results.all("smoke-*")]
     passing = of(sum(one["passed"] for one in suites), sum(one["tests"] for one in suites))
     return [results.name, *cells, lead, passing]
+
+
+def rest_row(results: Results) -> list[object]:
+    for run in results.all("smoke-*"):
+        largest = list(run["suite"]["missed"].items())[:CLASSES_SHOWN]
+        shares = [f"`{name}` {share(lines, run['lines'])}" for name, lines in largest]
+        return [results.name, ", ".join(shares)]
+    return [results.name, MISSING]
 
 
 def generated_row(results: Results) -> list[object]:
@@ -108,6 +117,7 @@ def write(folder: Path, docs: Path, apps: list[App]) -> Path:
             lines=table(
                 ["App", *TOOLS.values(), "Lead", "Tests that pass"], map(lines_row, results)
             ),
+            rest=table(["App", "Share of its lines that the suite misses"], map(rest_row, results)),
             left_out=left_out(results),
             generated=table(
                 [
