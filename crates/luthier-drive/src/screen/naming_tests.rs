@@ -167,3 +167,12 @@ fn only_an_expectation_that_spells_out_a_label_gets_it_in_place_of_its_field() {
         assert!(!is_of_the_label(&expectation), "{expectation}");
     }
 }
+
+#[test]
+fn a_button_that_shows_a_date_keeps_its_address_on_another_day() {
+    for date in ["December 31, 2026", "Fri, 1 Jan 2027", "May 2027", "31.12.2026", "1/2/27"] {
+        let screen = screen(vec![at(Role::Button, date, 0, 0), at(Role::Button, "1.2.3", 0, 40)]);
+        assert_eq!(names(&screen), ["Date", "1.2.3"], "{date}");
+        assert_eq!(node_at(&screen, &format!("main > {date}")), 1);
+    }
+}

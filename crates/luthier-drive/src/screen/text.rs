@@ -35,6 +35,12 @@ pattern!(
 );
 pattern!(CLOCK, r"\d\d?:\d\d(?::\d\d)?|\d{1,4}[-/]\d\d?[-/]\d{1,4}|\d{6,}");
 pattern!(
+    DATE,
+    r"(?ix)^ (?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s)?
+      (?: (?:\d\d?\.?[\s-])? (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?:\s\d\d?)? ,?[\s-]\d{4}
+        | \d{4}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d{4} | \d\d?/\d\d?/\d\d ) $"
+);
+pattern!(
     AUTOMATIC_NAME,
     r"^(?:(?:dialog|frame|win|panel|canvas|button|checkbox|textfield|text|list|choice|filedlg)\d+|(?:null|OptionPane|ComboBox|Spinner|Table|Tree|InternalFrame\w*|ScrollPane|TabbedPane)\..*)$"
 );
@@ -122,6 +128,11 @@ pub fn count_numbers(text: &str) -> usize {
 /// Whether it reads like a gauge of memory, as `45M of 512M` and `Heap: 45/512 MB` do.
 pub fn is_memory_use(text: &str) -> bool {
     has_digit(text) && MEMORY_USE.is_match(text)
+}
+
+/// Whether it is a date and nothing else, as `December 31, 2026` and `31.12.2026` are.
+pub fn is_a_date(text: &str) -> bool {
+    has_digit(text) && DATE.is_match(text)
 }
 
 /// With each date and time of day as `#`.

@@ -124,6 +124,10 @@ pub fn visible_name(node: &Node, neighbours: &Neighbours) -> Option<String> {
             String::new()
         }
         Role::Button if text::is_memory_use(&node.caption) => String::new(),
+        // It opens a calendar, and will show another date tomorrow.
+        Role::Button if neighbours.naming == Naming::Present && text::is_a_date(&node.caption) => {
+            "Date".to_owned()
+        }
         Role::Group => text::bare(&node.caption).to_owned(),
         _ => node.caption.clone(),
     };
