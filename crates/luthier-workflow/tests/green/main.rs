@@ -191,11 +191,10 @@ fn check(case: &Case, seen: &Seen) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-#[test]
-fn no_test_vanishes_and_green_means_that_each_did_what_it_did_before() {
+fn check_the_cases_of(seed: u64) {
     let config = ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        cases: 400,
+        rng_seed: RngSeed::Fixed(seed),
+        cases: 200,
         failure_persistence: None,
         ..Default::default()
     };
@@ -207,6 +206,15 @@ fn no_test_vanishes_and_green_means_that_each_did_what_it_did_before() {
         seen.green_after_a_cut_rip,
         seen.green_after_repairs_with_a_budget_of_0,
     ] {
-        assert!(count.get() >= 15, "the cases are too one-sided to show anything");
+        assert!(count.get() >= 7, "the cases are too one-sided to show anything");
     }
+}
+
+#[test]
+fn no_test_vanishes_and_green_means_that_each_did_what_it_did_before() {
+    std::thread::scope(|threads| {
+        for seed in [1, 2] {
+            threads.spawn(move || check_the_cases_of(seed));
+        }
+    });
 }

@@ -11,6 +11,20 @@ use serde_json::json;
 use crate::notes;
 use crate::project::{NEW, OLD, Project, SUITE, bench, events, hear};
 
+fn covering_events(project: &Project) -> generate::Job {
+    generate::Job {
+        model: project.path(OLD),
+        output: project.path(SUITE),
+        force: false,
+        strategy: Strategy::Cover { cover: Cover::Events, tours: false },
+        longest: usize::MAX,
+        most_tests: usize::MAX,
+        seed: None,
+        verify: false,
+        expects: false,
+    }
+}
+
 #[tokio::test(start_paused = true)]
 async fn verifying_keeps_only_the_tests_that_run_to_their_end() {
     let app = MemoryApp::new(frame("App", [button("Delete").does(|gui| gui.throw("a.NoFile"))]));
@@ -22,17 +36,7 @@ async fn verifying_keeps_only_the_tests_that_run_to_their_end() {
     let project = Project::new();
     project.write(OLD, &model.to_string());
 
-    let job = generate::Job {
-        model: project.path(OLD),
-        output: project.path(SUITE),
-        force: false,
-        strategy: Strategy::Cover { cover: Cover::Events, tours: false },
-        longest: usize::MAX,
-        most_tests: usize::MAX,
-        seed: None,
-        verify: true,
-        expects: false,
-    };
+    let job = generate::Job { verify: true, ..covering_events(&project) };
     let stream = Stream::default();
     let done = generate::run(&job, || Ok(bench(&app, &stream)), &stream).await.unwrap();
     assert_eq!(done, Done::NothingToReport);
@@ -61,17 +65,7 @@ async fn a_message_that_a_generated_test_only_closes_is_checked_too() {
 /// The tests that are generated with expectations for one app, pass on it and fail on the other.
 async fn noticing(good: MemoryApp, faulty: MemoryApp) -> Vec<String> {
     let project = Project::of(&good, &[]).await;
-    let job = generate::Job {
-        model: project.path(OLD),
-        output: project.path(SUITE),
-        force: false,
-        strategy: Strategy::Cover { cover: Cover::Events, tours: false },
-        longest: usize::MAX,
-        most_tests: usize::MAX,
-        seed: None,
-        verify: false,
-        expects: true,
-    };
+    let job = generate::Job { expects: true, ..covering_events(&project) };
     let stream = Stream::default();
     generate::run(&job, || Ok(bench(&good, &stream)), &stream).await.unwrap();
     let suite = project.suite(SUITE);
