@@ -162,7 +162,7 @@ fn corrections_are_applied_to_a_rip() {
 
 #[test]
 fn one_state_or_window_is_ripped_again_and_merged_in() {
-    let project = Project::of(VIEWER);
+    let project = Project::of(VIEWER).shallow();
     project.rip_to("plain.json");
     let whole = viewer_with_a_file();
     whole.write("plain.json", project.read("plain.json"));

@@ -34,7 +34,7 @@ steps = [{ event = "main > Index", wait = false }]
 
 #[test]
 fn a_rip_gets_behind_the_button_that_stops_a_job_and_its_tests_replay() {
-    let project = Project::of("settling.Cancellable");
+    let project = Project::of("settling.Cancellable").shallow();
     let model = project.rip();
     assert_eq!(model.opened_by("Copying > Cancel"), ["Copy stopped"]);
     assert_eq!(model.opened_by("main > Stop"), ["Index stopped"]);

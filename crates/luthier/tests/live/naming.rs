@@ -144,7 +144,7 @@ fn invoice_of_the_second_naming() -> Project {
 
 #[test]
 fn a_rip_gives_better_addresses_and_is_no_change_from_a_model_with_the_former_ones() {
-    let project = invoice_of_the_second_naming();
+    let project = invoice_of_the_second_naming().shallow();
     project.run("regress old.json suite.jsonl -o next --baseline baseline.json").exits(0);
     let model = project.model("next/model.json");
     for name in ["Weight > Combo box", "Insured", "Insured > Combo box", "Carrier", "Order"] {

@@ -29,7 +29,7 @@ fn an_app_that_is_never_idle_gives_the_same_model_each_time() {
 
 #[test]
 fn a_late_effect_belongs_to_the_event_that_caused_it() {
-    let model = Project::of("settling.LateEffects").rip();
+    let model = Project::of("settling.LateEffects").shallow().rip();
     assert_eq!(model.event("main > Start worker").effect.enables, ["main > Next after worker"]);
     assert_eq!(model.event("main > Start thread").effect.enables, ["main > Next after thread"]);
     assert_eq!(model.opened_by("main > Start chain"), ["End of chain"]);

@@ -14,7 +14,7 @@ fn listed(list: &Value) -> Vec<String> {
 
 #[test]
 fn each_seeded_fault_is_found_shrunk_replayed_and_accepted() {
-    let project = Project::of("faults.Seeded");
+    let project = Project::of("faults.Seeded").shallow();
     let found = project.run(&format!("smoke -o out --json {IMPATIENT}")).exits(1).json();
     assert_eq!(
         listed(&found["findings"]),

@@ -55,7 +55,7 @@ fn without_a_tray_closing_the_window_exits() {
 
 #[test]
 fn a_swing_menu_belongs_to_the_icon_of_an_app_with_no_window() {
-    let project = Project::of("tray.SwingMenu");
+    let project = Project::of("tray.SwingMenu").shallow();
     let model = project.rip();
     assert_eq!(model.windows(), ["tray"]);
     assert!(model.has_edge("tray > Icon #2 @right-click", "tray > Icon > Mute"));
