@@ -7,6 +7,7 @@ use luthier_model::{EventIx, Graph, Names, Test};
 use crate::Plan;
 use crate::routes::Routes;
 use crate::targets::{Cover, Target, Targets, performed};
+use crate::tour::has_come_back;
 
 /// A test counts as covering its targets from when it is returned until it is
 /// [rejected](Plan::reject), so several can be tried at once.
@@ -119,7 +120,8 @@ impl Iterator for Generator<'_> {
             }
             let mut name = target.describe(self.graph);
             // If the tour fails, its first target comes again, and then has a test to itself.
-            if self.tours && again.is_none() && route.can_go_on() {
+            let can_go_on = || route.can_go_on() && !has_come_back(self.graph, &route);
+            if self.tours && again.is_none() && can_go_on() {
                 self.passed_over.insert(target);
                 route = self.tour(route);
                 name = format!("tour from {name}");

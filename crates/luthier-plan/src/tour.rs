@@ -40,6 +40,17 @@ fn spent_events(graph: &Graph, route: &Route) -> HashSet<EventIx> {
     spent
 }
 
+/// Whether a route is in a form again that it has spent, as its target may demand. The model cannot
+/// say what follows from there.
+pub(crate) fn has_come_back(graph: &Graph, route: &Route) -> bool {
+    let performed = Vec::from_iter(route.events().into_iter().map(|ix| &graph.events()[ix]));
+    performed.iter().enumerate().filter(|(_, event)| depends_on_values(event)).any(|(at, event)| {
+        let later = performed[at + 1..].iter().flat_map(|event| event.effects());
+        let mut opened = later.flat_map(|effect| &effect.opens);
+        opened.any(|opened| Some(&opened.window) == event.window.as_ref())
+    })
+}
+
 impl<'g> Generator<'g> {
     pub(crate) fn tour(&mut self, mut route: Route<'g>) -> Route<'g> {
         let mut met: HashSet<Target> = self.targets.within(&route.events()).into_iter().collect();
