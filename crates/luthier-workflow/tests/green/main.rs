@@ -191,7 +191,8 @@ fn check(case: &Case, seen: &Seen) -> Result<(), TestCaseError> {
     Ok(())
 }
 
-fn check_the_cases_of(seed: u64) {
+/// Gives how many cases there were of each kind that [`Seen`] counts.
+fn check_the_cases_of(seed: u64) -> [usize; 4] {
     let config = ProptestConfig {
         rng_seed: RngSeed::Fixed(seed),
         cases: 200,
@@ -200,21 +201,20 @@ fn check_the_cases_of(seed: u64) {
     };
     let seen = Seen::default();
     TestRunner::new(config).run(&cases(), |case| check(&case, &seen)).unwrap();
-    for count in [
+    [
         seen.red,
         seen.green_after_repairs,
         seen.green_after_a_cut_rip,
         seen.green_after_repairs_with_a_budget_of_0,
-    ] {
-        assert!(count.get() >= 7, "the cases are too one-sided to show anything");
-    }
+    ]
+    .map(Cell::into_inner)
 }
 
 #[test]
 fn no_test_vanishes_and_green_means_that_each_did_what_it_did_before() {
-    std::thread::scope(|threads| {
-        for seed in [1, 2] {
-            threads.spawn(move || check_the_cases_of(seed));
-        }
-    });
+    let halves = [1, 2].map(|seed| std::thread::spawn(move || check_the_cases_of(seed)));
+    let [first, second] = halves.map(|half| half.join().unwrap());
+    for (in_first, in_second) in first.into_iter().zip(second) {
+        assert!(in_first + in_second >= 15, "the cases are too one-sided to show anything");
+    }
 }
