@@ -69,10 +69,8 @@ impl Ripped {
     /// The windows that an event was seen to open.
     #[track_caller]
     pub fn opened_by(&self, id: &str) -> Vec<&str> {
-        let event = self.event(id);
-        let effects = std::iter::once(&event.effect).chain(event.cases.iter().map(|c| &c.effect));
         let mut windows: Vec<&str> =
-            effects.flat_map(|effect| &effect.opens).map(|opened| opened.window.as_str()).collect();
+            self.event(id).opened().map(|opened| opened.window.as_str()).collect();
         windows.sort_unstable();
         windows.dedup();
         windows

@@ -207,6 +207,11 @@ impl Event {
         std::iter::once(&self.effect).chain(self.cases.iter().map(|case| &case.effect))
     }
 
+    /// The windows that any of its effects opens.
+    pub fn opened(&self) -> impl Iterator<Item = &crate::Opened> {
+        self.effects().flat_map(|effect| &effect.opens)
+    }
+
     /// The effects that the rip found by itself. Only these can be held against another rip, which
     /// need not have followed the same tests.
     pub fn explored_effects(&self) -> impl Iterator<Item = &Effect> + Clone {

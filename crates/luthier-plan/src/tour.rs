@@ -33,7 +33,7 @@ fn spent_events(graph: &Graph, route: &Route) -> HashSet<EventIx> {
     let closed = spent.iter().filter(|&&event| !route.walker.has_the_window_of(event));
     let closed: HashSet<&String> = closed.flat_map(|&event| &events[event].window).collect();
     let comes_back = |event: &Event| {
-        let opened = event.effects().flat_map(|effect| &effect.opens).map(|it| &it.window);
+        let opened = event.opened().map(|it| &it.window);
         opened.chain(&event.window).any(|window| closed.contains(window))
     };
     spent.extend((0..events.len()).filter(|&event| comes_back(&events[event])));
@@ -45,9 +45,8 @@ fn spent_events(graph: &Graph, route: &Route) -> HashSet<EventIx> {
 pub(crate) fn has_come_back(graph: &Graph, route: &Route) -> bool {
     let performed = Vec::from_iter(route.events().into_iter().map(|ix| &graph.events()[ix]));
     performed.iter().enumerate().filter(|(_, event)| depends_on_values(event)).any(|(at, event)| {
-        let later = performed[at + 1..].iter().flat_map(|event| event.effects());
-        let mut opened = later.flat_map(|effect| &effect.opens);
-        opened.any(|opened| Some(&opened.window) == event.window.as_ref())
+        let mut opened_later = performed[at + 1..].iter().flat_map(|later| later.opened());
+        opened_later.any(|opened| Some(&opened.window) == event.window.as_ref())
     })
 }
 

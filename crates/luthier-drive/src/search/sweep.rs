@@ -41,8 +41,7 @@ impl Sweep {
                 && (changes || event.effects().any(|it| !it.enables.is_empty()))
         };
         let looks = |event: &&&Event| {
-            let mut opened = event.effects().flat_map(|effect| &effect.opens);
-            opened.any(|opened| with_goals.contains(opened.window.as_str()))
+            event.opened().any(|opened| with_goals.contains(opened.window.as_str()))
         };
         let step = |event: &&Event| Step::new(&event.id).with_value(event.value.clone());
         Self {

@@ -81,7 +81,7 @@ pub(super) fn message<'a>(
     if outline.kind(window) != ContainerKind::Window {
         return None;
     }
-    let mut opened = outline.graph.events()[opener].effects().flat_map(|effect| &effect.opens);
+    let mut opened = outline.graph.events()[opener].opened();
     opened.find(|opened| opened.window == outline.name(window))?.message.as_deref()
 }
 

@@ -20,8 +20,7 @@ pub(super) struct Intent {
 
 /// What the message boxes that an event opens say.
 fn messages(event: &Event) -> Vec<&str> {
-    let opened = event.effects().flat_map(|effect| &effect.opens);
-    opened.filter_map(|opened| opened.message.as_deref()).collect()
+    event.opened().filter_map(|opened| opened.message.as_deref()).collect()
 }
 
 impl Comparison<'_> {
