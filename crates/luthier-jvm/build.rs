@@ -9,7 +9,8 @@ use std::{env, fs};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 const SOURCES: &str = "../../java-agent/src";
-const MANIFEST: &str = "Manifest-Version: 1.0\nPremain-Class: luthier.agent.Boot\n";
+const MANIFEST: &str =
+    "Manifest-Version: 1.0\nPremain-Class: luthier.agent.Boot\nCan-Retransform-Classes: true\n";
 
 /// The files at any depth, sorted so that the jar does not depend on the file system's order.
 fn files_under(folder: &Path) -> std::io::Result<Vec<PathBuf>> {

@@ -3,12 +3,14 @@
 #![allow(async_fn_in_trait, reason = "everything runs on one thread")]
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
+use luthier_model::footprint::{Footprint, Inventory, Untraced};
 use luthier_model::{Action, HomeFiles, Traits};
 use serde::Deserialize;
 
-use crate::{Contents, Entries, Fault, Image, Output, Query, Snapshot, Stop};
+use crate::{Contents, Entries, Fault, Image, Options, Output, Query, Snapshot, Stop};
 
 /// Starts an app, as often as asked.
 pub trait Launcher: Sized {
@@ -36,8 +38,12 @@ pub trait Launcher: Sized {
     /// Sets how long an app's event thread may stay silent.
     fn set_freeze_timeout(&self, _timeout: Duration) {}
 
-    /// Sets whether the apps from now on tell [which of their code has run](App::take_reached).
-    fn set_tracing(&self, _is_on: bool) {}
+    /// Sets what the apps from now on tell of their code.
+    fn set_tracing(&self, _tracing: Tracing) {}
+
+    fn can_keep_footprints(&self) -> bool {
+        false
+    }
 
     /// What of the app's code has run in the launches since the last call, if that is measured.
     fn take_code_coverage(&self) -> CodeCoverage {
@@ -49,6 +55,16 @@ pub trait Launcher: Sized {
     async fn shut_down(self, _interrupt: &Stop) -> Result<(), LaunchError> {
         Ok(())
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tracing {
+    #[default]
+    Off,
+    /// For [`App::take_reached`].
+    Blocks,
+    /// For [`App::close_with_inventory`], and after that for [`App::close_with_footprint`].
+    Footprints,
 }
 
 /// What of an app's code has run. Only the classes that ran at all count.
@@ -249,6 +265,12 @@ pub trait App: Sized {
     }
 
     async fn close(self);
+
+    /// Closes it, and says what it has depended on.
+    async fn close_with_footprint(self) -> Footprint;
+
+    /// Closes an app that has only started, and says what its release is like.
+    async fn close_with_inventory(self, options: &Options) -> Result<Rc<dyn Inventory>, Untraced>;
 
     /// Ends the app, and keeps its process for [`Launcher::launch_warm`] if that can be done.
     /// The error says why this app never can.

@@ -7,6 +7,7 @@ mod app;
 mod expect;
 mod fault;
 mod image;
+mod inventory;
 mod optional_steps;
 mod options;
 mod record;
@@ -23,16 +24,20 @@ mod traces;
 mod values;
 mod variables;
 
-pub use app::{App, CodeCoverage, Constants, Enabling, Halt, Haste, LaunchError, Launcher};
+pub use app::{
+    App, CodeCoverage, Constants, Enabling, Halt, Haste, LaunchError, Launcher, Tracing,
+};
 pub use expect::{Aspect, Contrast, Entries, Output, PictureChange, Portion, Query};
 pub use fault::Fault;
 pub use image::Image;
+pub use inventory::take_inventory;
 pub use options::{Options, Oracles, SAMPLES_FOLDER};
 pub use record::{Input, InputKind, Observed, Recording, record};
 pub use refine::refine;
 pub use replay::{Command, Failed, Live, Person, Reaction, Told, with_live_app};
 pub use replay::{Evidence, Moment, Outcome, Refusal, Replayer, TestResult, clock_masks};
 pub use rip::{Earlier, Guide, Part, Pattern, Progress, Rip, RipOptions, Successor, rip};
+pub use rip::{Inheritance, InheritanceSummary, RipLog};
 pub use screen::{Extent, Sight, Sighting};
 pub use search::{Crash, Guided, Limit, Standing, with_expectations};
 pub use snapshot::{Contents, Node, Role, Snapshot};

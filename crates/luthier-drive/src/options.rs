@@ -43,6 +43,8 @@ pub struct Options {
     pub keeps_states: bool,
     /// Whether the results of tests that do not pass get screenshots.
     pub keeps_pictures: bool,
+    /// Whether results get the footprints of their launches.
+    pub keeps_footprints: bool,
     /// Where the paths of expected pictures start.
     pub picture_folder: PathBuf,
     /// Who gets the app of a test that has failed, before it is closed.
@@ -86,6 +88,7 @@ impl Default for Options {
             pace: Duration::ZERO,
             keeps_states: false,
             keeps_pictures: false,
+            keeps_footprints: false,
             picture_folder: PathBuf::new(),
             pause: None,
         }

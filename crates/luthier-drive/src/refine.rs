@@ -36,7 +36,7 @@ pub fn refine<'a>(
         let Some(mut walker) = Walker::start(graph, test.state(), Knowledge::State) else {
             continue;
         };
-        if result.outcome == Outcome::Skipped {
+        if matches!(result.outcome, Outcome::Skipped | Outcome::Unaffected) {
             continue;
         }
         let mut from = None;

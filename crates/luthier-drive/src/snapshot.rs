@@ -1,7 +1,7 @@
 //! What an app shows, as its agent describes it. [`crate::screen`] gives the widgets addresses.
 
 use luthier_model::Action;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// How much of the widgets' contents a snapshot has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,7 +52,7 @@ impl Snapshot {
 macro_rules! roles {
     ($($variant:ident $name:literal,)*) => {
         /// What kind of thing a node is.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Role {
             #[default]
             $(#[serde(rename = $name)] $variant,)*

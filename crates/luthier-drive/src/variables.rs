@@ -35,6 +35,10 @@ impl Variables {
         Ok(())
     }
 
+    pub fn names_a_secret(text: &str) -> bool {
+        PLACEHOLDER.captures_iter(text).any(|found| found.get(1).is_some())
+    }
+
     /// The name of a secret in `text` that was not declared.
     pub fn undeclared<'t>(&self, text: &'t str) -> Option<&'t str> {
         let mut names = PLACEHOLDER.captures_iter(text).filter_map(|c| Some(c.get(1)?.as_str()));

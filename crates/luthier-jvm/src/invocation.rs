@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
+use luthier_drive::Tracing;
 use tokio::process::Command;
 
 use crate::archive::Sharing;
@@ -41,8 +42,7 @@ pub struct Invocation<'a> {
     pub worker: usize,
     /// `None` if the launch is not to be tuned.
     pub sharing: Option<&'a Sharing>,
-    /// Whether the app's code gets probes.
-    pub traces: bool,
+    pub tracing: Tracing,
 }
 
 impl Invocation<'_> {
@@ -103,13 +103,17 @@ impl Invocation<'_> {
             let (jar, data) = (jar.display(), path(COVERAGE));
             options.push(format!("-javaagent:{jar}=destfile={data},excludes=luthier.*"));
         }
-        if self.traces {
-            options.push("-Dluthier.reach=true".into());
+        match self.tracing {
+            Tracing::Off => {}
+            Tracing::Blocks => options.push("-Dluthier.reach=true".into()),
+            Tracing::Footprints => options.push("-Dluthier.footprint=true".into()),
         }
         match self.sharing {
             Some(sharing) => options.extend(self.tuning(sharing)),
             // The probes write to a class of the agent's, which every class loader must find.
-            None if self.traces => options.push(format!("-Xbootclasspath/a:{}", path(AGENT))),
+            None if self.tracing != Tracing::Off => {
+                options.push(format!("-Xbootclasspath/a:{}", path(AGENT)))
+            }
             None => {}
         }
         if matches!(settings.program, Program::Launcher(_)) {

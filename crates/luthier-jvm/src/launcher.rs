@@ -3,13 +3,14 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use luthier_drive::{CodeCoverage, LaunchError, Launcher, Stop};
+use luthier_drive::{CodeCoverage, LaunchError, Launcher, Stop, Tracing};
 use luthier_model::HomeFiles;
 
 use crate::app::{JvmApp, Launch};
 use crate::archive::{self, Archives};
+use crate::footprint::JvmInventory;
 use crate::invocation::Invocation;
 use crate::jacoco::JacocoData;
 use crate::platform::{self, Display, Sandbox, Scratch};
@@ -32,8 +33,10 @@ pub(crate) struct Shared {
     pub settings: Settings,
     /// How long the event thread may stay silent.
     pub freeze_timeout: Cell<Duration>,
-    /// Whether an app that starts now gets probes in its code.
-    pub traces: Cell<bool>,
+    /// What an app that starts now tells of its code.
+    pub tracing: Cell<Tracing>,
+    /// The release at hand, by which footprints are worked out.
+    pub inventory: RefCell<Option<Rc<JvmInventory>>>,
     pub free_seats: RefCell<Vec<Seat>>,
     /// Timers and threads that were found never to finish, so that no launch waits for them again.
     pub endless_work: RefCell<BTreeSet<String>>,
@@ -73,7 +76,8 @@ impl JvmLauncher {
             freeze_timeout: Cell::new(settings.freeze_timeout),
             archives: RefCell::new(Archives::new(&settings)),
             settings,
-            traces: Cell::new(false),
+            tracing: Cell::default(),
+            inventory: RefCell::default(),
             free_seats: RefCell::default(),
             endless_work: RefCell::default(),
             long_jobs: RefCell::default(),
@@ -179,14 +183,16 @@ impl JvmLauncher {
         if let Some(recipe) = recipe {
             recipe.apply(&mut command, inside, display)?;
         } else {
-            let (sharing, traces) = (sharing.as_ref(), self.shared.traces.get());
+            let (sharing, tracing) = (sharing.as_ref(), self.shared.tracing.get());
             let invocation =
-                Invocation { settings, state, folder: inside, display, worker, sharing, traces };
+                Invocation { settings, state, folder: inside, display, worker, sharing, tracing };
             invocation.set_environment(command.args(invocation.argv()));
         }
+        let began = SystemTime::now();
         let tree = ProcessTree::spawn(&mut command)?;
         let (inside, state) = (inside.display().to_string(), name.to_owned());
-        let launch = Launch { state, inside, is_warm: recipe.is_some(), sharing, seat, folder };
+        let launch =
+            Launch { state, inside, began, is_warm: recipe.is_some(), sharing, seat, folder };
         Ok(JvmApp::new(Rc::clone(&self.shared), tree, channels, launch))
     }
 }
@@ -217,8 +223,12 @@ impl Launcher for JvmLauncher {
         self.shared.freeze_timeout.set(timeout);
     }
 
-    fn set_tracing(&self, is_on: bool) {
-        self.shared.traces.set(is_on);
+    fn set_tracing(&self, tracing: Tracing) {
+        self.shared.tracing.set(tracing);
+    }
+
+    fn can_keep_footprints(&self) -> bool {
+        true
     }
 
     fn take_code_coverage(&self) -> CodeCoverage {

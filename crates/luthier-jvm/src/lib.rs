@@ -7,6 +7,7 @@
 mod app;
 mod archive;
 mod documents;
+mod footprint;
 mod helper;
 mod hooks;
 mod invocation;

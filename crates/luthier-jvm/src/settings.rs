@@ -40,6 +40,8 @@ pub struct Settings {
     pub java: Option<PathBuf>,
     pub jvm_args: Vec<String>,
     pub env: BTreeMap<String, String>,
+    /// The folder of the configuration.
+    pub project: PathBuf,
     /// The working directory of the app and of the hooks.
     pub directory: PathBuf,
     pub states: BTreeMap<String, InitialState>,

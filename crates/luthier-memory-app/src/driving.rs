@@ -56,7 +56,8 @@ impl MemoryApp {
     }
 
     pub async fn rip_with(&self, options: &Options, rip_options: &RipOptions) -> Ripped {
-        let rip = luthier_drive::rip(self, options, rip_options, &Stop::default(), |_| ()).await;
+        let rip =
+            luthier_drive::rip(self, options, rip_options, None, &Stop::default(), |_| ()).await;
         Ripped(rip.model.linked().unwrap())
     }
 

@@ -35,6 +35,7 @@ pub struct Gui {
     pub(crate) faults: Vec<Fault>,
     pub(crate) output: String,
     pub(crate) written_files: Vec<String>,
+    pub(crate) code_that_ran: BTreeSet<String>,
     flags: BTreeSet<String>,
     last_identity: u32,
     launch: usize,
@@ -57,6 +58,11 @@ impl Gui {
             Some(widget) => widget,
             None => panic!("no open window has a widget that was declared as {name:?}"),
         }
+    }
+
+    /// Puts a piece of the app's [code](crate::MemoryApp::with_code) into the launch's footprint.
+    pub fn run(&mut self, piece: &str) {
+        self.code_that_ran.insert(piece.into());
     }
 
     pub fn enable(&mut self, name: &str) {

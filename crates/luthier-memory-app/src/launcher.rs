@@ -8,6 +8,7 @@ use std::time::Duration;
 use luthier_drive::{LaunchError, Launcher};
 use luthier_model::DEFAULT_STATE;
 
+use crate::code::Code;
 use crate::widget::Handler;
 use crate::{Gui, Running, Widget};
 
@@ -19,6 +20,7 @@ pub struct MemoryApp {
     /// For each initial state, what happens once the first window is open.
     states: BTreeMap<String, Handler>,
     settling_time: Duration,
+    code: Code,
     journal: Rc<RefCell<Vec<String>>>,
     launches: Rc<Cell<usize>>,
     alive: Rc<Cell<usize>>,
@@ -31,6 +33,7 @@ impl MemoryApp {
             first_window,
             states: BTreeMap::new(),
             settling_time: Duration::ZERO,
+            code: Code::default(),
             journal: Rc::default(),
             launches: Rc::default(),
             alive: Rc::default(),
@@ -53,6 +56,12 @@ impl MemoryApp {
     /// Makes each step take time, so that a budget can run out.
     pub fn with_settling_time(self, settling_time: Duration) -> Self {
         Self { settling_time, ..self }
+    }
+
+    /// Gives the app a piece of code that handlers can [run](Gui::run), and so footprints.
+    pub fn with_code(mut self, piece: &str, version: &str) -> Self {
+        self.code.0.insert(piece.into(), version.into());
+        self
     }
 
     /// What the handlers of all launches have noted since the last call.
@@ -88,7 +97,11 @@ impl Launcher for MemoryApp {
         let mut gui = Gui::new(self.launches(), Rc::clone(&self.journal));
         gui.open(self.first_window.clone());
         start(&mut gui);
-        Ok(Running::new(gui, self.settling_time, Rc::clone(&self.alive)))
+        Ok(Running::new(gui, self.settling_time, self.code.clone(), Rc::clone(&self.alive)))
+    }
+
+    fn can_keep_footprints(&self) -> bool {
+        !self.code.0.is_empty()
     }
 
     fn has_memory_to_spare(&self) -> bool {

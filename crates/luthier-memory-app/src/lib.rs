@@ -20,6 +20,7 @@
 //!
 //! It has no layout, no focus and no pixels. What depends on those, or on Swing, needs a live test.
 
+mod code;
 mod driving;
 mod gui;
 mod input;

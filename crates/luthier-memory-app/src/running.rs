@@ -4,10 +4,12 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use luthier_drive::{App, Contents, Fault, Halt, Image, Snapshot};
+use luthier_drive::{App, Contents, Fault, Halt, Image, Options, Snapshot};
+use luthier_model::footprint::{Footprint, Inventory, Untraced};
 use luthier_model::{Action, Traits};
 use tokio::time::{Instant, sleep};
 
+use crate::code::{Code, Release};
 use crate::gui::{EVENT_THREAD, End, trace_of};
 use crate::input::Reaction;
 use crate::{Gui, Widget};
@@ -18,6 +20,7 @@ const FREEZE_TIMEOUT: Duration = Duration::from_secs(5);
 pub struct Running {
     gui: Gui,
     settling_time: Duration,
+    code: Code,
     /// The identity of each node of the latest snapshot.
     shown: Vec<u32>,
     /// What the last widget holds, if it refused its value.
@@ -28,8 +31,13 @@ pub struct Running {
 }
 
 impl Running {
-    pub(crate) fn new(gui: Gui, settling_time: Duration, alive: Rc<Cell<usize>>) -> Self {
-        Self { gui, settling_time, shown: Vec::new(), kept: None, output_taken: 0, alive }
+    pub(crate) fn new(
+        gui: Gui,
+        settling_time: Duration,
+        code: Code,
+        alive: Rc<Cell<usize>>,
+    ) -> Self {
+        Self { gui, settling_time, code, shown: Vec::new(), kept: None, output_taken: 0, alive }
     }
 
     fn widget(&mut self, node: usize) -> Option<&mut Widget> {
@@ -134,5 +142,16 @@ impl App for Running {
 
     async fn close(self) {
         self.alive.set(self.alive.get() - 1);
+    }
+
+    async fn close_with_footprint(self) -> Footprint {
+        let footprint = self.code.footprint(&self.gui.code_that_ran);
+        self.close().await;
+        footprint
+    }
+
+    async fn close_with_inventory(self, _: &Options) -> Result<Rc<dyn Inventory>, Untraced> {
+        let code = self.code.clone();
+        Ok(Rc::new(Release { code, start: self.close_with_footprint().await? }))
     }
 }

@@ -1,6 +1,7 @@
 //! The sentences that the terminal and the report files share.
 
-use luthier_drive::{Outcome, TestResult};
+use indexmap::IndexMap;
+use luthier_drive::{InheritanceSummary, Outcome, TestResult};
 use luthier_model::text::count;
 use luthier_model::{Event, Graph, Model};
 use luthier_workflow::audit::{self, DiscrepancyKind};
@@ -11,6 +12,8 @@ use luthier_workflow::{CoverageFigures, Share, replay};
 
 /// Something that needs attention, after a word for its kind.
 pub type Notice = (&'static str, String);
+
+const MOST_REASONS: usize = 5;
 
 /// Such as `12 tests: 10 passed, 2 blocked`.
 pub fn outcomes(results: &[TestResult], not_run: usize) -> String {
@@ -68,9 +71,37 @@ pub fn rip(graph: &Graph) -> String {
     )
 }
 
+/// Such as `3 tests ran because the method app.Editor.save has changed`, the most frequent first.
+fn reasons<'a>(
+    counts: impl IntoIterator<Item = (&'a str, usize)>,
+    noun: &str,
+    verb: &str,
+) -> Vec<String> {
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, how_many)| std::cmp::Reverse(how_many));
+    let others = counts.split_off(counts.len().min(MOST_REASONS));
+    let line = |(why, how_many)| format!("{} {verb} because {why}", count(how_many, noun));
+    let mut lines = Vec::from_iter(counts.into_iter().map(line));
+    if !others.is_empty() {
+        let how_many = others.iter().map(|(_, how_many)| how_many).sum();
+        lines.push(format!(
+            "{} {verb} for other reasons, which --json lists",
+            count(how_many, noun)
+        ));
+    }
+    lines
+}
+
+fn inheritance(InheritanceSummary { inherited, made_because }: &InheritanceSummary) -> Vec<String> {
+    let all = count(inherited + made_because.values().sum::<usize>(), "probe");
+    let mut lines = vec![format!("inherited {inherited} of {all}")];
+    lines.extend(reasons(made_because.iter().map(|(why, n)| (why.as_str(), *n)), "probe", "ran"));
+    lines
+}
+
 /// How far a rip got with the tests that it followed and, if it was cut short, with the rest.
 pub fn extent_of_a_rip(summary: &rip::Summary) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut lines = summary.inheritance.map(inheritance).unwrap_or_default();
     if let Some(suite) = summary.suite {
         let tests = suite.tests.iter().filter(|test| test.must_pass()).count();
         let as_written = tests - summary.strays().len();
@@ -122,7 +153,12 @@ pub fn gap(gap: Gap) -> String {
 }
 
 pub fn replay(summary: &replay::Summary) -> Vec<String> {
-    let mut lines = vec![outcomes(&summary.results, summary.not_run)];
+    let mut ran_because = IndexMap::<&str, usize>::new();
+    for why in summary.results.iter().filter_map(|result| result.ran_because.as_deref()) {
+        *ran_because.entry(why).or_default() += 1;
+    }
+    let mut lines = reasons(ran_because, "test", "ran");
+    lines.push(outcomes(&summary.results, summary.not_run));
     if let Some((_, covered)) = &summary.coverage {
         lines.push(coverage(CoverageFigures::of(covered)));
     }
@@ -174,7 +210,8 @@ pub fn regress(summary: &regress::Summary) -> Vec<String> {
     ];
     let apart: String =
         apart.into_iter().filter(|(how_many, _)| *how_many > 0).map(|(_, words)| words).collect();
-    vec![
+    let mut lines = summary.inheritance.as_ref().map(inheritance).unwrap_or_default();
+    lines.extend([
         format!(
             "events: {} removed, {} added, {} renamed or moved, {} unknown",
             diff.deleted.count_ones(..),
@@ -196,7 +233,8 @@ pub fn regress(summary: &regress::Summary) -> Vec<String> {
             count(tests, "test"),
             count(findings, "finding")
         ),
-    ]
+    ]);
+    lines
 }
 
 pub fn smoke(summary: &smoke::Summary) -> Vec<String> {

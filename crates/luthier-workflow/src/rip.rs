@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indexmap::IndexMap;
-use luthier_drive::{Launcher, Part, RipOptions};
+use luthier_drive::{InheritanceSummary, Launcher, Part, RipOptions};
 use luthier_model::text::suggestion;
 use luthier_model::{FileError, Graph, Suite, Unoperated, files};
 use serde::Serialize;
 
+use crate::bench::Ancestor;
 use crate::ripped::require_ripped;
 use crate::{Bench, Conclusion, Done, Failure, Ripped, Stream};
 
@@ -21,6 +22,8 @@ pub struct Job {
     pub budget: Option<Duration>,
     /// A model, and the only part of it to rip again.
     pub merge: Option<(PathBuf, Part)>,
+    /// A model from which to take all that cannot have changed.
+    pub from: Option<PathBuf>,
 }
 
 pub struct Summary<'a> {
@@ -29,6 +32,8 @@ pub struct Summary<'a> {
     pub ripped: &'a Ripped,
     /// The tests that it was to follow.
     pub suite: Option<&'a Suite>,
+    /// What it took from an earlier model, and why it probed the rest.
+    pub inheritance: Option<&'a InheritanceSummary>,
     /// It was to do nothing else, so what it did not explore is no news.
     only_follows: bool,
 }
@@ -124,11 +129,12 @@ pub async fn run<L: Launcher>(
 ) -> Result<Done, Failure> {
     let merge = job.merge.as_ref().map(|(path, part)| load_base(path, part)).transpose()?;
     let base_file = job.merge.as_ref().map(|(path, _)| path.as_path());
+    let from = job.from.as_deref().map(Ripped::load).transpose()?;
     let suite = job.follow.as_deref().map(Suite::load).transpose()?;
     let mut bench = start()?;
     let mut inputs = bench.inputs_and(suite.iter().flat_map(Suite::files));
     files::check_output(&job.output, &inputs)?;
-    inputs.extend(base_file.into_iter().chain([&*job.output]));
+    inputs.extend(base_file.into_iter().chain(job.from.as_deref()).chain([&*job.output]));
     stream.prepare(&inputs)?;
     if let Some(suite) = &suite {
         bench.check_suite(suite)?;
@@ -139,18 +145,21 @@ pub async fn run<L: Launcher>(
 
     let follow = suite.as_ref().map(|suite| suite.tests.clone()).unwrap_or_default();
     let options = RipOptions { follow, budget: job.budget, merge, ..RipOptions::default() };
-    let ripped = bench.rip(options).await?;
+    let ancestor = job.from.as_deref().zip(from.as_ref());
+    let ancestor = ancestor.map(|(file, ripped)| Ancestor { file, ripped, is_asked_for: true });
+    let rip = bench.rip_with_a_log(options, ancestor).await?;
     let was_cut_short = bench.has_stopped();
     let ending = bench.finish().await;
-    if let Some(ripped) = ripped {
+    if let Some(rip) = rip {
         let file = match was_cut_short {
             true => place_for_partial(&job.output, stream),
             false => job.output.clone(),
         };
-        ripped.save(&file)?;
+        rip.save(&file)?;
         stream.conclude(Conclusion::Rip(&Summary {
             file: &file,
-            ripped: &ripped,
+            ripped: &rip.ripped,
+            inheritance: rip.inheritance.as_ref(),
             suite: suite.as_ref(),
             only_follows: job.budget == Some(Duration::ZERO),
         }))?;

@@ -15,6 +15,15 @@ impl Ripped {
         Ok(Self { graph: Graph::load(path)?, screens: Screens::load(path)? })
     }
 
+    /// For the windows that only inherited probes have opened.
+    pub(crate) fn add_missing_pictures(&mut self, earlier: &Screens) {
+        for (window, picture) in &earlier.0 {
+            if self.graph.model().windows.contains_key(window) {
+                self.screens.0.entry(window.clone()).or_insert_with(|| picture.clone());
+            }
+        }
+    }
+
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
         self.graph.model().save(path)?;
         // A device such as /dev/stdout has no folder beside it.

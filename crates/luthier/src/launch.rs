@@ -1,7 +1,6 @@
 //! Puts the flags and `luthier.toml` together, and so gets a bench for the app. The flags win.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 
 use luthier_drive::{Options, Oracles, Pattern, SAMPLES_FOLDER, Stop, Variables};
 use luthier_jvm::{InitialState, JvmLauncher, Program, Settings, UserDriver};
@@ -17,7 +16,6 @@ pub struct Launch {
     pub settings: Settings,
     pub options: Options,
     pub profile: Profile,
-    config_folder: PathBuf,
 }
 
 /// Runs a job that launches apps. Everything runs on this one thread.
@@ -36,7 +34,7 @@ fn cannot_start(error: std::io::Error) -> Failure {
 
 impl Launch {
     pub fn digests(&self) -> RunDigests {
-        luthier_jvm::run_digests(&self.settings, &self.options, &self.config_folder)
+        luthier_jvm::run_digests(&self.settings, &self.options)
     }
 
     /// From now on, Ctrl-C winds the job down.
@@ -73,7 +71,7 @@ impl AppArgs {
         let options = self.options(&config, &corrections);
         let settings = self.settings(&config, &options)?;
         let profile = profile(&config, &settings, corrections);
-        Ok(Launch { settings, options, profile, config_folder: config.resolve("") })
+        Ok(Launch { settings, options, profile })
     }
 
     fn options(&self, config: &Config, corrections: &Corrections) -> Options {
@@ -149,6 +147,7 @@ impl AppArgs {
             java: java.or(configured.java.map(|java| located(&java, &folder))),
             jvm_args: [&configured.jvm_arg[..], &self.program.jvm_arg].concat(),
             env: app.env.clone(),
+            project: folder.clone(),
             directory: app.directory.as_ref().map_or(directory.clone(), |d| config.resolve(d)),
             states: std::iter::once(plain).chain(states).collect(),
             drivers: (config.drivers.iter())
@@ -213,6 +212,7 @@ fn profile(config: &Config, settings: &Settings, corrections: Corrections) -> Pr
         leave_alone: config.rip.leave_alone.iter().map(|written| Pattern::new(written)).collect(),
         values: values.map(|(key, value)| (Pattern::new(key), value.clone())).collect(),
         is_shallow: config.rip.shallow,
+        is_without_footprints: config.rip.footprints == Some(false),
         reaches_real_data: config.sandbox.network && !config.server.disposable,
     }
 }

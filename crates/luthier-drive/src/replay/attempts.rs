@@ -1,7 +1,10 @@
 //! The launches that one test takes: a warm one, a fresh one, and more if it is to be retried.
 
+use std::time::Duration;
+
 use luthier_model::{Settings, Test};
 use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::time::Instant;
 
 use super::{Outcome, Replayer, TestResult, run};
 use crate::session::Session;
@@ -93,6 +96,7 @@ impl<L: Launcher> Replayer<'_, L> {
         if core.held.is_none() {
             core.held = abort.unless_requested(core.all.acquire()).await?.ok();
         }
+        let (began, mut time_of_the_steps) = (Instant::now(), Duration::ZERO);
         let launch = async {
             if warm {
                 self.launcher.launch_warm(state).await
@@ -115,9 +119,10 @@ impl<L: Launcher> Replayer<'_, L> {
             }
             started?;
             session.contents = contents;
-            Ok(Attempt::Ended(
-                run::run(&mut session, test, options, || core.held = None).await.into(),
-            ))
+            let first_step = Instant::now();
+            let timed = run::run(&mut session, test, options, || core.held = None).await;
+            time_of_the_steps = first_step.elapsed();
+            Ok(Attempt::Ended(timed.into()))
         };
         let mut ended = abort.unless_requested(work).await;
         if let Some(Ok(Attempt::Ended(timed))) = &mut ended {
@@ -125,14 +130,26 @@ impl<L: Launcher> Replayer<'_, L> {
         }
         let passed = matches!(&ended, Some(Ok(Attempt::Ended(timed))) if timed.result.passed());
         // A warm JVM, or whatever killed the app, may be what failed the test.
+        let was_warm = session.app.is_warm();
         let needs_a_fresh_run =
-            !passed && (session.app.is_warm() || (!is_last_chance && session.app.was_killed()));
+            !passed && (was_warm || (!is_last_chance && session.app.was_killed()));
         if passed && warm {
             if let Err(why) = session.app.recycle().await {
-                self.warm_starts.borrow_mut().given_up.get_or_insert(why);
+                self.warm_starts.borrow_mut().cannot_restart(&why);
             }
+        } else if let (true, Some(Ok(Attempt::Ended(timed)))) =
+            (options.keeps_footprints, &mut ended)
+        {
+            timed.result.evidence.footprint = Some(session.app.close_with_footprint().await);
         } else {
             session.app.close().await;
+        }
+        let (mut warm_starts, whole) = (self.warm_starts.borrow_mut(), began.elapsed());
+        match (was_warm, passed) {
+            (true, true) => warm_starts.saw_cost_of_a_warm_start(whole - time_of_the_steps, true),
+            (true, false) => warm_starts.saw_cost_of_a_warm_start(whole, false),
+            (false, true) => warm_starts.saw_cost_of_a_fresh_start(whole - time_of_the_steps),
+            (false, false) => {}
         }
         ended.map(|attempt| if needs_a_fresh_run { Ok(Attempt::Void) } else { attempt })
     }

@@ -19,8 +19,8 @@ use std::cell::RefCell;
 pub use clocks::clock_masks;
 pub use result::{Evidence, Moment, Outcome, Refusal, TestResult};
 
-pub(crate) use run::gate;
 pub use run::{Command, Failed, Live, Person, Reaction, Told, with_live_app};
+pub(crate) use run::{gate, with_live_app_and_its_end};
 
 use crate::{Launcher, Options};
 

@@ -51,7 +51,8 @@ pub(super) fn result_of(rider: &Test, carrier: &Timed, options: &Options) -> Opt
     }
     let seconds = times[steps];
     let states = carrier.evidence.states.iter().take(steps + 1).cloned().collect();
-    let evidence = Evidence { states, ..Evidence::default() };
+    let footprint = carrier.evidence.footprint.clone();
+    let evidence = Evidence { states, footprint, ..Evidence::default() };
     let mut result =
         TestResult { name: rider.name.clone(), seconds, evidence, ..TestResult::default() };
     result.refusals.extend(carrier.refusals.iter().filter(|one| one.step <= steps).cloned());

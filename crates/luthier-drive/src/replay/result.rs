@@ -4,6 +4,7 @@ use std::fmt;
 
 use luthier_model::Test;
 use luthier_model::baseline::{Difference, GuiState, Mismatch};
+use luthier_model::footprint::Footprint;
 use serde::{Deserialize, Serialize};
 
 use crate::{Contrast, PictureChange};
@@ -30,10 +31,12 @@ pub enum Outcome {
     /// It says `expected_failure`, and did not pass.
     #[serde(rename = "expected-failure")]
     ExpectedFailure,
+    /// It passed before, and nothing that it depended on has changed, so it was not run.
+    Unaffected,
 }
 
 impl Outcome {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Passed,
         Self::Blocked,
         Self::Failed,
@@ -43,6 +46,7 @@ impl Outcome {
         Self::Inconclusive,
         Self::Skipped,
         Self::ExpectedFailure,
+        Self::Unaffected,
     ];
 }
 
@@ -93,6 +97,9 @@ pub struct TestResult {
     /// The optional steps that were left out, counted from 1.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub skipped_steps: Vec<usize>,
+    /// Where only affected tests are run: why this one was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ran_because: Option<String>,
     /// From the first step to the last.
     pub seconds: f64,
     #[serde(skip)]
@@ -136,6 +143,8 @@ pub struct Evidence {
     pub may_be_expected: bool,
     /// An exception that the app threw before the first step.
     pub start_fault: Option<String>,
+    /// Of the launch in which the test ran, if that was asked for.
+    pub footprint: Option<Footprint>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -153,7 +162,8 @@ impl TestResult {
 
     /// Whether it makes a run red.
     pub fn is_a_finding(&self) -> bool {
-        !matches!(self.outcome, Outcome::Passed | Outcome::Skipped | Outcome::ExpectedFailure)
+        use Outcome::*;
+        !matches!(self.outcome, Passed | Skipped | ExpectedFailure | Unaffected)
     }
 
     /// Says `what` went wrong at a step. `number` counts from 1, and 0 is the start.

@@ -1,6 +1,7 @@
-//! Keeps a warm process honest: the app must start in it as it does in a fresh one.
+//! Keeps a warm process honest: the app must start in it as it does in a fresh one, and sooner.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use luthier_model::baseline::GuiState;
 
@@ -10,6 +11,8 @@ use crate::screen::text::without_numbers;
 const MOST_BAD_STARTS: usize = 3;
 /// So many fresh starts are kept, to learn which values differ from one to the next.
 const FRESH_STARTS_KEPT: usize = 3;
+/// The first start in each process is a slow one, which the later ones have to repay.
+const STARTS_BEFORE_JUDGING: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct WarmStarts {
@@ -17,6 +20,13 @@ pub(super) struct WarmStarts {
     fresh: HashMap<String, Vec<GuiState>>,
     good_starts: usize,
     bad_starts: usize,
+    /// The least that a fresh process took to start and to end.
+    cost_of_a_fresh_start: Option<Duration>,
+    /// The same for all the warm ones, with the whole of each run that a fresh one had to repeat.
+    cost_of_warm_starts: Duration,
+    /// How many of them spared a fresh one, and how many there were.
+    spared: u32,
+    tried: u32,
     /// Why no more warm starts are tried.
     pub given_up: Option<String>,
 }
@@ -55,7 +65,54 @@ impl WarmStarts {
         self.bad_starts += 1;
         // The first start in each process is sound, and says nothing of a restart.
         if self.bad_starts >= MOST_BAD_STARTS && self.good_starts <= 2 * self.bad_starts {
-            self.given_up.get_or_insert(why);
+            self.cannot_restart(&why);
         }
+    }
+
+    pub fn cannot_restart(&mut self, why: &str) {
+        self.given_up.get_or_insert(format!("the app does not restart in a warm one: {why}"));
+    }
+
+    pub fn saw_cost_of_a_fresh_start(&mut self, cost: Duration) {
+        self.cost_of_a_fresh_start =
+            Some(self.cost_of_a_fresh_start.map_or(cost, |it| it.min(cost)));
+    }
+
+    pub fn saw_cost_of_a_warm_start(&mut self, cost: Duration, has_spared_a_fresh_one: bool) {
+        self.cost_of_warm_starts += cost;
+        self.spared += u32::from(has_spared_a_fresh_one);
+        self.tried += 1;
+        let is_dearer = |fresh: Duration| self.cost_of_warm_starts > fresh * self.spared;
+        if self.tried >= STARTS_BEFORE_JUDGING && self.cost_of_a_fresh_start.is_some_and(is_dearer)
+        {
+            self.given_up.get_or_insert_with(|| "warm ones have saved no time".into());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each warm start is its seconds, and whether its test passed. A fresh one takes 2 s at best.
+    fn gives_up_after(starts: impl IntoIterator<Item = (f64, bool)>) -> Option<usize> {
+        let mut all = WarmStarts::default();
+        [9, 2]
+            .map(Duration::from_secs)
+            .into_iter()
+            .for_each(|it| all.saw_cost_of_a_fresh_start(it));
+        let position = starts.into_iter().take(100).position(|(seconds, has_passed)| {
+            all.saw_cost_of_a_warm_start(Duration::from_secs_f64(seconds), has_passed);
+            all.given_up.is_some()
+        });
+        position.map(|position| position + 1)
+    }
+
+    #[test]
+    fn warm_starts_go_on_only_while_they_save_time() {
+        use std::iter::{once, repeat};
+        assert_eq!(gives_up_after(once((8.0, true)).chain(repeat((0.5, true)))), None);
+        assert_eq!(gives_up_after(repeat((2.5, true))), Some(12));
+        assert_eq!(gives_up_after([(0.5, true), (3.0, false)].into_iter().cycle()), Some(12));
     }
 }

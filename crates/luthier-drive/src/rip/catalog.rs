@@ -1,13 +1,14 @@
 //! The events and windows seen so far, each as it first appeared.
 
 use indexmap::IndexMap;
-use luthier_model::{Action, Event, Window};
+use luthier_model::{Action, Event, Traits, Window};
+use serde::{Deserialize, Serialize};
 
 use super::screen_view::{Id, View};
 use crate::Role;
 
 /// What is known of an event without performing it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Facts {
     /// With nothing yet about its behaviour.
     pub event: Event,
@@ -19,6 +20,9 @@ pub struct Facts {
     pub set: Option<String>,
     /// It is a link inside a text.
     pub is_a_link: bool,
+    /// Only an earlier rip has seen it, so its traits may be those of other code.
+    #[serde(skip)]
+    pub is_inherited: bool,
 }
 
 impl Facts {
@@ -103,11 +107,16 @@ impl Catalog {
         holders
     }
 
+    /// The traits of an event that this rip has seen by itself.
+    pub fn observed_traits(&self, id: &str) -> Option<&Traits> {
+        self.events.get(id).filter(|facts| !facts.is_inherited).map(|facts| &facts.event.traits)
+    }
+
     /// A batch does not ask the app for the traits that the `planner`'s catalog has already.
     pub fn take_traits_from(&mut self, planner: &Self) {
         for (id, facts) in &mut self.events {
-            if let Some(known) = planner.events.get(id) {
-                facts.event.traits.clone_from(&known.event.traits);
+            if let Some(known) = planner.observed_traits(id) {
+                facts.event.traits.clone_from(known);
             }
         }
     }
@@ -125,6 +134,10 @@ impl Catalog {
             match (self.events.get_mut(id), source.events.get(id)) {
                 (Some(known), Some(seen)) => {
                     known.event.add_former_ids(seen.event.former_ids().map(str::to_owned));
+                    if known.is_inherited && !seen.is_inherited {
+                        known.event.traits.clone_from(&seen.event.traits);
+                        known.is_inherited = false;
+                    }
                 }
                 (None, Some(seen)) => drop(self.events.insert(id.clone(), seen.clone())),
                 (_, None) => {}

@@ -31,6 +31,7 @@ impl Deepening {
         let rules = shared.planner.borrow().options;
         let mut launches = Launches::new(shared.launcher, shared.options, rules, &shared.abort);
         launches.keeps_to_the_offered = true;
+        launches.inheritance = shared.inheritance;
         let watch = async {
             end.await;
             shared.abort.request();

@@ -3,7 +3,8 @@
 //! [`plan`] decides what to try, [`explore`] tries a batch of it in a fresh app, and [`infer`] turns
 //! the observations into a model. The [`scheduler`] runs the first two by turns. Before that,
 //! [`following`] has [`follow`] perform each test of a suite, if one is given. When nothing is left to
-//! try, [`deepening`] searches for more. The other files here hold what these hand to each other.
+//! try, [`deepening`] searches for more. [`inherit`] spares the launches that an earlier rip has made.
+//! The other files here hold what these hand to each other.
 
 mod catalog;
 mod deepening;
@@ -12,6 +13,7 @@ mod follow;
 mod following;
 mod guide;
 mod infer;
+mod inherit;
 mod options;
 mod place_tree;
 mod plan;
@@ -30,6 +32,7 @@ pub(crate) use catalog::{Catalog, Facts};
 use deepening::Deepening;
 pub(crate) use explore::read_screen;
 pub use guide::{Guide, Successor};
+pub use inherit::{Inheritance, InheritanceSummary, RipLog};
 pub use options::{Earlier, Part, Pattern, RipOptions};
 use plan::Planner;
 pub(crate) use probe::Move;
@@ -58,11 +61,12 @@ pub struct Rip {
 }
 
 /// Follows the tests, and then rips the app until nothing is left to try, the budget has run out or
-/// a stop is requested.
+/// a stop is requested. With an `inheritance`, the launcher must keep footprints.
 pub async fn rip<L: Launcher>(
     launcher: &L,
     options: &Options,
     rip_options: &RipOptions,
+    inheritance: Option<&Inheritance>,
     stop: &Stop,
     on_progress: impl Fn(Progress),
 ) -> Rip {
@@ -75,6 +79,7 @@ pub async fn rip<L: Launcher>(
         launcher,
         options,
         earlier: &rip_options.earlier,
+        inheritance,
         planner: RefCell::new(Planner::new(rip_options)),
         screens: RefCell::default(),
         abort: Stop::default(),

@@ -137,6 +137,12 @@ impl Default for RipOptions {
 }
 
 impl RipOptions {
+    /// All that the user has said about what to perform.
+    pub(crate) fn written_rules(&self) -> (Vec<&str>, Vec<(&str, &str)>) {
+        let values = self.values.iter().map(|(pattern, value)| (pattern.as_str(), value.as_str()));
+        (self.leave_alone.iter().map(Pattern::as_str).collect(), values.collect())
+    }
+
     pub(crate) fn leaves_alone(&self, event: &Event) -> bool {
         let is_named = |pattern: &Pattern| {
             let ids = event.former_ids().chain([event.id.as_str()]);

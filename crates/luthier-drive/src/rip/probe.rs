@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use luthier_model::{Screens, Signs, Step};
+use serde::{Deserialize, Serialize};
 
 use super::catalog::Catalog;
 use super::explore::Change;
@@ -12,7 +13,7 @@ use super::screen_view::View;
 use crate::LaunchError;
 
 /// A step, after its gates: the tabs to select and the menus to open on the way to it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Move {
     pub gates: Vec<Step>,
     pub step: Step,
@@ -32,7 +33,7 @@ impl Move {
 }
 
 /// Why a probe is made, which decides what follows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Purpose {
     /// To see an initial state.
     Survey,
@@ -82,13 +83,13 @@ pub struct Probe {
     pub choice: Option<String>,
 }
 
-/// One step, and what came of it.
-#[derive(Clone, Debug)]
-pub struct Transition {
+/// One step, and what came of it. In a [log](super::RipLog), each view is a number.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Transition<V = Rc<View>> {
     pub step: Step,
-    pub before: Rc<View>,
+    pub before: V,
     /// `None` if the app exited or froze.
-    pub after: Option<Rc<View>>,
+    pub after: Option<V>,
     pub exits: bool,
     pub fault: Option<String>,
     pub changes: Vec<Change>,
@@ -96,6 +97,25 @@ pub struct Transition {
     pub signs: Signs,
     /// A button came and went while the step was waited for.
     pub had_passing_controls: bool,
+    /// An earlier rip saw it, and nothing that it depended on has changed since.
+    #[serde(skip)]
+    pub is_inherited: bool,
+}
+
+impl<V> Transition<V> {
+    pub fn with_views<W>(self, mut convert: impl FnMut(V) -> W) -> Transition<W> {
+        Transition {
+            before: convert(self.before),
+            after: self.after.map(convert),
+            step: self.step,
+            exits: self.exits,
+            fault: self.fault,
+            changes: self.changes,
+            signs: self.signs,
+            had_passing_controls: self.had_passing_controls,
+            is_inherited: self.is_inherited,
+        }
+    }
 }
 
 impl Transition {
@@ -107,16 +127,26 @@ impl Transition {
 }
 
 /// What came of a probe.
-pub enum Finding {
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Finding<V = Rc<View>> {
     Performed {
         /// The view before the first move.
-        start: Rc<View>,
-        transitions: Vec<Transition>,
+        start: V,
+        transitions: Vec<Transition<V>>,
         /// The values that the last move's widget offered.
         choices: Vec<String>,
     },
     /// With the reason.
     Impossible(String),
+}
+
+impl<V> Finding<V> {
+    pub fn transitions(&self) -> &[Transition<V>] {
+        match self {
+            Self::Performed { transitions, .. } => transitions,
+            Self::Impossible(_) => &[],
+        }
+    }
 }
 
 /// For each menu of a menu bar that the app may rebuild, whether opening it does only that.

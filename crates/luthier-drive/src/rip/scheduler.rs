@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 
 use super::plan::Planner;
 use super::probe::{Batch, Report};
-use super::{Earlier, Rip, explore};
+use super::{Earlier, Inheritance, Rip, explore};
 use crate::{Launcher, Options, Stop};
 
 /// A batch costs a launch, and a long one strays far from a fresh app.
@@ -31,6 +31,7 @@ pub struct Shared<'a, L> {
     pub launcher: &'a L,
     pub options: &'a Options,
     pub earlier: &'a Earlier,
+    pub inheritance: Option<&'a Inheritance>,
     pub planner: RefCell<Planner<'a>>,
     pub screens: RefCell<Screens>,
     /// Ends the batches that are running.

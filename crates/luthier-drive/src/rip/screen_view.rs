@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use indexmap::IndexMap;
 use luthier_model::Unoperated;
+use serde::{Deserialize, Serialize};
 
 /// An event's address, as text.
 pub type Id = Rc<str>;
@@ -12,7 +13,7 @@ pub type Id = Rc<str>;
 /// More widgets than this change their addresses at once only when the language does.
 const MOST_RELABELLED: usize = 12;
 
-#[derive(Debug)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct OpenWindow {
     pub name: String,
     pub identity: u32,
@@ -26,7 +27,7 @@ pub struct OpenWindow {
     pub size: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shown {
     pub enabled: bool,
     /// Only a check box has this.

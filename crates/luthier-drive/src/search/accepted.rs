@@ -21,7 +21,7 @@ pub async fn accepted_values<L: Launcher>(
     way: &Path,
     button: &str,
 ) -> Option<Values> {
-    let search = launches.in_a_fresh_app(way.state(), async |pilot| {
+    let search = launches.unless_inherited(way.state(), ("form", way, button), async |pilot| {
         pilot.follow(&way.steps).await.ok()?;
         let form = pilot.form_of(button).await?;
         let mut plain = Values::new();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use indexmap::{IndexMap, IndexSet};
 use luthier_model::{Model, Step};
+use serde::{Deserialize, Serialize};
 
 use super::legs::{Mark, mark};
 use crate::rip::{Id, View};
@@ -33,7 +34,7 @@ struct Record {
 }
 
 /// Steps that changed what the app holds or offers, and are worth making again.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Episode {
     pub steps: Rc<[Step]>,
     /// The events that were enabled after it, and not before.
@@ -41,7 +42,7 @@ pub struct Episode {
 }
 
 /// What one launch adds to the experience.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Lesson {
     Tried {
         event: Id,

@@ -5,11 +5,14 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use luthier_model::{DEFAULT_STATE, Test};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 
 use super::bounds::Bounds;
 use super::pilot::Pilot;
-use crate::{LaunchError, Launcher, Options, RipOptions, Stop, with_live_app};
+use crate::replay::with_live_app_and_its_end;
+use crate::{App, Inheritance, LaunchError, Launcher, Live, Options, RipOptions, Stop};
 
 pub struct Launches<'a, L> {
     launcher: &'a L,
@@ -18,6 +21,8 @@ pub struct Launches<'a, L> {
     pub rules: &'a RipOptions,
     /// Perform only events that a model would have, and no other gesture.
     pub keeps_to_the_offered: bool,
+    /// What an earlier rip's searches found, and where this one's are written down.
+    pub inheritance: Option<&'a Inheritance>,
     pub(super) bounds: Rc<Bounds>,
     stop: &'a Stop,
     cores: Semaphore,
@@ -41,6 +46,7 @@ impl<'a, L: Launcher> Launches<'a, L> {
             options,
             rules,
             keeps_to_the_offered: false,
+            inheritance: None,
             bounds,
             stop,
             cores,
@@ -63,18 +69,54 @@ impl<'a, L: Launcher> Launches<'a, L> {
         state: &str,
         work: impl AsyncFnOnce(&mut Pilot<'_, '_, L::App>) -> T,
     ) -> Option<T> {
+        self.launch(state, work, App::close).await.map(|(result, ())| result)
+    }
+
+    /// The same, unless an earlier rip did it for the same `purpose` and would do the same again.
+    pub(super) async fn unless_inherited<T: Serialize + DeserializeOwned>(
+        &self,
+        state: &str,
+        purpose: impl Serialize,
+        work: impl AsyncFnOnce(&mut Pilot<'_, '_, L::App>) -> T,
+    ) -> Option<T> {
+        let Some(inheritance) = self.inheritance.filter(|_| !self.has_stopped()) else {
+            return self.in_a_fresh_app(state, work).await;
+        };
+        let purpose = (state, purpose, self.rules.written_rules());
+        if let Some(result) = inheritance.search(&purpose) {
+            return Some(result);
+        }
+        let (result, footprint) = self.launch(state, work, App::close_with_footprint).await?;
+        inheritance.keep_search(&purpose, &result, footprint);
+        Some(result)
+    }
+
+    async fn launch<T, End>(
+        &self,
+        state: &str,
+        work: impl AsyncFnOnce(&mut Pilot<'_, '_, L::App>) -> T,
+        close: impl AsyncFnOnce(L::App) -> End,
+    ) -> Option<(T, End)> {
         let _core = self.cores.acquire().await;
         if self.has_stopped() {
             return None;
         }
         self.count.set(self.count.get() + 1);
-        let ended =
-            with_live_app(self.launcher, &self.options, test_in(state), self.stop, async |app| {
-                let mut pilot = Pilot::new(app, self.rules, &self.bounds).await;
-                pilot.keeps_to_the_offered = self.keeps_to_the_offered;
-                work(&mut pilot).await
-            });
-        ended.await.unwrap_or_else(|error| {
+        let fly = async |app: &mut Live<'_, L::App>| {
+            let mut pilot = Pilot::new(app, self.rules, &self.bounds).await;
+            pilot.keeps_to_the_offered = self.keeps_to_the_offered;
+            work(&mut pilot).await
+        };
+        let ended = with_live_app_and_its_end(
+            self.launcher,
+            &self.options,
+            test_in(state),
+            self.stop,
+            fly,
+            close,
+        );
+        // Boxed, as the compiler has a limit to how deeply futures nest.
+        Box::pin(ended).await.unwrap_or_else(|error| {
             self.failure.borrow_mut().get_or_insert(error);
             None
         })

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use luthier_model::Step;
+use serde::{Deserialize, Serialize};
 
 /// Something that a search can reach for the first time.
 pub type Mark = u64;
@@ -11,7 +12,7 @@ pub fn mark(of: impl Hash) -> Mark {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(of)
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Leg {
     pub step: Step,
     /// It only opened a menu or tab on the way to the next step.

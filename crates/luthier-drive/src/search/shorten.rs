@@ -2,6 +2,7 @@
 
 use futures_util::future::join_all;
 use luthier_model::Step;
+use serde::Serialize;
 
 use super::Launches;
 use super::legs::{
@@ -11,7 +12,7 @@ use super::pilot::Pilot;
 use crate::{App, Launcher};
 
 /// What the shorter steps must still do.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub enum Aim<'a> {
     Reach(&'a [Mark]),
     /// With this cause.
@@ -52,7 +53,10 @@ impl<L: Launcher> Shortener<'_, '_, L> {
             }
             self.aim.is_met(pilot).then(|| std::mem::take(&mut pilot.legs))
         };
-        self.launches.in_a_fresh_app(self.state, attempt).await.flatten()
+        self.launches
+            .unless_inherited(self.state, ("shorten", steps, self.aim), attempt)
+            .await
+            .flatten()
     }
 
     /// Takes the first of the candidates that meets the aim, and gives its position.

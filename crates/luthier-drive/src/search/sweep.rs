@@ -5,6 +5,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use luthier_model::{Action, Event, Kind, Model, Step};
+use serde::Serialize;
 
 use super::pilot::{Ended, Pilot};
 use crate::App;
@@ -16,6 +17,7 @@ const MOST_STEPS: usize = 150;
 const MOST_RENEWALS: usize = 6;
 const MOST_DIALOGS: usize = 3;
 
+#[derive(Serialize)]
 pub struct Sweep {
     /// The events that have changed something, and open no window.
     acts: Vec<Step>,

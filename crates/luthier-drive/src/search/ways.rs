@@ -90,7 +90,7 @@ impl GoalSearch {
             return Vec::new();
         }
         let follow = async |way: &'_ Path| {
-            let work = launches.in_a_fresh_app(way.state(), async |pilot| {
+            let work = launches.unless_inherited(way.state(), ("follow", way), async |pilot| {
                 let _ = pilot.follow(&way.steps).await;
                 std::mem::take(&mut pilot.legs)
             });
@@ -121,7 +121,8 @@ impl GoalSearch {
         let supplies = Vec::from_iter(unswept.take(SWEEPS_A_ROUND));
         let sweep = &Sweep::of(start.model, &Vec::from_iter(experience.goals.values()));
         let run = async |(seed, supply): (u64, &&'s Path)| {
-            let work = launches.in_a_fresh_app(supply.state(), async |pilot| {
+            let purpose = ("sweep", sweep, supply, seed);
+            let work = launches.unless_inherited(supply.state(), purpose, async |pilot| {
                 let _ = sweep.run(pilot, &supply.steps, seed).await;
                 std::mem::take(&mut pilot.legs)
             });
@@ -148,7 +149,8 @@ impl GoalSearch {
             let way = ways.nth(number / 2).filter(|_| number.is_multiple_of(2));
             let seed = (1 + first + number) as u64;
             let manner = Manner { seed, steps, deadline: None, is_rough: false };
-            let work = launches.in_a_fresh_app(state, async |pilot| {
+            let purpose = ("walk", way, seed, steps, Vec::from_iter(known.goals.values()));
+            let work = launches.unless_inherited(state, purpose, async |pilot| {
                 let _ = pilot.follow(way.map_or(&[], |way| &way.steps)).await;
                 let mut walk = Walk::new(pilot, known.clone(), manner);
                 walk.run().await;

@@ -13,7 +13,7 @@ use crate::run_folder::{CLASS_LIST, COVERAGE};
 use crate::warm::Recipe;
 
 /// How long a JVM that is about to be killed gets for a last request.
-const LAST_REQUEST: Duration = Duration::from_secs(5);
+pub(super) const LAST_REQUEST: Duration = Duration::from_secs(5);
 
 impl JvmApp {
     pub(super) async fn end(mut self) {

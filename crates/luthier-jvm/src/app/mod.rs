@@ -2,17 +2,20 @@
 
 mod ending;
 mod exchange;
+mod footprints;
 mod recording;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use luthier_drive::{
-    App, Constants, Contents, Enabling, Entries, Fault, Halt, Haste, Image, Input, Output, Query,
-    Snapshot,
+    App, Constants, Contents, Enabling, Entries, Fault, Halt, Haste, Image, Input, Options, Output,
+    Query, Snapshot, Tracing, Variables,
 };
+use luthier_model::footprint::{Footprint, Inventory, Untraced};
 use luthier_model::{Action, Traits};
 
 use crate::archive::Sharing;
@@ -31,6 +34,7 @@ pub(crate) struct Launch {
     pub state: String,
     /// The run folder's path as the app sees it.
     pub inside: String,
+    pub began: SystemTime,
     pub is_warm: bool,
     /// `None` for a launch that is warm or not tuned.
     pub sharing: Option<Sharing>,
@@ -57,6 +61,10 @@ pub struct JvmApp {
     allowed_silence: Duration,
     /// For the log: how many requests of each kind were made, and how long they took.
     request_costs: BTreeMap<&'static str, (usize, Duration)>,
+    /// For a footprint: every text of its snapshots.
+    shown: HashSet<String>,
+    /// For the same: a step or an expectation had a secret in it.
+    has_used_a_secret: Cell<bool>,
     // After the tree, which is ended first.
     pub(crate) launch: Launch,
 }
@@ -84,6 +92,8 @@ impl JvmApp {
             started: false,
             allowed_silence: Duration::ZERO,
             request_costs: BTreeMap::new(),
+            shown: HashSet::new(),
+            has_used_a_secret: Cell::new(false),
             launch,
         }
     }
@@ -201,6 +211,7 @@ impl App for JvmApp {
             return Err(Halt::Exited(None));
         }
         self.clean_snapshot(&mut snapshot);
+        self.note_what_shows(&mut snapshot);
         Ok(snapshot)
     }
 
@@ -234,7 +245,9 @@ impl App for JvmApp {
     }
 
     fn expanded(&self, text: &str) -> String {
-        self.shared.settings.variables.expand(text, self.launch.seat.worker)
+        let variables = &self.shared.settings.variables;
+        self.has_used_a_secret.set(self.has_used_a_secret.get() || Variables::names_a_secret(text));
+        variables.expand(text, self.launch.seat.worker)
     }
 
     fn without_secrets(&self, text: &str) -> String {
@@ -247,8 +260,7 @@ impl App for JvmApp {
         action: &Action,
         value: Option<&str>,
     ) -> Result<Answer<()>, Halt> {
-        let variables = &self.shared.settings.variables;
-        let value = value.map(|value| variables.expand(value, self.launch.seat.worker));
+        let value = value.map(|value| self.expanded(value));
         let perform = request::Perform { node, action: action.clone(), value };
         Ok(self.ask_about(&perform).await?.map(drop))
     }
@@ -298,7 +310,7 @@ impl App for JvmApp {
 
     async fn take_reached(&mut self) -> Result<Vec<u64>, Halt> {
         let mut blocks = Vec::new();
-        if self.shared.traces.get() {
+        if self.shared.tracing.get() == Tracing::Blocks {
             for line in self.ask_about(&request::Reached {}).await?.unwrap_or_default() {
                 let (class, numbers) = line.split_once(' ').unwrap_or_default();
                 let hasher = BuildHasherDefault::<DefaultHasher>::default();
@@ -350,6 +362,14 @@ impl App for JvmApp {
 
     async fn close(self) {
         self.end().await;
+    }
+
+    async fn close_with_footprint(self) -> Footprint {
+        self.end_with_footprint().await
+    }
+
+    async fn close_with_inventory(self, options: &Options) -> Result<Rc<dyn Inventory>, Untraced> {
+        Ok(self.end_with_inventory(options).await?)
     }
 
     async fn recycle(self) -> Result<(), String> {

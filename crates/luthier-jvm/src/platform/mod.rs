@@ -20,7 +20,7 @@ pub use system::check_support;
 pub use system::diagnosis::diagnose;
 pub use system::display::Display;
 pub use system::environment::{lacks_time_zone, set_app_variables};
-pub use system::files::{change_stamp, try_lock};
+pub use system::files::{VOLATILE_FOLDERS, change_stamp, changed_at, try_lock};
 pub use system::java::{
     JVM_FLAGS, JVM_LIBRARIES, PATH_LIST_SEPARATOR, PREFERENCE_FOLDERS, SHORT_RUN_FLAGS,
 };

@@ -42,6 +42,8 @@ pub enum Message {
     Error(String),
     Fault(Fault),
     Threads(String),
+    /// The footprint is in its file.
+    Written(serde::de::IgnoredAny),
     /// With the stacks of the threads that are in it.
     Deadlock(String),
     /// A warm JVM has trapped the app's exit, with this status.

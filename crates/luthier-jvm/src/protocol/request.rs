@@ -34,6 +34,12 @@ pub type Acknowledged = IgnoredAny;
 #[derive(Deserialize)]
 pub enum NoReply {}
 
+#[derive(Clone, Copy)]
+pub enum FootprintExtent {
+    Alone,
+    WithAnInventory,
+}
+
 /// Each entry is a name, a type whose fields are the arguments in their order, and a reply.
 macro_rules! requests {
     ($($(#[$doc:meta])* $name:literal $request:ident { $($field:ident: $type:ty),* } -> $reply:ty;)*) => {
@@ -93,6 +99,8 @@ requests! {
     "start" StartApp {} -> Acknowledged;
     /// The answer is a [`super::Message::Threads`].
     "threads" DumpThreads {} -> NoReply;
+    /// The answer is a [`super::Message::Written`].
+    "footprint" WriteFootprint { extent: FootprintExtent } -> NoReply;
     /// Follows a [`super::Message::Pointer`].
     "done" PointerPlaced {} -> NoReply;
 }
@@ -130,6 +138,15 @@ impl Argument for Query {
     fn words(&self) -> Vec<String> {
         let names = [self.aspect.name(), self.portion.name()].map(str::to_owned);
         names.into_iter().chain(self.which.clone()).collect()
+    }
+}
+
+impl Argument for FootprintExtent {
+    fn words(&self) -> Vec<String> {
+        match self {
+            Self::Alone => vec![],
+            Self::WithAnInventory => vec!["inventory".into()],
+        }
     }
 }
 

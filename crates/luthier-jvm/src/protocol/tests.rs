@@ -120,6 +120,7 @@ fn each_request_is_written_and_its_reply_read_as_the_page_shows() {
         check(StopApp {}),
         check(StartApp {}),
         check(DumpThreads {}),
+        check(WriteFootprint { extent: FootprintExtent::WithAnInventory }),
         check(PointerPlaced {}),
     ]);
     assert_eq!(checked, documented("Requests"));

@@ -17,24 +17,18 @@ use serde_json::{Value, json};
 
 use crate::{InitialState, PATH_LIST_SEPARATOR, Program, Settings};
 
-/// `project` is the folder of the configuration.
-pub fn run_digests(settings: &Settings, options: &Options, project: &Path) -> RunDigests {
+pub fn run_digests(settings: &Settings, options: &Options) -> RunDigests {
     let digested = |(name, value): (&str, Value)| (name.to_owned(), digest::of_json(&value));
     RunDigests {
         app: contents::of_program(&settings.program, &settings.directory),
-        settings: conditions(settings, options, project).into_iter().map(digested).collect(),
+        settings: conditions(settings, options).into_iter().map(digested).collect(),
     }
 }
 
 /// Each under the name by which the user sets it.
-fn conditions(
-    settings: &Settings,
-    options: &Options,
-    project: &Path,
-) -> Vec<(&'static str, Value)> {
+pub(crate) fn conditions(settings: &Settings, options: &Options) -> Vec<(&'static str, Value)> {
     let oracles = &options.oracles;
-    let folders = [Some(project.to_owned()), std::env::current_dir().ok(), dirs::home_dir()];
-    let places = Places::new(folders.into_iter().flatten());
+    let places = MachinePaths::of(settings);
     let texts = |all: &[String]| Vec::from_iter(all.iter().map(|text| places.without(text)));
     let path = |path: &PathBuf| places.without(&path.to_string_lossy());
     let patterns = |all: &[Regex]| Vec::from_iter(all.iter().map(Regex::to_string));
@@ -93,9 +87,15 @@ fn java_release(settings: &Settings) -> Option<String> {
 }
 
 /// The folders whose paths differ from one machine to the next, the innermost first.
-struct Places(Vec<Regex>);
+pub(crate) struct MachinePaths(Vec<Regex>);
 
-impl Places {
+impl MachinePaths {
+    pub fn of(settings: &Settings) -> Self {
+        let folders =
+            [Some(settings.project.clone()), std::env::current_dir().ok(), dirs::home_dir()];
+        Self::new(folders.into_iter().flatten())
+    }
+
     fn new(folders: impl Iterator<Item = PathBuf>) -> Self {
         let mut folders = Vec::from_iter(folders.filter(|folder| folder.parent().is_some()));
         folders.sort_by_key(|folder| std::cmp::Reverse(folder.components().count()));
@@ -106,7 +106,7 @@ impl Places {
         Self(folders.iter().filter_map(whole_path).collect())
     }
 
-    fn without(&self, text: &str) -> String {
+    pub fn without(&self, text: &str) -> String {
         let relative =
             |text: String, place: &Regex| place.replace_all(&text, "$1./$2").into_owned();
         self.0.iter().fold(text.to_owned(), relative)
@@ -127,7 +127,8 @@ mod tests {
 
     #[test]
     fn only_a_whole_path_of_a_known_folder_is_taken_out() {
-        let places = Places::new(["/", "/home/a", "/home/a/app/"].map(PathBuf::from).into_iter());
+        let places =
+            MachinePaths::new(["/", "/home/a", "/home/a/app/"].map(PathBuf::from).into_iter());
         assert_eq!(places.without("-Dx=/home/a/app/x:/home/a/app:/home/a/y"), "-Dx=./x:./:./y");
         for other in ["/home/ab", "http://host/home/a/", "/etc/x"] {
             assert_eq!(places.without(other), other);

@@ -1,6 +1,6 @@
 //! Test selection: which tests touch what changed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use fixedbitset::FixedBitSet;
 use luthier_model::{Effect, Event, EventIx, Test};
@@ -27,11 +27,18 @@ fn shapes(event: &Event) -> BTreeSet<Shape> {
 }
 
 impl Comparison<'_> {
-    /// The tests that are unusable, meet a new dialog, or perform an event that changed.
-    pub fn select<'t>(&self, tests: &'t [Test]) -> Vec<&'t Test> {
+    /// The tests that are unusable, meet a new dialog, or perform an event that changed. So
+    /// has each old event whose id is among those `with_changed_code`.
+    pub fn select<'t>(
+        &self,
+        tests: &'t [Test],
+        with_changed_code: &HashSet<String>,
+    ) -> Vec<&'t Test> {
         let mut changed = FixedBitSet::with_capacity(self.origins.len());
         changed.extend((0..self.origins.len()).filter(|&event| match self.origins[event][..] {
-            [old] => self.differs(old, event),
+            [old] => {
+                self.differs(old, event) || with_changed_code.contains(&self.old.events()[old].id)
+            }
             _ => true,
         }));
         let news = self.changed_behaviour();

@@ -224,6 +224,7 @@ fn of_regress(summary: &regress::Summary) -> Value {
         "standings": regression.tally(),
         "retired": Vec::from_iter(retired.map(|(test, _)| &test.name)),
         "new": regression.added.len(),
+        "probes": summary.inheritance,
         "pending": regression.pending,
         "doubtful": MatchedIds::all(comparison, comparison.doubtful()),
         "tests": summary.results,
@@ -274,5 +275,6 @@ fn of_rip(summary: &rip::Summary) -> Value {
         "unoperated": model.unoperated,
         "followed": model.trails.len(),
         "strayed": summary.strays(),
+        "probes": summary.inheritance,
     })
 }

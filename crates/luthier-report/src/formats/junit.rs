@@ -45,7 +45,9 @@ fn review_case(item: &str) -> TestCase {
 fn case(result: &TestResult) -> TestCase {
     let mut status = match result.outcome {
         Outcome::Passed => TestCaseStatus::success(),
-        Outcome::Skipped | Outcome::ExpectedFailure => TestCaseStatus::skipped(),
+        Outcome::Skipped | Outcome::ExpectedFailure | Outcome::Unaffected => {
+            TestCaseStatus::skipped()
+        }
         Outcome::Blocked | Outcome::Failed | Outcome::Flaky => {
             TestCaseStatus::non_success(NonSuccessKind::Failure)
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use luthier_drive::TestResult;
+use luthier_drive::{Outcome, TestResult};
 
 use super::safe_text;
 use crate::{Contents, wording};
@@ -29,7 +29,7 @@ pub fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
     let (failures, excused): (Vec<&TestResult>, Vec<_>) = contents
         .results
         .iter()
-        .filter(|result| !result.passed())
+        .filter(|result| !result.passed() && result.outcome != Outcome::Unaffected)
         .partition(|result| result.is_a_finding());
     let item = |result: &TestResult| {
         let reason = result.reason.as_deref().unwrap_or_default();

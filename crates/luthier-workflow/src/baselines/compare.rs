@@ -27,7 +27,7 @@ impl BaselineComparison {
         tests: &[Test],
         baseline: Baseline,
         oracle: Oracle,
-        mut on_result: impl FnMut(&TestResult),
+        mut on_result: impl FnMut(&mut TestResult),
     ) -> (Self, Vec<Option<TestResult>>) {
         if baseline.cut_tests() > 0 {
             bench.stream.warn(format_args!(

@@ -18,7 +18,7 @@ const LINGERING: Duration = Duration::from_secs(7);
 pub(crate) async fn take<L: Launcher>(
     bench: &mut Bench<L>,
     tests: &[Test],
-    mut on_result: impl FnMut(&TestResult),
+    mut on_result: impl FnMut(&mut TestResult),
 ) -> (Baseline, Vec<Option<TestResult>>) {
     let mut baseline = Baseline::new(Some(bench.profile.environment.clone()));
     bench.options.keeps_states = true;

@@ -4,6 +4,7 @@
 //! no-op. The job then saves what it has, and learns of the cause from [`Bench::finish`].
 
 mod checks;
+mod footprints;
 mod opening;
 pub(crate) mod pictures;
 mod replaying;
@@ -19,6 +20,7 @@ use luthier_model::{Corrections, Environment};
 use tokio::time::Instant;
 
 use crate::{Failure, Stream};
+pub(crate) use footprints::{Ancestor, LoggedRip};
 pub(crate) use searching::Stage;
 
 /// What the user's configuration says about an app, beside how to launch and drive it.
@@ -39,6 +41,8 @@ pub struct Profile {
     pub values: Vec<(Pattern, String)>,
     /// A rip ends when it has tried all that it sees.
     pub is_shallow: bool,
+    /// A rip keeps none, and so runs the app with no probes in its code.
+    pub is_without_footprints: bool,
     /// The app can reach a server whose data must not be thrown away.
     pub reaches_real_data: bool,
 }

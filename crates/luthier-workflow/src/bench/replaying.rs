@@ -54,9 +54,7 @@ impl<L: Launcher> Bench<L> {
         self.show(Progress::Ended);
 
         if let Some(why) = replayer.why_not_warm() {
-            self.stream.warn(format_args!(
-                "each test gets a fresh JVM, as the app does not restart in a warm one: {why}"
-            ));
+            self.stream.warn(format_args!("each test gets a fresh JVM, as {why}"));
             self.options.warm = false;
         }
         self.failed_launch = ending.err();

@@ -1,6 +1,6 @@
 //! A rip as every job makes it: configured, corrected and linked.
 
-use luthier_drive::{LaunchError, Launcher, Part, Pattern, RipOptions};
+use luthier_drive::{Inheritance, LaunchError, Launcher, Part, Pattern, RipOptions};
 use luthier_model::{FileError, Graph, Model};
 
 use super::Bench;
@@ -10,12 +10,19 @@ impl<L: Launcher> Bench<L> {
     /// Rips with the job's `options`, to which the configuration adds its states and patterns.
     /// `None` if the rip ended before it found anything, which [`Self::finish`] then explains.
     pub async fn rip(&mut self, options: RipOptions) -> Result<Option<Ripped>, Failure> {
-        let options = self.configured(options)?;
+        self.rip_as_configured(&self.configured(options)?, None).await
+    }
+
+    pub(super) async fn rip_as_configured(
+        &mut self,
+        options: &RipOptions,
+        inheritance: Option<&Inheritance>,
+    ) -> Result<Option<Ripped>, Failure> {
         let show = |progress| self.stream.progress(Progress::Rip(progress));
         show(luthier_drive::Progress::default());
+        let (launcher, stop) = (&self.launcher, &self.interrupt);
         let rip =
-            luthier_drive::rip(&self.launcher, &self.options, &options, &self.interrupt, show)
-                .await;
+            luthier_drive::rip(launcher, &self.options, options, inheritance, stop, show).await;
         self.stream.progress(Progress::Ended);
         if let Some(fault) = &rip.start_fault {
             self.warn_of_start_fault(fault);

@@ -1,7 +1,7 @@
 //! The work that decides its steps by what the app shows: a guided search, and writing expectations.
 
 use futures_util::{StreamExt, stream};
-use luthier_drive::{Guided, Launcher, Limit, RipOptions, Standing, with_expectations};
+use luthier_drive::{Guided, Launcher, Limit, RipOptions, Standing, Tracing, with_expectations};
 use luthier_model::Test;
 
 use super::Bench;
@@ -29,7 +29,10 @@ impl<L: Launcher> Bench<L> {
             return;
         };
         // A crash is shortened in the app as it is, with no probes in its code.
-        self.launcher.set_tracing(!matches!(stage, Stage::ShortenCrashes(_)));
+        self.launcher.set_tracing(match stage {
+            Stage::ShortenCrashes(_) => Tracing::Off,
+            Stage::Walk(..) | Stage::ShortenTests => Tracing::Blocks,
+        });
         let app = (&self.launcher, &self.options, &rules);
         let ending = self.until(self.deadline, async |stop| match stage {
             Stage::Walk(limit, on_progress) => guided.search(app, limit, stop, on_progress).await,
@@ -37,7 +40,7 @@ impl<L: Launcher> Bench<L> {
             Stage::ShortenTests => guided.shorten_tests(app, stop).await,
         });
         self.failed_launch = ending.await.err();
-        self.launcher.set_tracing(false);
+        self.launcher.set_tracing(Tracing::Off);
     }
 
     /// Each test with expectations of what its last step does, or `None` if it did not pass.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use luthier_drive::RipLog;
 use luthier_model::{Suite, Test, files};
 
 use crate::generate::overwriting;
@@ -28,7 +29,15 @@ pub fn run(job: &Job, stream: &Stream) -> Result<Done, Failure> {
     if !job.force {
         overwriting::check(&job.output, &suite.tests)?;
     }
-    let selected = versions.compare().select(&suite.tests);
+    let log_of = |model| {
+        RipLog::load(model).unwrap_or_else(|why| {
+            stream.warn(format_args!("changes of the code alone select no test: {why}"));
+            None
+        })
+    };
+    let logs = log_of(&job.models.old).and_then(|old| Some((old, log_of(&job.models.new)?)));
+    let with_changed_code = logs.map(|(old, new)| old.events_that_met_changes(&new));
+    let selected = versions.compare().select(&suite.tests, &with_changed_code.unwrap_or_default());
     Suite::save(&job.output, selected.iter().copied())?;
     stream.conclude(Conclusion::Select(&Summary { job, selected, total: suite.tests.len() }))
 }

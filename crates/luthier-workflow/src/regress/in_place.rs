@@ -6,6 +6,7 @@
 
 use std::path::PathBuf;
 
+use luthier_drive::RipLog;
 use luthier_model::baseline::Baseline;
 use luthier_model::{FileError, Suite};
 
@@ -14,7 +15,11 @@ use crate::repair::revision;
 use crate::{Ripped, java};
 
 /// Returns the files that it wrote.
-pub fn update(summary: &mut Summary, suite: &Suite) -> Result<Vec<PathBuf>, FileError> {
+pub fn update(
+    summary: &mut Summary,
+    suite: &Suite,
+    log: Option<&RipLog>,
+) -> Result<Vec<PathBuf>, FileError> {
     let Summary { job, outputs, regression, .. } = *summary;
     // A baseline knows a test by its steps, so the two can change only together.
     if job.baseline.is_some() && !(regression.is_green() && summary.baseline.is_empty()) {
@@ -38,6 +43,7 @@ pub fn update(summary: &mut Summary, suite: &Suite) -> Result<Vec<PathBuf>, File
         return Ok(updated);
     }
     Ripped::load(&outputs.model)?.save(&job.old)?;
+    log.map_or(Ok(()), |log| log.save(&job.old))?;
     updated.push(job.old.clone());
     if let Some((file, _)) = &job.baseline {
         Baseline::load(&outputs.baseline)?.save(file)?;

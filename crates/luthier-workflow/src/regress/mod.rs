@@ -13,13 +13,14 @@ pub(crate) mod unrepaired;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use luthier_drive::{Launcher, TestResult};
+use luthier_drive::{InheritanceSummary, Launcher, TestResult};
 use luthier_model::baseline::{Baseline, Oracle};
 use luthier_model::{FileError, Graph, Screens, Suite, Test, files};
 use luthier_plan::Cover;
 use luthier_repair::{Comparison, Method, Pending};
 
 use crate::baselines::{self, BaselineComparison};
+use crate::bench::{Ancestor, LoggedRip};
 use crate::java::{self, SourceEdit};
 use crate::repair::revision;
 use crate::{BaselineFindings, Bench, Comparing, Conclusion, Done, Failure, Ripped, Stream};
@@ -42,6 +43,8 @@ pub struct Job {
     pub comparing: Comparing,
     /// For the rip's exploring beyond the tests.
     pub budget: Option<Duration>,
+    /// Inherit nothing from the old model.
+    pub rips_everything: bool,
     /// Also update the suite's own files and the old model.
     pub is_in_place: bool,
 }
@@ -71,6 +74,8 @@ pub struct Summary<'a> {
     pub updated: Vec<PathBuf>,
     /// What the repairs mean for the source of Java tests.
     pub source_edits: Vec<SourceEdit>,
+    /// What the rip took from the old model, and why it probed the rest.
+    pub inheritance: Option<InheritanceSummary>,
     pub old_screens: &'a Screens,
     pub new_screens: &'a Screens,
 }
@@ -104,11 +109,13 @@ pub async fn run<L: Launcher>(
     if job.comparing.method == Method::Classic {
         options.follow.clear();
     }
-    let new = bench.rip(options).await?;
+    let ancestor = Ancestor { file: &job.old, ripped: &old, is_asked_for: false };
+    let new = bench.rip_with_a_log(options, (!job.rips_everything).then_some(ancestor)).await?;
     let Some(new) = new.filter(|_| !bench.has_stopped()) else {
         return bench.finish().await.and(Ok(Done::Findings));
     };
     new.save(&outputs.model)?;
+    let LoggedRip { ripped: new, log, inheritance } = new;
 
     let versions = job.comparing.versions(old.graph, new.graph, decisions, stream);
     let comparison = versions.compare();
@@ -150,11 +157,12 @@ pub async fn run<L: Launcher>(
         unrepaired,
         updated: Vec::new(),
         source_edits: java::edits_for(&suite, &revisions, comparison.new)?,
+        inheritance,
         old_screens: &old.screens,
         new_screens: &new.screens,
     };
     if job.is_in_place {
-        summary.updated = in_place::update(&mut summary, &suite)?;
+        summary.updated = in_place::update(&mut summary, &suite, log.as_ref())?;
     }
     summary.notices = notices::of(&summary, &versions.decisions, &ran_code);
     stream.conclude(Conclusion::Regress(&summary))

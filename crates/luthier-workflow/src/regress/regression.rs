@@ -133,9 +133,8 @@ impl<'a> Regression<'a> {
                 result.refusals.is_empty() && step.is_some_and(|step| step.exits != Some(true))
             }
             Outcome::Inconclusive | Outcome::Flaky => true,
-            Outcome::Passed | Outcome::Blocked | Outcome::Skipped | Outcome::ExpectedFailure => {
-                false
-            }
+            Outcome::Passed | Outcome::Blocked => false,
+            Outcome::Skipped | Outcome::ExpectedFailure | Outcome::Unaffected => false,
         }
     }
 

@@ -67,7 +67,7 @@ pub(super) async fn replay<L: Launcher>(
     baseline: Option<Baseline>,
     tests: &[Test],
     bench: &mut Bench<L>,
-    mut on_result: impl FnMut(&TestResult),
+    mut on_result: impl FnMut(&mut TestResult),
 ) -> Result<Replayed, FileError> {
     match (&job.baseline, baseline) {
         (Some(usage), _) if usage.mode == BaselineMode::Save => {
@@ -75,7 +75,8 @@ pub(super) async fn replay<L: Launcher>(
         }
         (Some(usage), Some(baseline)) => {
             let is_shard = job.choice.shard.is_some();
-            compare(usage, baseline, tests, is_shard, bench, on_result).await
+            compare(usage, baseline, tests, (is_shard, job.affected.is_some()), bench, on_result)
+                .await
         }
         _ => {
             let results = bench.replay_each(tests, |_, result| on_result(result)).await;
@@ -88,9 +89,9 @@ async fn compare<L: Launcher>(
     BaselineUse { file, oracle, .. }: &BaselineUse,
     baseline: Baseline,
     tests: &[Test],
-    is_shard: bool,
+    (is_shard, leaves_some_out): (bool, bool),
     bench: &mut Bench<L>,
-    on_result: impl FnMut(&TestResult),
+    on_result: impl FnMut(&mut TestResult),
 ) -> Result<Replayed, FileError> {
     bench.compare_environment(baseline.environment.as_ref(), file);
     let lacking = tests.iter().filter(|test| test.must_pass() && !baseline.has(test));
@@ -107,7 +108,7 @@ async fn compare<L: Launcher>(
             count(how_many, "test"),
             file.display()
         );
-        if how_many == tests.len() && !is_shard {
+        if how_many == tests.len() && !is_shard && !leaves_some_out {
             return Err(FileError::new(file, message));
         }
         bench.stream.warn(format_args!("{} {message}", file.display()));
@@ -128,7 +129,7 @@ async fn save<L: Launcher>(
     file: &Path,
     tests: &[Test],
     bench: &mut Bench<L>,
-    on_result: impl FnMut(&TestResult),
+    on_result: impl FnMut(&mut TestResult),
 ) -> Result<Replayed, FileError> {
     let (taken, results) = baselines::take(bench, tests, on_result).await;
     let mut findings = BaselineFindings::default();

@@ -1,5 +1,6 @@
 //! Runs a suite on the app.
 
+mod affected;
 mod baseline_use;
 mod choice;
 mod mistyped;
@@ -16,6 +17,7 @@ use luthier_plan::Coverage;
 use crate::ripped::require_ripped;
 use crate::shards::{Journal, Run};
 use crate::{BaselineFindings, Bench, Conclusion, Done, Failure, Ripped, Stream, Update};
+use affected::{Passes, Selection};
 pub use baseline_use::{BaselineMode, BaselineUse, Saving};
 pub use choice::Choice;
 
@@ -24,6 +26,8 @@ pub struct Job {
     pub suite: PathBuf,
     pub choice: Choice,
     pub baseline: Option<BaselineUse>,
+    /// The file of the tests' footprints, by which those that cannot have changed are left out.
+    pub affected: Option<PathBuf>,
     /// The file that gets each result as it comes.
     pub results: Option<PathBuf>,
     /// Keep the results of the same run that was cut short, and run only the rest.
@@ -80,7 +84,10 @@ pub async fn run<L: Launcher>(
         }
     }
 
-    let digests = digests.judged_by(&baseline_use::digest(job.baseline.as_ref(), &baseline));
+    let passes = job.affected.as_deref().map(Passes::load).transpose()?;
+
+    let digest_of_the_baseline = baseline_use::digest(job.baseline.as_ref(), &baseline);
+    let digests = digests.judged_by(&digest_of_the_baseline);
     let (tests, run) = job.choice.choose(suite, digests)?;
     let (mut journal, earlier) = Journal::open(job.results.as_deref(), &run, job.resumes, stream)?;
     if job.resumes {
@@ -91,11 +98,21 @@ pub async fn run<L: Launcher>(
         stream.send(Update::Replayed(result));
     }
     let mut by_name: HashMap<_, _> = earlier.into_iter().map(with_name).collect();
-    let left: Vec<Test> =
+    let mut left: Vec<Test> =
         tests.iter().filter(|test| !by_name.contains_key(&test.name)).cloned().collect();
 
+    let mut selection = None;
+    if let Some(passes) = passes {
+        let baseline = (baseline.as_ref(), digest_of_the_baseline.as_str());
+        let (made, unaffected) = Selection::make(passes, &mut left, baseline, &mut bench).await;
+        unaffected.iter().for_each(|result| journal.add(result));
+        by_name.extend(unaffected.into_iter().map(with_name));
+        selection = Some(made);
+    }
+
     bench.options.keeps_pictures = stream.wants_pictures();
-    let on_result = |result: &TestResult| {
+    let on_result = |result: &mut TestResult| {
+        selection.iter_mut().for_each(|selection| selection.note(result));
         journal.add(result);
         stream.send(Update::Replayed(result));
     };
@@ -103,6 +120,9 @@ pub async fn run<L: Launcher>(
     let code = job.code_coverage.as_ref().map(|_| bench.take_code_coverage());
     let ending = bench.finish().await;
     journal.close(ending.is_ok())?;
+    if let Some((selection, file)) = selection.zip(job.affected.as_deref()) {
+        selection.save(file)?;
+    }
     let replayed = replayed?;
     by_name.extend(replayed.results.into_iter().flatten().map(with_name));
     let (ran, results): (Vec<&Test>, Vec<TestResult>) =
@@ -147,6 +167,10 @@ impl Job {
                 files::check_output(&baseline.file, &inputs)?;
             }
             inputs.push(&baseline.file);
+        }
+        if let Some(file) = &self.affected {
+            files::check_output(file, &inputs)?;
+            inputs.push(file);
         }
         for file in self.results.iter().chain(&self.code_coverage) {
             files::check_output(file, &inputs)?;

@@ -19,7 +19,13 @@ const NEW_ORDER: &str = "main > Orders > New order...";
 const FAX: &str = "main > Orders > Send by fax";
 
 fn following(project: &Project, budget: Option<Duration>) -> rip::Job {
-    rip::Job { output: project.path(OLD), follow: Some(project.path(WRITTEN)), budget, merge: None }
+    rip::Job {
+        from: None,
+        output: project.path(OLD),
+        follow: Some(project.path(WRITTEN)),
+        budget,
+        merge: None,
+    }
 }
 
 /// With the shop's tests, and the model that following them alone gives.

@@ -7,6 +7,7 @@ mod shop;
 mod audit;
 mod baselines;
 mod following;
+mod footprints;
 mod regress;
 mod ripping;
 mod smoke;

@@ -70,7 +70,12 @@ impl Project {
 
     /// Rips the app to its end.
     pub async fn rip(&self, app: &MemoryApp, name: &str) {
-        let job = rip::Job { output: self.path(name), follow: None, budget: None, merge: None };
+        self.rip_from(None, app, name).await;
+    }
+
+    pub async fn rip_from(&self, earlier: Option<&str>, app: &MemoryApp, name: &str) {
+        let (output, from) = (self.path(name), earlier.map(|model| self.path(model)));
+        let job = rip::Job { output, follow: None, budget: None, merge: None, from };
         let stream = Stream::default();
         rip::run(&job, || Ok(bench(app, &stream)), &stream).await.unwrap();
         assert!(!self.model(name).0.incomplete);

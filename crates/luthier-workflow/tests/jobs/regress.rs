@@ -36,6 +36,7 @@ pub fn job(project: &Project) -> Job {
         comparing: project.comparing(),
         budget: None,
         is_in_place: false,
+        rips_everything: false,
     }
 }
 

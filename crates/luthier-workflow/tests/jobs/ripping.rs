@@ -34,7 +34,8 @@ async fn an_event_to_remove_that_the_app_lacks_gets_a_warning() {
     let stream = Stream::default().with(warnings.clone());
     let bench =
         Bench::new(notes::first(), Options::default(), profile, Stop::default(), stream.clone());
-    let job = rip::Job { output: project.path(OLD), follow: None, budget: None, merge: None };
+    let job =
+        rip::Job { from: None, output: project.path(OLD), follow: None, budget: None, merge: None };
     rip::run(&job, || Ok(bench), &stream).await.unwrap();
 
     let expected =

@@ -39,6 +39,9 @@ pub struct Args {
     compare: CompareArgs,
     #[arg(long, value_name = "SECONDS", help = BUDGET_HELP, value_parser = parse_budget)]
     budget: Option<Duration>,
+    /// Probe everything again, also what cannot have changed since the old model was ripped
+    #[arg(long)]
+    full_rip: bool,
     #[command(flatten)]
     app: AppArgs,
 }
@@ -66,6 +69,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         baseline: args.baseline.map(|file| (file, args.oracle.unwrap_or_default().into())),
         comparing: args.compare.into(),
         budget: args.budget,
+        rips_everything: args.full_rip,
         is_in_place: args.in_place,
     };
     block_on(regress::run(&job, || args.app.bench(&stream), &stream))

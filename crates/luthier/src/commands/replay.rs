@@ -70,6 +70,10 @@ struct ChoiceArgs {
     /// Run only the tests with this tag; may be repeated
     #[arg(long, value_name = "TAG")]
     tag: Vec<String>,
+    /// Leave out the tests that passed, and for which nothing that they depended on has changed;
+    /// this file keeps what that is
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["save_baseline", "jacoco", "pause"])]
+    affected: Option<PathBuf>,
     /// Run the I-th of N parts, counted from 1, for `luthier merge`
     #[arg(long, value_name = "I/N", conflicts_with_all = ["save_baseline", "refine"])]
     shard: Option<Shard>,
@@ -105,11 +109,12 @@ impl BaselineArgs {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
-    let ChoiceArgs { name, tag, shard, timings } = args.choice;
+    let ChoiceArgs { name, tag, affected, shard, timings } = args.choice;
     let job = replay::Job {
         suite: args.suite,
         choice: Choice { names: name, tags: tag, shard, timings },
         baseline: args.baseline.usage(),
+        affected,
         results: args.results,
         resumes: args.resume,
         refines: args.refine.is_some(),

@@ -21,6 +21,9 @@ pub struct Args {
     follow: Option<PathBuf>,
     #[arg(long, value_name = "SECONDS", help = BUDGET_HELP, value_parser = parse_budget)]
     budget: Option<Duration>,
+    /// Probe again only what may have changed since this model was ripped
+    #[arg(long, value_name = "MODEL", conflicts_with = "merge")]
+    from: Option<PathBuf>,
     /// Rip only one window or state, and take the rest from this model
     #[arg(long, value_name = "MODEL", requires = "part")]
     merge: Option<PathBuf>,
@@ -46,6 +49,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         follow: args.follow,
         budget: args.budget,
         merge: args.merge.zip(part),
+        from: args.from,
     };
     let stream = output.stream_with(args.reports.into());
     block_on(rip::run(&job, || args.app.bench(&stream), &stream))

@@ -118,6 +118,8 @@ pub struct Rip {
     pub values: IndexMap<String, String>,
     /// Whether to skip the searches for valid values, state and ways to disabled events.
     pub shallow: bool,
+    /// With `false`, a rip keeps no footprints, so no later one can inherit from it.
+    pub footprints: Option<bool>,
     pub corrections: Option<PathBuf>,
     /// The same as `samples` at the top of the file.
     pub samples: Option<PathBuf>,

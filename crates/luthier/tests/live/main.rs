@@ -16,6 +16,7 @@ mod depth;
 mod display;
 mod exits;
 mod expectations;
+mod footprints;
 mod green;
 mod inside;
 mod interrupt;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.lang.instrument.Instrumentation;
 import luthier.agent.faults.Deadlocks;
 import luthier.agent.faults.UncaughtExceptions;
+import luthier.agent.footprint.Footprint;
 import luthier.agent.jvm.JdkAccess;
 import luthier.agent.jvm.JvmDescription;
 import luthier.agent.jvm.Threads;
@@ -30,10 +31,12 @@ public final class Agent {
   private Agent() {}
 
   /** Called by {@link Boot} before the app's main method. */
-  public static void start(String folder, Instrumentation instrumentation) {
+  public static void start(String folder, Instrumentation instrumentation) throws IOException {
     JdkAccess.use(instrumentation);
     if (Boolean.getBoolean("luthier.reach")) {
       ReachedCode.watch(instrumentation);
+    } else if (Boolean.getBoolean("luthier.footprint")) {
+      Footprint.begin(new File(folder), instrumentation);
     }
     UncaughtExceptions.watch();
     Threads.startDaemon("luthier-listen", () -> listen(new File(folder)));

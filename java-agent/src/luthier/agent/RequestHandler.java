@@ -9,6 +9,7 @@ import luthier.agent.bytecode.EnablingFields;
 import luthier.agent.bytecode.WidgetTraits;
 import luthier.agent.faults.Deadlocks;
 import luthier.agent.faults.ThreadDumps;
+import luthier.agent.footprint.Footprint;
 import luthier.agent.jvm.Jacoco;
 import luthier.agent.jvm.JvmDescription;
 import luthier.agent.protocol.Action;
@@ -231,6 +232,12 @@ final class RequestHandler implements Requests {
   @Override
   public void sendThreads() {
     channel.send(Message.THREADS, ThreadDumps.dump());
+  }
+
+  @Override
+  public void writeFootprint(boolean withAnInventory) {
+    Footprint.write(withAnInventory);
+    channel.send(Message.WRITTEN, true);
   }
 
   @Override

@@ -49,6 +49,19 @@ pub async fn with_live_app<L: Launcher, T>(
     stop: &Stop,
     work: impl AsyncFnOnce(&mut Live<'_, L::App>) -> T,
 ) -> Result<Option<T>, LaunchError> {
+    let ended = with_live_app_and_its_end(launcher, options, test, stop, work, App::close).await?;
+    Ok(ended.map(|(result, ())| result))
+}
+
+/// The same, with what `close` makes of the app.
+pub(crate) async fn with_live_app_and_its_end<L: Launcher, T, End>(
+    launcher: &L,
+    options: &Options,
+    test: Test,
+    stop: &Stop,
+    work: impl AsyncFnOnce(&mut Live<'_, L::App>) -> T,
+    close: impl AsyncFnOnce(L::App) -> End,
+) -> Result<Option<(T, End)>, LaunchError> {
     let files = test.settings().files;
     let Some(app) = stop.unless_requested(launcher.launch_with(test.state(), &files)).await else {
         return Ok(None);
@@ -60,8 +73,8 @@ pub async fn with_live_app<L: Launcher, T>(
         Ok(work(&mut Live::new(run, test)).await)
     };
     let ended = stop.unless_requested(all).await.transpose();
-    session.app.close().await;
-    ended
+    let end = close(session.app).await;
+    Ok(ended?.map(|result| (result, end)))
 }
 
 impl<'a, A: App> Live<'a, A> {

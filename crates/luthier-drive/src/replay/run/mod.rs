@@ -20,8 +20,8 @@ use super::{Evidence, Outcome, Refusal, TestResult, refusals};
 use crate::optional_steps::SkippedSteps;
 use crate::session::{Session, StepError};
 use crate::{App, Halt, Image, Options};
-pub(crate) use live::gate;
 pub use live::{Failed, Live, Reaction, with_live_app};
+pub(crate) use live::{gate, with_live_app_and_its_end};
 pub use pause::{Command, Person, Told};
 
 const NO_DESKTOP: &str =

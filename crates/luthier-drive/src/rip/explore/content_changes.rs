@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use luthier_model::Address;
+use serde::{Deserialize, Serialize};
 
 use super::shown_errors::{errors_in, errors_of};
 use crate::screen::{Screen, text};
@@ -13,7 +14,7 @@ use crate::{Node, Role};
 const SHORT_TEXT: usize = 150;
 
 /// A widget, label or title whose content a step changed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Change {
     pub address: String,
     /// It now differs from how it first looked, so the step would change it in a fresh app too.

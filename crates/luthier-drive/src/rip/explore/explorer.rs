@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::aftereffects::{may_be_an_aftereffect, misses_a_change, only_shows_a_message};
+use super::logbook::Logbook;
 use super::navigation::Position;
 use super::visit::{Notes, Visit, VisitError};
 use crate::rip::catalog::Facts;
@@ -25,13 +26,19 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
         visit: None,
         position: Position::default(),
         is_spent: false,
+        logbook: Logbook::default(),
     };
-    let mut probes: Vec<_> = batch.probes.into_iter().map(|probe| (probe, None)).collect();
+    let mut probes = Vec::new();
+    for probe in batch.probes {
+        let inherited = explorer.inherit(&probe);
+        probes.push((probe, inherited));
+    }
     if let Some(Err(error)) = shared.abort.unless_requested(explorer.make_all(&mut probes)).await {
         explorer.notes.report.failure = Some(error);
         shared.abort.request();
     }
     explorer.close().await;
+    explorer.write_the_log();
     Report { probes, ..report }
 }
 
@@ -58,12 +65,15 @@ pub(super) struct Explorer<'a, 'r, L: Launcher> {
     pub position: Position,
     /// The last probe has needed the app to itself.
     is_spent: bool,
+    pub logbook: Logbook,
 }
 
 impl<L: Launcher> Explorer<'_, '_, L> {
     pub async fn close(&mut self) {
-        if let Some(visit) = self.visit.take() {
-            visit.session.app.close().await;
+        let Some(Visit { session, .. }) = self.visit.take() else { return };
+        match self.shared.inheritance {
+            Some(_) => self.logbook.close(session.app).await,
+            None => session.app.close().await,
         }
     }
 
@@ -73,15 +83,14 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         &mut self,
         probes: &mut [(Probe, Option<Finding>)],
     ) -> Result<(), LaunchError> {
-        for (probe, slot) in probes.iter_mut() {
+        for (probe, slot) in probes.iter_mut().filter(|(_, slot)| slot.is_none()) {
             let Tried { finding, is_conclusive } = self.probe(probe).await?;
             // What a search sees is held against no other rip.
             if is_conclusive
                 || probe.purpose == Purpose::Search
                 || !self.may_be_misled(probe, &finding)
             {
-                *slot = Some(finding);
-                (self.shared.on_probe)(&self.shared.planner.borrow());
+                *slot = Some(self.conclude(probe, finding));
             }
         }
         let mut unspoilt_at = None;
@@ -91,8 +100,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             }
             let Tried { finding, .. } = self.probe(probe).await?;
             unspoilt_at = only_shows_a_message(&finding).then_some(probe.place);
-            *slot = Some(finding);
-            (self.shared.on_probe)(&self.shared.planner.borrow());
+            *slot = Some(self.conclude(probe, finding));
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ mod data_widgets;
 mod dynamic_menus;
 mod explorer;
 mod going_back;
+mod logbook;
 mod navigation;
 mod screen_reader;
 mod screenshots;

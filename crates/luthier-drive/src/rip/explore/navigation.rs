@@ -88,6 +88,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     /// Starts a fresh app in the initial state that a place is reached from.
     pub async fn launch(&mut self, place: PlaceIx) -> Result<(), LaunchError> {
         self.close().await;
+        self.logbook.begin_a_launch();
         let History { state, files, .. } = &*self.places[&place].history;
         Visit::launch(self.shared, (state, files), &mut self.visit, self.notes.report)
             .await

@@ -251,7 +251,15 @@ impl<'a> Reader<'a> {
         let holder = screen.ancestors(node).next().map(|holder| screen.nodes[holder].role);
         let is_a_link =
             role == Role::Part && matches!(holder, Some(Role::Text | Role::ReadOnlyText));
-        let facts = Facts { event, role, action: action.clone(), scope, set, is_a_link };
+        let facts = Facts {
+            event,
+            role,
+            action: action.clone(),
+            scope,
+            set,
+            is_a_link,
+            is_inherited: false,
+        };
         self.catalog.events.insert(id.clone(), facts);
         if widget.is_some() {
             self.new_events.push((id.clone(), node));

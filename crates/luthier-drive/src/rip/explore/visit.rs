@@ -102,7 +102,7 @@ impl<A: App> Visit<A> {
         mut events: Vec<(Id, usize)>,
         notes: &mut Notes<'_, '_>,
     ) -> Result<(), Halt> {
-        events.retain(|(id, _)| !notes.planner.borrow().catalog.events.contains_key(id));
+        events.retain(|(id, _)| notes.planner.borrow().catalog.observed_traits(id).is_none());
         for (id, node) in events {
             let Traits { fields, handlers, shortcut, code, calls, columns, .. } =
                 self.session.app.traits(node).await?;
@@ -206,6 +206,7 @@ impl<A: App> Visit<A> {
             changes,
             signs: Signs::default(),
             had_passing_controls: false,
+            is_inherited: false,
         };
         match done {
             // What a job has done by now differs from run to run.

@@ -136,6 +136,8 @@ fn event(
     let configured = planner.options.value_for(&event).filter(|_| facts.takes_configured_value());
     let found = planner.depth.values.get(event.id.as_str()).and_then(|values| values.first());
     event.value = configured.or(found.cloned());
+    let is_inherited = |sample: &Sample| sample.seen.transition.is_inherited;
+    event.inherited = samples.map_or(facts.is_inherited, |all| all.iter().all(is_inherited));
     if samples.is_none() {
         let fields = planner.depth.enabling_fields.get(event.id.as_str()).into_iter().flatten();
         event.needs = fields.take(MOST_NEEDS).cloned().collect();

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use luthier_drive::{Image, TestResult};
+use luthier_drive::{Image, Outcome, TestResult};
 use minijinja::{Environment, Value, context};
 
 use super::safe_text;
@@ -55,6 +55,8 @@ pub fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
         contents.results.iter().partition(|result| result.passed());
     let (failures, excused): (Vec<_>, Vec<_>) =
         failures.into_iter().partition(|result| result.is_a_finding());
+    let (unaffected, excused): (Vec<_>, Vec<_>) =
+        excused.into_iter().partition(|result| result.outcome == Outcome::Unaffected);
     // The repairs that need a look come first.
     let mut repairs = Vec::from_iter(&contents.repairs);
     repairs.sort_by_key(|repair| repair.heading == "repaired");
@@ -65,6 +67,7 @@ pub fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
         awaits_review => !contents.to_review.is_empty(),
         failures => failures.into_iter().map(failure).collect::<Vec<_>>(),
         excused => excused,
+        unaffected => unaffected.iter().map(|result| &result.name).collect::<Vec<_>>(),
         passes => passes.iter().map(|result| &result.name).collect::<Vec<_>>(),
         repairs,
         audit => contents.audit,

@@ -1,6 +1,6 @@
 //! The conclusions of the jobs that ran the app.
 
-use luthier_drive::Outcome;
+use luthier_drive::{Outcome, TestResult};
 use luthier_model::text::count;
 use luthier_repair::Pending;
 use luthier_workflow::audit::{Discrepancy, DiscrepancyKind};
@@ -67,7 +67,8 @@ pub fn replay(summary: &replay::Summary) {
 }
 
 pub fn merge(summary: &merge::Summary) {
-    summary.results.iter().filter(|result| !result.passed()).for_each(results::print);
+    let is_news = |result: &&TestResult| !result.passed() && result.outcome != Outcome::Unaffected;
+    summary.results.iter().filter(is_news).for_each(results::print);
     print_line(wording::outcomes(&summary.results, 0));
 }
 

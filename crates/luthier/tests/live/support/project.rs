@@ -76,9 +76,10 @@ impl Project {
         self
     }
 
-    /// For a test whose rips would spend most of their time on a search that it is not about.
+    /// For a test whose rips would spend most of their time on a search that it is not about. They
+    /// keep no footprints either, which would cost each a launch.
     pub fn shallow(self) -> Self {
-        self.with(json!({ "rip": { "shallow": true } }))
+        self.with(json!({ "rip": { "shallow": true, "footprints": false } }))
     }
 
     /// Switches to another version of the app.

@@ -15,12 +15,12 @@ public final class ClassFile {
   static final int INTEGER = 3;
   static final int CLASS = 7;
   static final int FIELD = 9;
+  static final int METHOD = 10;
   static final int NAME_AND_TYPE = 12;
   private static final int FLOAT = 4;
   private static final int LONG = 5;
   private static final int DOUBLE = 6;
   private static final int STRING = 8;
-  private static final int METHOD = 10;
   private static final int INTERFACE_METHOD = 11;
   private static final int METHOD_HANDLE = 15;
   private static final int CALL_SITE = 18;

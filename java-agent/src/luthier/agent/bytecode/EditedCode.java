@@ -4,19 +4,24 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
- * Puts probes into one method, and moves all that refers to a position in its code.
+ * Puts instructions into one method, and moves all that refers to a position in its code.
  *
- * <p>A probe takes eight bytes. As that is a multiple of four, each switch keeps its padding, and
- * so every instruction its length.
+ * <p>Each insertion is a multiple of four bytes long. So each switch keeps its padding, and every
+ * instruction its length.
  */
-final class ProbedCode {
-  private static final int PROBE_BYTES = 8;
-  private static final int PROBE_STACK = 3;
+final class EditedCode {
+  static final int PROBE_BYTES = 8;
+
+  /** The most that an insertion adds to the stack. */
+  private static final int ADDED_STACK = 3;
 
   // The kinds of frames in a StackMapTable, and of the types in them.
   private static final int SAME_WITH_ONE_ITEM = 64;
@@ -30,37 +35,53 @@ final class ProbedCode {
   private final int stack;
   private final int locals;
   private final ByteBuffer code;
-  private final List<Integer> instructions;
   private final ByteBuffer handlers;
 
-  /** What follows the handlers. */
+  /** The whole attribute, read as far as the end of the handlers. */
   private final ByteBuffer attributes;
 
-  private final BitSet blocks = new BitSet();
+  private List<Integer> instructions;
 
-  /** The new position of each byte, or of the probe that is put before it. */
-  private final int[] moved;
+  /** By the position of the instruction that each goes before. */
+  private final TreeMap<Integer, byte[]> insertions = new TreeMap<>();
+
+  private int addedBytes;
+
+  /** For each position, how many bytes are inserted at earlier ones. */
+  private int[] shifts;
 
   /** {@code texts} are the constants of its class. */
-  ProbedCode(byte[] attribute, List<String> texts) {
+  EditedCode(byte[] attribute, List<String> texts) {
     this.texts = texts;
     attributes = ByteBuffer.wrap(attribute);
     stack = attributes.getChar();
     locals = attributes.getChar();
-    code = ByteBuffer.wrap(ProbedClass.take(attributes, attributes.getInt()));
-    handlers = ByteBuffer.wrap(ProbedClass.take(attributes, 8 * attributes.getChar()));
-    instructions = Opcodes.positions(code);
-    findBlocks();
-    moved = new int[code.limit() + 1];
-    for (int at = 1; at < moved.length; at++) {
-      moved[at] = afterItsProbe(at - 1) + 1;
-    }
+    code = ByteBuffer.wrap(EditedClass.take(attributes, attributes.getInt()));
+    handlers = ByteBuffer.wrap(EditedClass.take(attributes, 8 * attributes.getChar()));
   }
 
-  private void findBlocks() {
+  /** The position of each. */
+  List<Integer> instructions() {
+    if (instructions == null) {
+      instructions = Opcodes.positions(code);
+    }
+    return instructions;
+  }
+
+  int opcodeAt(int at) {
+    return Byte.toUnsignedInt(code.get(at));
+  }
+
+  int constantAt(int at) {
+    return code.getChar(at + 1);
+  }
+
+  /** The positions at which a block begins. */
+  BitSet blocks() {
+    BitSet blocks = new BitSet();
     blocks.set(0);
-    for (int at : instructions) {
-      int opcode = Byte.toUnsignedInt(code.get(at));
+    for (int at : instructions()) {
+      int opcode = opcodeAt(at);
       if (hasShortJump(opcode)) {
         blocks.set(at + code.getShort(at + 1));
         if (opcode != Opcodes.GOTO && opcode != Opcodes.JSR) {
@@ -74,6 +95,7 @@ final class ProbedCode {
     for (int entry = 0; entry < handlers.limit(); entry += 8) {
       blocks.set(handlers.getChar(entry + 4));
     }
+    return blocks;
   }
 
   private static boolean hasShortJump(int opcode) {
@@ -86,60 +108,80 @@ final class ProbedCode {
     if (Opcodes.isSwitch(code, at)) {
       return Opcodes.switchJumps(code, at);
     }
-    List<Integer> jumps = new ArrayList<>();
-    if (Byte.toUnsignedInt(code.get(at)) >= Opcodes.GOTO_W) {
-      jumps.add(at + 1);
+    boolean isFar = opcodeAt(at) >= Opcodes.GOTO_W;
+    return isFar ? Collections.singletonList(at + 1) : Collections.emptyList();
+  }
+
+  /** They go after what is already inserted there. A jump to that position leads to them. */
+  void insert(int at, byte[] added) {
+    byte[] earlier = insertions.getOrDefault(at, new byte[0]);
+    byte[] both = Arrays.copyOf(earlier, earlier.length + added.length);
+    System.arraycopy(added, 0, both, earlier.length, added.length);
+    insertions.put(at, both);
+    addedBytes += added.length;
+  }
+
+  void takeBackAll() {
+    insertions.clear();
+    addedBytes = 0;
+  }
+
+  /** Whether, with so many more bytes, a jump of two bytes still reaches from end to end. */
+  boolean hasRoomFor(int bytes) {
+    return code.limit() + addedBytes + bytes <= Short.MAX_VALUE;
+  }
+
+  /** The new position of a byte, or of what is inserted before it. */
+  private int moved(int at) {
+    return at + shifts[at];
+  }
+
+  /** The new position of the instruction itself. */
+  private int afterItsInsertion(int at) {
+    return at + shifts[at + 1];
+  }
+
+  /** The attribute with all insertions. */
+  byte[] write() throws IOException {
+    if (insertions.isEmpty()) {
+      return attributes.array();
     }
-    return jumps;
-  }
-
-  private int afterItsProbe(int at) {
-    return moved[at] + (blocks.get(at) ? PROBE_BYTES : 0);
-  }
-
-  int probes() {
-    return blocks.cardinality();
-  }
-
-  /** Whether a jump of two bytes will still reach from one end to the other. */
-  boolean hasRoom() {
-    return moved[code.limit()] <= Short.MAX_VALUE;
-  }
-
-  /** The arguments are constants: the array, and the first of a run with each probe's number. */
-  byte[] write(int array, int firstNumber) throws IOException {
+    byte[] newCode = withInsertions();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(bytes);
-    out.writeShort(stack + PROBE_STACK);
+    out.writeShort(stack + ADDED_STACK);
     out.writeShort(locals);
-    out.writeInt(moved[code.limit()]);
-    out.write(instructionsWithProbes(array, firstNumber));
+    out.writeInt(newCode.length);
+    out.write(newCode);
     out.writeShort(handlers.limit() / 8);
     for (int at = 0; at < handlers.limit(); at += 2) {
       boolean isTheType = at % 8 == 6;
-      out.writeShort(isTheType ? handlers.getChar(at) : moved[handlers.getChar(at)]);
+      out.writeShort(isTheType ? handlers.getChar(at) : moved(handlers.getChar(at)));
     }
     writeAttributes(out);
     return bytes.toByteArray();
   }
 
-  private byte[] instructionsWithProbes(int array, int firstNumber) {
-    ByteBuffer out = ByteBuffer.allocate(moved[code.limit()]);
-    for (int at = 0, number = firstNumber; at < code.limit(); at++) {
-      if (blocks.get(at)) {
-        out.put((byte) Opcodes.GETSTATIC).putChar((char) array);
-        out.put((byte) Opcodes.LDC_W).putChar((char) number++);
-        out.put((byte) Opcodes.ICONST_1).put((byte) Opcodes.BASTORE);
-      }
-      out.put(code.get(at));
+  private byte[] withInsertions() {
+    ByteBuffer out = ByteBuffer.allocate(code.limit() + addedBytes);
+    shifts = new int[code.limit() + 1];
+    int from = 0;
+    for (Map.Entry<Integer, byte[]> insertion : insertions.entrySet()) {
+      int at = insertion.getKey();
+      Arrays.fill(shifts, from + 1, at + 1, out.position() - from);
+      out.put(code.array(), from, at - from).put(insertion.getValue());
+      from = at;
     }
-    for (int at : instructions) {
-      int now = afterItsProbe(at);
-      if (hasShortJump(Byte.toUnsignedInt(code.get(at)))) {
-        out.putShort(now + 1, (short) (moved[at + code.getShort(at + 1)] - now));
+    Arrays.fill(shifts, from + 1, shifts.length, addedBytes);
+    out.put(code.array(), from, code.limit() - from);
+
+    for (int at : instructions()) {
+      int now = afterItsInsertion(at);
+      if (hasShortJump(opcodeAt(at))) {
+        out.putShort(now + 1, (short) (moved(at + code.getShort(at + 1)) - now));
       }
       for (int jump : longJumps(at)) {
-        out.putInt(now + jump - at, moved[at + code.getInt(jump)] - now);
+        out.putInt(now + jump - at, moved(at + code.getInt(jump)) - now);
       }
     }
     return out.array();
@@ -152,7 +194,7 @@ final class ProbedCode {
     int count = 0;
     for (int left = attributes.getChar(); left > 0; left--) {
       int name = attributes.getChar();
-      byte[] body = ProbedClass.take(attributes, attributes.getInt());
+      byte[] body = EditedClass.take(attributes, attributes.getInt());
       if (texts.get(name).equals("StackMapTable")) {
         body = movedFrames(ByteBuffer.wrap(body));
       } else if (texts.get(name).equals("LineNumberTable")) {
@@ -173,7 +215,7 @@ final class ProbedCode {
 
   private void moveLines(ByteBuffer table) {
     for (int at = 2; at < table.limit(); at += 4) {
-      table.putChar(at, (char) moved[table.getChar(at)]);
+      table.putChar(at, (char) moved(table.getChar(at)));
     }
   }
 
@@ -181,7 +223,7 @@ final class ProbedCode {
     for (int at = 2; at < table.limit(); at += 10) {
       int start = table.getChar(at);
       int end = start + table.getChar(at + 2);
-      table.putChar(at, (char) moved[start]).putChar(at + 2, (char) (moved[end] - moved[start]));
+      table.putChar(at, (char) moved(start)).putChar(at + 2, (char) (moved(end) - moved(start)));
     }
   }
 
@@ -200,8 +242,8 @@ final class ProbedCode {
         at += 1 + in.getChar();
       }
       out.writeByte(kind);
-      out.writeShort(moved[at] - last - 1);
-      last = moved[at];
+      out.writeShort(moved(at) - last - 1);
+      last = moved(at);
       if (kind == FULL) {
         copyTypes(copyWord(in, out), in, out);
         copyTypes(copyWord(in, out), in, out);
@@ -220,7 +262,7 @@ final class ProbedCode {
         copyWord(in, out);
       } else if (type == UNINITIALISED) {
         // It names the very instruction that made the object.
-        out.writeShort(afterItsProbe(in.getChar()));
+        out.writeShort(afterItsInsertion(in.getChar()));
       }
     }
   }

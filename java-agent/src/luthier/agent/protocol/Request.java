@@ -87,6 +87,8 @@ public final class Request {
         return replyingTrue(Requests::start);
       case THREADS:
         return replyingTrue(Requests::sendThreads);
+      case FOOTPRINT:
+        return replyingTrue(words.take("inventory"), Requests::writeFootprint);
       case DONE:
         return replyingTrue(Requests::done);
       default:

@@ -70,5 +70,8 @@ public interface Requests {
   void sendThreads();
 
   /** Urgent: see {@link Verb#isUrgent}. */
+  void writeFootprint(boolean withAnInventory);
+
+  /** Urgent: see {@link Verb#isUrgent}. */
   void done();
 }

@@ -1,32 +1,34 @@
 package luthier.agent.reach;
 
-import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import luthier.agent.bytecode.ProbedClass;
-import luthier.agent.jvm.AppCode;
 
-/** Puts probes into the app's classes as they load, and tells which of them have run. */
+/** Puts a probe into each block of the app's classes as they load, and tells which have run. */
 public final class ReachedCode implements ClassFileTransformer {
   private static final ReachedCode INSTANCE = new ReachedCode();
-  private static final String HITS = "luthier/agent/reach/Hits";
 
-  private final Map<ClassLoader, Boolean> seesTheHits =
-      Collections.synchronizedMap(new WeakHashMap<>());
-
-  /** The classes with probes, and the number of the first probe after each. */
-  private final List<String> classes = new ArrayList<>();
-
-  private final List<Integer> ends = new ArrayList<>();
+  private final Probes probes = new Probes(ProbedClass.Grain.BLOCKS);
+  private final Queue<Watched> classes = new ConcurrentLinkedQueue<>();
   private final BitSet reported = new BitSet();
-  private int probes;
+
+  private static final class Watched {
+    final String name;
+    final int firstProbe;
+    final int probes;
+
+    Watched(String name, Probes.Probed probed) {
+      this.name = name;
+      firstProbe = probed.first;
+      probes = probed.type.probes();
+    }
+  }
 
   private ReachedCode() {}
 
@@ -49,53 +51,27 @@ public final class ReachedCode implements ClassFileTransformer {
     if (loader == null || name == null || redefined != null || !hasASource) {
       return null;
     }
-    return AppCode.isJdk(name.replace('/', '.')) || !seesTheHits(loader)
-        ? null
-        : probe(name, bytes);
-  }
-
-  /** A plug-in's loader may hide the boot class path from its classes. */
-  private boolean seesTheHits(ClassLoader loader) {
-    Boolean sees = seesTheHits.get(loader);
-    if (sees == null) {
-      try {
-        sees = Class.forName(Hits.class.getName(), false, loader) == Hits.class;
-      } catch (ClassNotFoundException | RuntimeException | LinkageError hidden) {
-        sees = false;
-      }
-      seesTheHits.put(loader, sees);
-    }
-    return sees;
-  }
-
-  private synchronized byte[] probe(String name, byte[] bytes) {
-    try {
-      ProbedClass probed = new ProbedClass(bytes, HITS, "ALL", probes);
-      if (probed.probes() == 0 || probes + probed.probes() > Hits.ALL.length) {
-        return null;
-      }
-      probes += probed.probes();
-      classes.add(name);
-      ends.add(probes);
-      return probed.bytes();
-    } catch (IOException | RuntimeException classOfAnUnforeseenKind) {
-      // It runs as it is, and guides no search.
+    Probes.Probed probed = probes.addTo(loader, name, bytes);
+    if (probed == null) {
       return null;
     }
+    classes.add(new Watched(name, probed));
+    return probed.type.bytes();
   }
 
-  private synchronized List<String> takeNew() {
+  private List<String> takeNew() {
     List<String> lines = new ArrayList<>();
-    for (int position = 0, first = 0; position < classes.size(); first = ends.get(position++)) {
+    for (Watched type : classes) {
       StringBuilder blocks = new StringBuilder();
-      for (int probe = first, end = ends.get(position); probe < end; probe++) {
+      for (int block = 0; block < type.probes; block++) {
+        int probe = type.firstProbe + block;
         if (Hits.ALL[probe] != 0 && !reported.get(probe)) {
           reported.set(probe);
-          blocks.append(' ').append(probe - first);
+          blocks.append(' ').append(block);
         }
       }
       if (blocks.length() > 0) {
-        lines.add(classes.get(position) + blocks);
+        lines.add(type.name + blocks);
       }
     }
     return lines;

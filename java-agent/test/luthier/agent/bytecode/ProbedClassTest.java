@@ -1,13 +1,21 @@
 package luthier.agent.bytecode;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import luthier.agent.bytecode.ProbedClass.Grain;
+import luthier.agent.footprint.Tables;
+import luthier.agent.protocol.Json;
 import luthier.agent.reach.Hits;
 import org.junit.jupiter.api.Test;
 
@@ -47,10 +55,12 @@ class ProbedClassTest {
   /** Defines the classes of one package with probes, which has the JVM verify them. */
   private static final class ProbingLoader extends ClassLoader {
     private final String prefix;
+    private final Grain grain;
     private int probes;
 
-    ProbingLoader(String prefix) {
+    ProbingLoader(String prefix, Grain grain) {
       this.prefix = prefix;
+      this.grain = grain;
     }
 
     @Override
@@ -60,8 +70,7 @@ class ProbedClassTest {
         return loaded != null ? loaded : super.loadClass(name, resolve);
       }
       try (InputStream in = getResourceAsStream(name.replace('.', '/') + ".class")) {
-        String hits = AppMethods.nameOf(Hits.class);
-        ProbedClass probed = new ProbedClass(in.readAllBytes(), hits, "ALL", probes);
+        ProbedClass probed = new ProbedClass(in.readAllBytes(), grain, probes);
         probes += probed.probes();
         byte[] bytes = probed.bytes();
         return defineClass(name, bytes, 0, bytes.length);
@@ -77,7 +86,7 @@ class ProbedClassTest {
 
   @Test
   void codeWithProbesDoesTheSameAndTellsOfEachNewBranch() throws ReflectiveOperationException {
-    ProbingLoader loader = new ProbingLoader(Sample.class.getName());
+    ProbingLoader loader = new ProbingLoader(Sample.class.getName(), Grain.BLOCKS);
     Object made = loader.loadClass(Sample.class.getName()).getConstructor().newInstance();
     IntFunction<?> probed = (IntFunction<?>) made;
     Arrays.fill(Hits.ALL, (byte) 0);
@@ -93,10 +102,43 @@ class ProbedClassTest {
 
   @Test
   void largeClassesPassTheVerifierWithProbes() throws ClassNotFoundException {
-    ProbingLoader loader = new ProbingLoader("luthier.agent.bytecode.");
-    for (Class<?> type : Arrays.asList(MethodWalk.class, ProbedCode.class, HandlerCode.class)) {
-      assertEquals(loader, Class.forName(type.getName(), true, loader).getClassLoader());
+    for (Grain grain : Grain.values()) {
+      ProbingLoader loader = new ProbingLoader("luthier.agent.bytecode.", grain);
+      for (Class<?> type : Arrays.asList(MethodWalk.class, EditedCode.class, HandlerCode.class)) {
+        assertEquals(loader, Class.forName(type.getName(), true, loader).getClassLoader());
+      }
+      assertTrue(loader.probes > (grain == Grain.BLOCKS ? 300 : 40));
     }
-    assertTrue(loader.probes > 300);
+  }
+
+  /** Has a hooked call with each number of arguments. */
+  public static final class Lookups implements Supplier<String> {
+    @Override
+    public String get() {
+      Map<String, String> texts = new TreeMap<>(Map.of("one", "1", "two", "2", "unused", "3"));
+      Map<String, String> listed = new TreeMap<>(Map.of("listed", "4"));
+      Map<String, String> bound = new TreeMap<>(Map.of("bound", "5"));
+      Map<String, String> merged = new TreeMap<>();
+      merged.putAll(texts);
+      return merged.get("one")
+          + texts.getOrDefault("two", "none")
+          + listed.values()
+          + Optional.of("bound").map(bound::get).get();
+    }
+  }
+
+  @Test
+  void codeWithHooksDoesTheSameAndTellsWhichKeysItUses() throws ReflectiveOperationException {
+    ProbingLoader loader = new ProbingLoader(Lookups.class.getName(), Grain.METHODS);
+    Object made = loader.loadClass(Lookups.class.getName()).getConstructor().newInstance();
+    assertEquals("12[4]5", ((Supplier<?>) made).get());
+
+    Json footprint = new Json();
+    Tables.addTo(footprint);
+    String[] lookedUpAndSwept = footprint.toString().split("\"swept\"");
+    assertTrue(lookedUpAndSwept[0].contains("\"one\"") && lookedUpAndSwept[0].contains("\"two\""));
+    assertTrue(lookedUpAndSwept[1].contains("\"listed\""));
+    assertTrue(lookedUpAndSwept[1].contains("\"bound\""));
+    assertFalse(footprint.toString().contains("\"unused\""));
   }
 }

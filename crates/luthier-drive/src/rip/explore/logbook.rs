@@ -1,0 +1,83 @@
+//! An explorer's dealings with the logs of rips: which probes it need not make, and what to write
+//! down of the others.
+
+use luthier_model::footprint::{Footprint, Untraced};
+
+use super::explorer::Explorer;
+use crate::rip::inherit::{Correction, Made};
+use crate::rip::probe::{Finding, Probe};
+use crate::{App, Launcher};
+
+#[derive(Default)]
+pub struct Logbook {
+    made: Vec<Made>,
+    /// One for each launch so far.
+    footprints: Vec<Footprint>,
+}
+
+impl Logbook {
+    pub fn begin_a_launch(&mut self) {
+        self.footprints.push(Err(Untraced("the rip was cut short as it tried it".into())));
+    }
+
+    pub async fn close(&mut self, app: impl App) {
+        let footprint = app.close_with_footprint().await;
+        if let Some(latest) = self.footprints.last_mut() {
+            *latest = footprint;
+        }
+    }
+}
+
+impl<L: Launcher> Explorer<'_, '_, L> {
+    /// Takes a probe's finding from the earlier rip, with all that making it would have shown.
+    pub fn inherit(&mut self, probe: &Probe) -> Option<Finding> {
+        let made = self.shared.inheritance?.probe(probe, &self.places)?;
+        let (way, report) = (self.way_to(probe.place), &mut *self.notes.report);
+        for (address, is_a_gauge) in &made.gauges {
+            report.gauges.entry(address.clone()).or_insert(*is_a_gauge);
+        }
+        for Correction { depth, transitions } in &made.corrections {
+            let view = transitions.last().and_then(|last| last.after.clone());
+            if let Some((ix, view)) = way.get(*depth).zip(view)
+                && let Some(place) = self.places.get_mut(ix).filter(|it| !view.is_like(&it.view))
+            {
+                place.view = view;
+                report.corrections.push((*ix, transitions.clone()));
+            }
+        }
+        let finding = made.finding.clone();
+        self.logbook.made.push(made);
+        (self.shared.on_probe)(&self.shared.planner.borrow());
+        Some(finding)
+    }
+
+    /// Takes note of what a probe has come to in the latest launch.
+    pub fn conclude(&mut self, probe: &Probe, finding: Finding) -> Finding {
+        (self.shared.on_probe)(&self.shared.planner.borrow());
+        let way = self.way_to(probe.place);
+        // No launch is made for a place that an earlier one did not get to.
+        let is_lost = way.iter().any(|ix| self.lost.contains_key(ix));
+        let launch = self.logbook.footprints.len().checked_sub(1);
+        if let Some(launch) = launch.filter(|_| self.shared.inheritance.is_some() && !is_lost) {
+            let on_the_way =
+                self.notes.report.corrections.iter().filter_map(|(ix, transitions)| {
+                    let depth = way.iter().position(|own| own == ix)?;
+                    Some(Correction { depth, transitions: transitions.clone() })
+                });
+            let made =
+                Made::new((probe, &self.places), finding.clone(), on_the_way.collect(), launch);
+            self.logbook.made.push(made);
+        }
+        finding
+    }
+
+    /// Comes after the last launch has been closed.
+    pub fn write_the_log(&mut self) {
+        let Some(inheritance) = self.shared.inheritance else { return };
+        let (Logbook { made, footprints }, report) =
+            (std::mem::take(&mut self.logbook), &mut *self.notes.report);
+        inheritance.complete(&mut report.catalog, &made);
+        report.catalog.take_traits_from(&self.shared.planner.borrow().catalog);
+        inheritance.keep_probes(made, footprints, (&report.catalog, &report.gauges));
+    }
+}

@@ -1,0 +1,96 @@
+//! What a real JVM's footprint has, and what it leaves out.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{IMPATIENT, Project, apps};
+
+const TEXTS: &str = "title -> Desk\nhello -> Good morning\nbye -> Good night\n";
+
+const TESTS: [(&str, &str); 6] = [
+    ("Sum", "total 3"),
+    ("Hello", "Good morning"),
+    ("Bye", "Good night"),
+    ("Rate", "5"),
+    ("Plug-in", "none"),
+    ("Shell", "status 0"),
+];
+
+/// Compiles the app's source, after an edit, into a folder of the project.
+fn build(project: &Project, folder: &str, edit: impl Fn(String) -> String, texts: &str) {
+    project
+        .write("Desk.java", edit(fs::read_to_string(apps::source("releases/Desk.java")).unwrap()));
+    let flags = ["--release", "8", "-g", "-nowarn", "-d", folder, "Desk.java"];
+    apps::output_of(project.command("javac").args(flags));
+    project.write(&format!("{folder}/releases/texts"), texts);
+}
+
+fn desk() -> Project {
+    let project = Project::empty()
+        .with(json!({ "app": { "class_path": "one", "main": "releases.Desk" } }))
+        .with(json!({ "app": { "java": apps::java() } }));
+    build(&project, "one", |source| source, TEXTS);
+    project.write("rate.txt", "5");
+    project
+}
+
+/// Each test's outcome, and why it ran.
+fn replay(project: &Project) -> Vec<String> {
+    let run = project.run(&format!("replay suite.jsonl --affected passes.json --json {IMPATIENT}"));
+    let results = run.of_tests("outcome").into_iter().zip(run.of_tests("ran_because"));
+    results.map(|(outcome, because)| format!("{outcome} {because}").trim().to_owned()).collect()
+}
+
+#[test]
+fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
+    let project = desk();
+    let test = |(button, text)| {
+        let steps =
+            json!([format!("main > {button}"), { "expect": "main > Answer", "text": text }]);
+        format!("{}\n", json!({ "name": button, "steps": steps }))
+    };
+    project.write("suite.jsonl", TESTS.map(test).concat());
+    assert_eq!(replay(&project), ["passed it is not known to have passed"; 6]);
+
+    // The next release is a jar in another folder, and all its lines have moved.
+    let edit = |source: String| format!("\n\n{}", source.replace("{1, 2}", "{2, 1}"));
+    build(&project, "two", edit, &format!("new -> New\n{}", TEXTS.replace("night", "bye")));
+    apps::output_of(project.command("jar").args(["-cf", "desk.jar", "-C", "two", "."]));
+    let project = project.with(json!({ "app": { "class_path": "desk.jar" } }));
+    let expected = [
+        "passed the method releases.Desk.sum has changed",
+        "unaffected",
+        "failed the text \"bye\" has changed",
+        "unaffected",
+        "unaffected",
+        "passed it starts another program",
+    ];
+    assert_eq!(replay(&project), expected);
+
+    build(&project, "three", |source| edit(source) + "class PlugIn {}", TEXTS);
+    project.write("rate.txt", "6");
+    project.write("suite.jsonl", [TESTS[1], TESTS[3], TESTS[4]].map(test).concat());
+    let project = project.with(json!({ "app": { "class_path": "three" } }));
+    let expected = [
+        "unaffected",
+        "failed the file rate.txt has changed",
+        "failed whether there is the resource releases/PlugIn.class has changed",
+    ];
+    assert_eq!(replay(&project), expected);
+}
+
+#[test]
+fn a_rip_inherits_what_a_change_cannot_have_touched() {
+    let leave_alone = ["main > Shell", "main > Rate", "main > Plug-in", "main @close"];
+    let project =
+        desk().shallow().with(json!({ "rip": { "footprints": true, "leave_alone": leave_alone } }));
+    let old = project.rip_to("old.json");
+    build(&project, "two", |source| source.replace("status ", "exit code "), TEXTS);
+    let project = project.with(json!({ "app": { "class_path": "two" } }));
+    let rip = project.run("rip --from old.json -o new.json --json").exits(0).json();
+    assert_eq!(rip["probes"]["made_because"], json!({}));
+    let sum = project.model("new.json").event("main > Sum").clone();
+    assert!(sum.inherited);
+    assert_eq!(sum.signs, old.event("main > Sum").signs);
+}

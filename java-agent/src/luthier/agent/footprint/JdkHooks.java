@@ -1,0 +1,74 @@
+package luthier.agent.footprint;
+
+import java.io.IOException;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import luthier.agent.bytecode.EntryHook;
+
+/** Puts hooks where the JDK touches files, archives, resource bundles and native libraries. */
+final class JdkHooks implements ClassFileTransformer {
+  private static final String FILE = "java/io/File";
+  private static final String FILES = "java/nio/file/Files";
+  private static final String ZIP = "java/util/zip/ZipFile";
+  private static final String JAR = "java/util/jar/JarFile";
+
+  private static final EntryHook[] HOOKS = {
+    new EntryHook("java/io/FileInputStream", "open", "Uses.reads", 1),
+    new EntryHook("java/io/RandomAccessFile", "open", "Uses.opensForRandomAccess", 1),
+    new EntryHook(FILE, "exists isFile isDirectory canRead length", "Uses.looksFor", 0),
+    new EntryHook(FILE, "list listFiles", "Uses.lists", 0),
+    // Every method of Files asks for the path's provider.
+    new EntryHook(FILES, "provider", "Uses.looksFor", 0),
+    new EntryHook(FILES, "newInputStream copy", "Uses.reads", 0),
+    new EntryHook(FILES, "newByteChannel(Ljava/nio/file/Path;Ljava/util/Set;", "Uses.reads", 0),
+    new EntryHook(FILES, "newDirectoryStream", "Uses.lists", 0),
+    new EntryHook("java/nio/channels/FileChannel", "open", "Uses.reads", 0),
+    new EntryHook("java/nio/channels/AsynchronousFileChannel", "open", "Uses.reads", 0),
+    new EntryHook(ZIP, "getEntry(Ljava/lang/String;", "Uses.looksForEntry", 0, 1),
+    new EntryHook(ZIP, "getInputStream", "Uses.readsZipEntry", 0, 1),
+    new EntryHook(ZIP, "entries stream", "Uses.listsEntries", 0),
+    new EntryHook(JAR, "getInputStream", "Uses.readsJarEntry", 0, 1),
+    new EntryHook(JAR, "entries stream versionedStream", "Uses.listsEntries", 0),
+    new EntryHook("java/util/ResourceBundle", "getObject", "Tables.looksUp", 0, 1),
+    new EntryHook("java/lang/Runtime", "load0 loadLibrary0", "Uses.loadsLibrary", 1),
+  };
+
+  private final Map<String, List<EntryHook>> byClass = new LinkedHashMap<>();
+
+  private JdkHooks() {
+    for (EntryHook hook : HOOKS) {
+      byClass.putIfAbsent(hook.owner, new ArrayList<>());
+      byClass.get(hook.owner).add(hook);
+    }
+  }
+
+  static void add(Instrumentation instrumentation)
+      throws ClassNotFoundException, UnmodifiableClassException {
+    JdkHooks hooks = new JdkHooks();
+    List<Class<?>> classes = new ArrayList<>();
+    for (String name : hooks.byClass.keySet()) {
+      classes.add(Class.forName(name.replace('/', '.'), false, null));
+    }
+    // It stays, or another agent that transforms these classes again would take the hooks out.
+    instrumentation.addTransformer(hooks, true);
+    instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
+  }
+
+  @Override
+  public byte[] transform(
+      ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
+    List<EntryHook> hooks = loader == null ? byClass.get(name) : null;
+    try {
+      return hooks == null ? null : EntryHook.addAll(hooks, bytes);
+    } catch (IOException | RuntimeException e) {
+      Uses.giveUp("Luthier cannot trace " + name + " on this Java: " + e.getMessage());
+      return null;
+    }
+  }
+}
