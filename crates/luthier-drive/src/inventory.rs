@@ -29,7 +29,7 @@ async fn start_and_close<L: Launcher>(
     state: &str,
     stop: &Stop,
 ) -> Result<Rc<dyn Inventory>, Untraced> {
-    let did_not_start = || Untraced("it did not start while it was traced".into());
+    let did_not_start = || Untraced("the app did not start while it was traced".into());
     let app = stop.unless_requested(launcher.launch(state)).await.and_then(Result::ok);
     let mut session = Session::new(app.ok_or_else(did_not_start)?, options);
     if let Some(Ok(())) = stop.unless_requested(session.start(state, options)).await {

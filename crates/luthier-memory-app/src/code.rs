@@ -13,7 +13,8 @@ impl Code {
     /// A piece that was not declared cannot be traced.
     pub fn footprint<'a>(&self, pieces: impl IntoIterator<Item = &'a String>) -> Footprint {
         let input = |piece: &String| {
-            let digest = self.0.get(piece).ok_or_else(|| Untraced(format!("it runs {piece}")))?;
+            let digest =
+                self.0.get(piece).ok_or_else(|| Untraced(format!("the app runs {piece}")))?;
             Ok(Rc::new(Input { name: vec![piece.clone()], digest: digest.clone() }))
         };
         pieces.into_iter().map(input).collect()

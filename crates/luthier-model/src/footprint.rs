@@ -16,7 +16,7 @@ pub struct Input {
     pub digest: String,
 }
 
-/// Why it is not known all that a launch depended on, such as `it uses native code`.
+/// Why it is not known all that a launch depended on, such as `the app uses native code`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[error("{0}")]
 pub struct Untraced(pub String);

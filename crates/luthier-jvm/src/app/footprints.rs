@@ -16,7 +16,7 @@ use crate::run_folder::CHANNELS;
 use crate::{Program, Settings};
 
 /// A digest would give a short secret away, and without one its change would go unnoticed.
-const SECRET: &str = "it is given a secret, of which no digest is kept";
+const SECRET: &str = "the app is given a secret, of which no digest is kept";
 
 fn starts_with_a_secret(settings: &Settings, state: &str) -> bool {
     let command = match &settings.program {

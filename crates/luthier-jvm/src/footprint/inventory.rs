@@ -43,7 +43,7 @@ pub struct JvmInventory {
 }
 
 pub(super) fn unreadable(error: io::Error) -> Untraced {
-    Untraced(format!("one of its files cannot be read: {error}"))
+    Untraced(format!("a file of the app cannot be read: {error}"))
 }
 
 impl JvmInventory {
@@ -57,7 +57,7 @@ impl JvmInventory {
             |(position, trace): (usize, &mut Trace)| Some((position, trace.inventory.take()?));
         let (of_the_gui, stock) = (evidence.traces.iter_mut().enumerate().rev())
             .find_map(with_stock)
-            .ok_or_else(|| Untraced("it ends as soon as it has started".into()))?;
+            .ok_or_else(|| Untraced("the app ends as soon as it has started".into()))?;
         let Stock { startup, roots, java_release, .. } = &stock;
         let mut ignored = Vec::from_iter(platform::VOLATILE_FOLDERS.iter().map(PathBuf::from));
         ignored.push(startup.jvm.java_home.clone());

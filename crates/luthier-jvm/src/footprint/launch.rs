@@ -44,7 +44,7 @@ impl<'a> LaunchUse<'a> {
                 return Err(why.clone());
             }
             if trace.uses_sockets && inventory.has_a_network {
-                return Err(Untraced("it uses the network".into()));
+                return Err(Untraced("the app uses the network".into()));
             }
             launch.add_trace(trace).map_err(unreadable)?;
         }

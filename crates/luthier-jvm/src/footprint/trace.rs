@@ -99,7 +99,7 @@ impl Evidence {
             files.map(|json| serde_json::from_slice(&json).ok()).collect();
         let traces = traces.filter(|traces| !traces.is_empty());
         let traces =
-            traces.ok_or_else(|| Untraced("a JVM of it ended with no footprint".into()))?;
+            traces.ok_or_else(|| Untraced("a JVM of the app ended with no footprint".into()))?;
         Ok(Self { traces, began, own_files: Vec::new(), shown: HashSet::new() })
     }
 

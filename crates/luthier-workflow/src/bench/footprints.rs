@@ -102,7 +102,7 @@ impl<L: Launcher> Bench<L> {
         match self.take_inventory(state).await {
             Ok(inventory) => Some(Inheritance::new(earlier.unwrap_or_default(), inventory)),
             Err(why) if !self.has_stopped() => {
-                self.stream.note(format_args!("the rip keeps no footprints of the app, as {why}"));
+                self.stream.note(format_args!("the rip keeps no footprints, as {why}"));
                 None
             }
             Err(_) => None,

@@ -88,7 +88,7 @@ impl Passes {
     /// `None` if the test need not run.
     fn why_run(&self, test: &Test, terms: &Terms, changes: &Changes) -> Option<String> {
         let Some(pass) = self.tests.get(&test.name) else {
-            return Some("it is not known to have passed".into());
+            return Some("no earlier pass is on record".into());
         };
         match (terms.change_since(&pass.terms), &pass.footprint) {
             (Some(change), _) => Some(change.into()),

@@ -88,7 +88,7 @@ async fn reasons(job: &replay::Job, app: &MemoryApp) -> Vec<String> {
 async fn only_a_test_that_ran_changed_code_runs_again_and_it_does_until_it_passes() {
     let project = project_with_a_suite();
     let job = job(&project);
-    assert_eq!(reasons(&job, &app(FIRST)).await, ["it is not known to have passed"; 3]);
+    assert_eq!(reasons(&job, &app(FIRST)).await, ["no earlier pass is on record"; 3]);
 
     let same = app(FIRST);
     let (done, results) = run(&job, &same).await.unwrap();
@@ -101,10 +101,7 @@ async fn only_a_test_that_ran_changed_code_runs_again_and_it_does_until_it_passe
     assert_eq!((done, results[0].outcome), (Done::Findings, Outcome::Crashed));
 
     let reasons = reasons(&job, &app(Release { start: "2", ..FIRST })).await;
-    assert_eq!(
-        reasons,
-        ["it is not known to have passed", "start has changed", "start has changed"]
-    );
+    assert_eq!(reasons, ["no earlier pass is on record", "start has changed", "start has changed"]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -131,7 +128,7 @@ async fn a_changed_test_and_one_that_cannot_be_traced_run() {
     project.write_suite(&tests(&[&["main > Call"], &["main > B"]]));
     assert_eq!(
         reasons(&job(&project), &app).await,
-        ["it runs native code", "the test has changed"]
+        ["the app runs native code", "the test has changed"]
     );
 }
 

@@ -51,7 +51,7 @@ fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
         format!("{}\n", json!({ "name": button, "steps": steps }))
     };
     project.write("suite.jsonl", TESTS.map(test).concat());
-    assert_eq!(replay(&project), ["passed it is not known to have passed"; 6]);
+    assert_eq!(replay(&project), ["passed no earlier pass is on record"; 6]);
 
     // The next release is a jar in another folder, and all its lines have moved.
     let edit = |source: String| format!("\n\n{}", source.replace("{1, 2}", "{2, 1}"));
@@ -64,7 +64,7 @@ fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
         "failed the text \"bye\" has changed",
         "unaffected",
         "unaffected",
-        "passed it starts another program",
+        "passed the app starts another program",
     ];
     assert_eq!(replay(&project), expected);
 

@@ -17,7 +17,7 @@ pub struct Logbook {
 
 impl Logbook {
     pub fn begin_a_launch(&mut self) {
-        self.footprints.push(Err(Untraced("the rip was cut short as it tried it".into())));
+        self.footprints.push(Err(Untraced("the earlier rip was cut short there".into())));
     }
 
     pub async fn close(&mut self, app: impl App) {

@@ -37,7 +37,7 @@ pub struct InheritanceSummary {
     pub made_because: IndexMap<String, usize>,
 }
 
-const NEW: &str = "the earlier rip did not try it";
+const NEW: &str = "the earlier rip made no such probe";
 
 impl Inheritance {
     pub fn new(earlier: RipLog, inventory: Rc<dyn Inventory>) -> Self {

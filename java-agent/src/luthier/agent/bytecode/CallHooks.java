@@ -2,22 +2,26 @@ package luthier.agent.bytecode;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /**
  * Puts a hook before each call by which the app's code learns something that no file operation
- * shows: an entry of a map, a variable of the environment, a manifest, or a class's private methods.
+ * shows: an entry of a map, a variable of the environment, a manifest, or a class's private
+ * methods.
  */
 final class CallHooks {
   private static final String OBJECT = "Ljava/lang/Object;";
+  private static final String TEXT = "Ljava/lang/String;";
   private static final String USES = "luthier/agent/footprint/Uses";
   private static final String TABLES = "luthier/agent/footprint/Tables";
 
   /** What a hook is given: how many objects, which it copies from the top of the stack. */
   private enum Hook {
     LOOKS_UP(TABLES, "looksUp", 2),
+    STORES(TABLES, "stores", 3),
     MERGES(TABLES, "merges", 2),
     SWEEPS(TABLES, "sweeps", 1),
     READS_A_VARIABLE(USES, "readsVariable", 1),
@@ -30,7 +34,7 @@ final class CallHooks {
     final int operands;
 
     Hook(String owner, String name, int operands) {
-      String parameters = operands == 0 ? "" : operands == 1 ? OBJECT : OBJECT + OBJECT;
+      String parameters = String.join("", Collections.nCopies(operands, OBJECT));
       this.method = new ClassFile.Call(owner, name, "(" + parameters + ")V");
       this.operands = operands;
     }
@@ -47,7 +51,7 @@ final class CallHooks {
           "entrySet keySet values keys elements propertyNames stringPropertyNames getKeys forEach"
               + " containsValue store storeToXML list");
 
-  private static final Set<String> WRITES = setOf("put setProperty load loadFromXML clear");
+  private static final Set<String> WRITES = setOf("load loadFromXML clear");
 
   /** What these make is a map again, whose own use is seen. */
   private static final Set<String> COPIES =
@@ -131,6 +135,11 @@ final class CallHooks {
     boolean takesAnObject = call.descriptor.startsWith("(L");
     if (LOOKUPS.contains(call.name)) {
       return takesAnObject ? Hook.LOOKS_UP : null;
+    } else if (call.name.equals("put") || call.name.equals("setProperty")) {
+      boolean takesTwo =
+          call.descriptor.startsWith("(" + OBJECT + OBJECT + ")")
+              || call.descriptor.startsWith("(" + TEXT + TEXT + ")");
+      return takesTwo ? Hook.STORES : null;
     } else if (call.name.equals("putAll")) {
       return takesAnObject ? Hook.MERGES : null;
     } else if (isATable) {
@@ -182,6 +191,11 @@ final class CallHooks {
 
   /** Gives a hook the deepest of the top {@code depth} values, and leaves the stack as it was. */
   private byte[] hook(Hook hook, int depth) throws IOException {
+    if (hook.operands == 3) {
+      // No instruction copies three values: the deepest is doubled, and the others go round it.
+      return edited.call(
+          new byte[] {DUP2_X1, POP2, DUP_X2, DUP_X2, POP, DUP2_X1}, hook.method, NOTHING);
+    }
     boolean takesOne = hook.operands == 1;
     switch (depth) {
       case 0:
@@ -193,7 +207,8 @@ final class CallHooks {
         return edited.call(copy, hook.method, NOTHING);
       default:
         // The top value goes below the other two, and afterwards back.
-        byte[] dig = takesOne ? new byte[] {DUP_X2, POP, DUP2, POP} : new byte[] {DUP_X2, POP, DUP2};
+        byte[] dig =
+            takesOne ? new byte[] {DUP_X2, POP, DUP2, POP} : new byte[] {DUP_X2, POP, DUP2};
         return edited.call(dig, hook.method, new byte[] {DUP2_X1, POP2});
     }
   }

@@ -87,7 +87,7 @@ final class LoadedClasses implements ClassFileTransformer {
   private void noteClassOfTheJdk(String name) {
     switch (name) {
       case "java/lang/ProcessImpl":
-        Uses.giveUp("it starts another program");
+        Uses.giveUp("the app starts another program");
         break;
       case "java/net/SocketImpl":
       case "java/net/DatagramSocket":

@@ -4,12 +4,10 @@ import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.Hashtable;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.Queue;
 import java.util.ResourceBundle;
 import java.util.Set;
@@ -24,7 +22,7 @@ import luthier.agent.protocol.Json;
  */
 public final class Tables {
   private static final int MOST_KEYS = 100_000;
-  private static final long MOST_KEYS_SWEPT = 5_000_000;
+  private static final long MOST_KEYS_SWEPT = 2_000_000;
 
   private static final Set<String> LOOKED_UP = ConcurrentHashMap.newKeySet();
 
@@ -34,15 +32,22 @@ public final class Tables {
   /** The table of each key's first lookup. */
   private static final Queue<WeakReference<Object>> TABLES = new ConcurrentLinkedQueue<>();
 
-  /** The identity and size of some tables at their last sweep, so that a loop repeats no work. */
-  private static final long[] RECENT_SWEEPS = new long[1024];
+  /** The stamps of some tables whose keys are in {@link #SWEPT}, so that a loop repeats no work. */
+  private static final long[] KNOWN_AS_SWEPT = new long[1024];
 
+  private static final Set<Sweep> UNFINISHED = ConcurrentHashMap.newKeySet();
   private static final AtomicLong KEYS_SWEPT = new AtomicLong();
-
-  /** Set while this class reads a table, which may run the app's code and so its hooks. */
-  private static final ThreadLocal<Boolean> IS_READING = new ThreadLocal<>();
+  private static final ThreadLocal<Activity> ACTIVITY = new ThreadLocal<>();
 
   private static volatile boolean isIncomplete;
+
+  /** What one thread is doing. */
+  private static final class Activity {
+    /** This class is reading a table, which may run the app's code and so its hooks. */
+    boolean isReading;
+
+    Sweep sweep;
+  }
 
   private Tables() {}
 
@@ -51,12 +56,24 @@ public final class Tables {
     isIncomplete = true;
   }
 
+  /** Null if a hook is to do nothing. */
+  private static Activity activity() {
+    Activity activity = ACTIVITY.get();
+    if (activity == null) {
+      activity = new Activity();
+      ACTIVITY.set(activity);
+    }
+    return activity.isReading || isIncomplete ? null : activity;
+  }
+
   public static void looksUp(Object table, Object key) {
-    if (!(key instanceof String) || isIncomplete || LOOKED_UP.contains(key)) {
+    boolean isATable = table instanceof Map || table instanceof ResourceBundle;
+    Activity activity = isATable && key instanceof String ? activity() : null;
+    if (activity == null || (activity.sweep != null && activity.sweep.looksUp((String) key))) {
       return;
     }
-    if (IS_READING.get() == null && (table instanceof Map || table instanceof ResourceBundle)) {
-      LOOKED_UP.add((String) key);
+    endTheSweep(activity);
+    if (!LOOKED_UP.contains(key) && LOOKED_UP.add((String) key)) {
       TABLES.add(new WeakReference<>(table));
       if (LOOKED_UP.size() > MOST_KEYS) {
         giveUp();
@@ -64,116 +81,94 @@ public final class Tables {
     }
   }
 
+  public static void stores(Object table, Object key, Object value) {
+    Activity activity = key instanceof String ? activity() : null;
+    if (activity != null && activity.sweep != null && !activity.sweep.copies(table, key, value)) {
+      endTheSweep(activity);
+    }
+  }
+
   public static void merges(Object target, Object source) {
-    if (!isPlain(target)) {
+    if (!Table.isPlain(target)) {
       sweeps(source);
     }
   }
 
   public static void sweeps(Object table) {
-    if (isIncomplete || !isPlain(table) || IS_READING.get() != null) {
+    Activity activity = Table.isPlain(table) ? activity() : null;
+    if (activity == null) {
       return;
     }
-    IS_READING.set(true);
+    endTheSweep(activity);
+    activity.isReading = true;
     try {
-      if (!wasJustSwept(table)) {
-        noteAllKeysOf(table);
+      long stamp = Table.stampOf(table);
+      Sweep sweep = KNOWN_AS_SWEPT[slotOf(stamp)] == stamp ? null : new Sweep(table, stamp);
+      if (sweep != null && !sweep.left.isEmpty()) {
+        activity.sweep = sweep;
+        UNFINISHED.add(sweep);
+        if (KEYS_SWEPT.addAndGet(sweep.left.size()) > MOST_KEYS_SWEPT) {
+          giveUp();
+        }
       }
     } catch (RuntimeException changedByAnotherThread) {
       giveUp();
     } finally {
-      IS_READING.remove();
+      activity.isReading = false;
     }
   }
 
-  private static boolean wasJustSwept(Object table) {
-    int identity = System.identityHashCode(table);
-    long state = (long) identity << 32 | (table instanceof Map ? ((Map<?, ?>) table).size() : 0);
-    int slot = identity & (RECENT_SWEEPS.length - 1);
-    boolean isKnown = RECENT_SWEEPS[slot] == state;
-    RECENT_SWEEPS[slot] = state;
-    return isKnown;
+  private static int slotOf(long stamp) {
+    return (int) (stamp >>> 32) & (KNOWN_AS_SWEPT.length - 1);
   }
 
-  private static void noteAllKeysOf(Object table) {
-    long count = 0;
-    for (Object key : keysOf(table)) {
-      if (!(key instanceof String)) {
-        break;
-      }
-      SWEPT.add((String) key);
-      count++;
+  private static void endTheSweep(Activity activity) {
+    Sweep sweep = activity.sweep;
+    if (sweep == null) {
+      return;
     }
-    if (KEYS_SWEPT.addAndGet(count) > MOST_KEYS_SWEPT || SWEPT.size() > MOST_KEYS) {
+    activity.sweep = null;
+    SWEPT.addAll(sweep.left);
+    UNFINISHED.remove(sweep);
+    if (sweep.hasCopiedNothing()) {
+      KNOWN_AS_SWEPT[slotOf(sweep.stamp)] = sweep.stamp;
+    }
+    if (SWEPT.size() > MOST_KEYS) {
       giveUp();
     }
   }
 
-  /** Whether reading it has no effect, and only the app's own code does so. */
-  private static boolean isPlain(Object table) {
-    if (!(table instanceof Map)) {
-      return table instanceof ResourceBundle;
-    }
-    String type = table.getClass().getName();
-    if (type.startsWith("java.util.")) {
-      return !(table instanceof Properties) || table != System.getProperties();
-    }
-    return !type.startsWith("javax.") && (table instanceof HashMap || table instanceof Hashtable);
-  }
-
-  private static Iterable<?> keysOf(Object table) {
-    if (table instanceof ResourceBundle) {
-      return ((ResourceBundle) table).keySet();
-    }
-    return table instanceof Properties
-        ? ((Properties) table).stringPropertyNames()
-        : ((Map<?, ?>) table).keySet();
-  }
-
   public static void addTo(Json footprint) {
+    Set<String> swept = new HashSet<>();
+    for (Sweep sweep : UNFINISHED) {
+      swept.addAll(sweep.left);
+    }
+    swept.addAll(SWEPT);
     if (!isIncomplete) {
-      footprint.put("keys", new Json().put("looked_up", LOOKED_UP).put("swept", SWEPT));
+      footprint.put("keys", new Json().put("looked_up", LOOKED_UP).put("swept", swept));
     }
   }
 
   /** Each key and text of the tables in which something was looked up. */
   static List<List<String>> entries() {
     List<List<String>> entries = new ArrayList<>();
+    Activity activity = activity();
+    if (activity == null) {
+      return entries;
+    }
     Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    IS_READING.set(true);
+    activity.isReading = true;
     for (WeakReference<Object> reference : TABLES) {
       Object table = reference.get();
       try {
-        if (seen.add(table) && isPlain(table)) {
-          addEntries(table, entries);
+        if (seen.add(table) && Table.isPlain(table)) {
+          Table.textsOf(table).forEach((key, text) -> entries.add(Arrays.asList(key, text)));
         }
       } catch (RuntimeException changedByAnotherThread) {
         // A file whose entries are not known counts as a whole.
       }
     }
-    IS_READING.remove();
+    activity.isReading = false;
     return entries;
-  }
-
-  private static void addEntries(Object table, List<List<String>> entries) {
-    if (table instanceof ResourceBundle) {
-      for (String key : ((ResourceBundle) table).keySet()) {
-        addIfTexts(key, ((ResourceBundle) table).getObject(key), entries);
-      }
-    } else if (table instanceof Properties) {
-      for (String key : ((Properties) table).stringPropertyNames()) {
-        addIfTexts(key, ((Properties) table).getProperty(key), entries);
-      }
-    } else {
-      for (Map.Entry<?, ?> entry : ((Map<?, ?>) table).entrySet()) {
-        addIfTexts(entry.getKey(), entry.getValue(), entries);
-      }
-    }
-  }
-
-  private static void addIfTexts(Object key, Object value, List<List<String>> entries) {
-    if (key instanceof String && value instanceof String) {
-      entries.add(Arrays.asList((String) key, (String) value));
-    }
   }
 }

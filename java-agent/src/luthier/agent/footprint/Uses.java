@@ -80,7 +80,7 @@ public final class Uses {
   private static boolean hasRoom() {
     boolean isFull = COUNT.get() >= MOST_USES;
     if (isFull) {
-      giveUp("it uses more than a million files");
+      giveUp("the app uses more than a million files");
     }
     return !isFull;
   }
@@ -206,7 +206,7 @@ public final class Uses {
   }
 
   public static void linksNativeCode() {
-    giveUp("it uses native code");
+    giveUp("the app uses native code");
   }
 
   /** The classes that were defined are told of by themselves, and are most of what was sought. */

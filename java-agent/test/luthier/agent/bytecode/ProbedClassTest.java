@@ -119,7 +119,11 @@ class ProbedClassTest {
       Map<String, String> listed = new TreeMap<>(Map.of("listed", "4"));
       Map<String, String> bound = new TreeMap<>(Map.of("bound", "5"));
       Map<String, String> merged = new TreeMap<>();
-      merged.putAll(texts);
+      Map<String, String> copied = new TreeMap<>();
+      for (String key : texts.keySet()) {
+        copied.put(key, texts.get(key));
+      }
+      merged.putAll(copied);
       return merged.get("one")
           + texts.getOrDefault("two", "none")
           + listed.values()
