@@ -14,8 +14,11 @@ use super::texts::TextFile;
 use super::trace::{Evidence, Keys, LoadedClass, Trace};
 use crate::platform;
 
+/// It only helps Java to find what is in a jar.
+const INDEX: &str = "META-INF/INDEX.LIST";
+
 /// Java looks for these in each jar by itself, and in no folder.
-const SOUGHT_BY_JAVA: [&str; 2] = ["META-INF/INDEX.LIST", "META-INF/versions/"];
+const SOUGHT_BY_JAVA: [&str; 2] = [INDEX, "META-INF/versions/"];
 
 pub struct LaunchUse<'a> {
     inventory: &'a JvmInventory,
@@ -150,7 +153,7 @@ impl<'a> LaunchUse<'a> {
     fn add_read(&mut self, location: &Location, keys: Option<&Keys>) -> io::Result<bool> {
         let mut has_texts = false;
         for place in self.names_of_what_is_read(location) {
-            if self.refined.contains(&place) {
+            if self.refined.contains(&place) || place.name() == INDEX {
                 continue;
             }
             let is_used_by_key = |(file, keys): (&TextFile, &Keys)| {

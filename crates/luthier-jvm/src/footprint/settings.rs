@@ -53,6 +53,7 @@ pub fn digests(
             of_the_jvm.iter().chain(&settings.jvm_args).flat_map(|word| files_in(word))
         ),
         attributes_acted_on(places, &of_the_jvm)?,
+        Vec::from_iter(options_in_variables(stock).map(|it| commands.paths.without(&clean(&it)))),
     ));
     let length_of_the_binary = std::env::current_exe()?.metadata()?.len();
     let luthier = (env!("CARGO_PKG_VERSION"), length_of_the_binary, crc32fast::hash(AGENT_JAR));
@@ -64,6 +65,15 @@ pub fn digests(
         ("version of Luthier", json!(luthier)),
     ]);
     Ok(all.into_iter().map(|(name, value)| (name.to_owned(), digest::of_json(&value))).collect())
+}
+
+/// Java takes options from these as from its command line. Luthier adds its own to the last.
+fn options_in_variables(stock: &Stock) -> impl Iterator<Item = String> {
+    let has_options = |line: &&String| {
+        line.starts_with("JDK_JAVA_OPTIONS=") || line.starts_with("_JAVA_OPTIONS=")
+    };
+    let of_the_jvm = stock.startup.environment.iter().filter(has_options).cloned();
+    of_the_jvm.chain(std::env::var("JAVA_TOOL_OPTIONS"))
 }
 
 fn files_in(word: &str) -> impl Iterator<Item = &str> {

@@ -53,11 +53,18 @@ impl<L: Launcher> Bench<L> {
         let options = self.configured(options)?;
         let earlier = ancestor.as_ref().and_then(|ancestor| self.log_of(ancestor));
         let has_an_earlier_log = earlier.is_some();
-        let inheritance = self.inheritance(&options, earlier).await;
+        let (inheritance, untraced) = match self.inventory_for(&options).await {
+            Some(Ok(it)) => (Some(Inheritance::new(earlier.unwrap_or_default(), it)), None),
+            Some(Err(why)) => (None, Some(why)),
+            None => (None, None),
+        };
         let ripped = self.rip_as_configured(&options, inheritance.as_ref()).await;
         self.launcher.set_tracing(Tracing::Off);
 
         let Some(mut ripped) = ripped? else { return Ok(None) };
+        if let Some(why) = untraced.filter(|_| !self.has_stopped()) {
+            self.stream.note(format_args!("the rip has kept no footprints, as {why}"));
+        }
         let (log, summary) = inheritance.map(Inheritance::finish).unzip();
         let inheritance = summary.filter(|_| has_an_earlier_log);
         if let Some(ancestor) =
@@ -84,28 +91,19 @@ impl<L: Launcher> Bench<L> {
         log.ok().flatten()
     }
 
-    async fn inheritance(
+    /// `None` for a rip that is to keep no footprints.
+    async fn inventory_for(
         &self,
         options: &RipOptions,
-        earlier: Option<RipLog>,
-    ) -> Option<Inheritance> {
+    ) -> Option<Result<Rc<dyn Inventory>, Untraced>> {
         // Following tests is never inherited, and with no budget left nothing else is done.
-        let is_too_partial =
-            options.merge.is_some() || options.budget.is_some_and(|it| it.is_zero());
-        if is_too_partial
-            || self.profile.is_without_footprints
-            || !self.launcher.can_keep_footprints()
+        let is_partial = options.merge.is_some() || options.budget.is_some_and(|it| it.is_zero());
+        if is_partial || self.profile.is_without_footprints || !self.launcher.can_keep_footprints()
         {
             return None;
         }
-        let state = options.states.first().map_or(DEFAULT_STATE, String::as_str);
-        match self.take_inventory(state).await {
-            Ok(inventory) => Some(Inheritance::new(earlier.unwrap_or_default(), inventory)),
-            Err(why) if !self.has_stopped() => {
-                self.stream.note(format_args!("the rip keeps no footprints, as {why}"));
-                None
-            }
-            Err(_) => None,
-        }
+        Some(
+            self.take_inventory(options.states.first().map_or(DEFAULT_STATE, String::as_str)).await,
+        )
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import luthier.agent.bytecode.EntryHook;
 
-/** Puts hooks where the JDK touches files, archives, resource bundles and native libraries. */
+/** Puts hooks where the JDK touches files, archives, resource bundles, native code and programs. */
 final class JdkHooks implements ClassFileTransformer {
   private static final String FILE = "java/io/File";
   private static final String FILES = "java/nio/file/Files";
@@ -37,6 +37,7 @@ final class JdkHooks implements ClassFileTransformer {
     new EntryHook(JAR, "entries stream versionedStream", "Uses.listsEntries", 0),
     new EntryHook("java/util/ResourceBundle", "getObject", "Tables.looksUp", 0, 1),
     new EntryHook("java/lang/Runtime", "load0 loadLibrary0", "Uses.loadsLibrary", 1),
+    new EntryHook("java/lang/ProcessImpl", "start", "Uses.startsAProgram"),
   };
 
   private final Map<String, List<EntryHook>> byClass = new LinkedHashMap<>();

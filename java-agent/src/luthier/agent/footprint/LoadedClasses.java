@@ -67,7 +67,7 @@ final class LoadedClasses implements ClassFileTransformer {
     loaded.name = name;
     loaded.source = location;
     loaded.checksum = checksum.getValue();
-    Probes.Probed probed = probes.addTo(loader, name, bytes);
+    Probes.Probed probed = probes.addTo(loader, bytes);
     if (probed != null) {
       loaded.firstProbe = probed.first;
       loaded.methods = probed.type.probes();
@@ -86,9 +86,6 @@ final class LoadedClasses implements ClassFileTransformer {
   /** The JDK loads these only to use them. */
   private void noteClassOfTheJdk(String name) {
     switch (name) {
-      case "java/lang/ProcessImpl":
-        Uses.giveUp("the app starts another program");
-        break;
       case "java/net/SocketImpl":
       case "java/net/DatagramSocket":
       case "sun/nio/ch/SocketChannelImpl":

@@ -143,19 +143,28 @@ public final class Uses {
     }
   }
 
+  /** The JDK lists a jar to check the index in it, which is nothing that the app sees. */
   public static void listsEntries(Object archive) {
-    Storage entries = storage(((ZipFile) archive).getName());
-    entries.add(entries.listed, "");
+    if (!isCalledFrom(".URLClassPath$JarLoader")) {
+      Storage entries = storage(((ZipFile) archive).getName());
+      entries.add(entries.listed, "");
+    }
   }
 
   /** That is also how the JDK opens an archive, of which it then reads only some entries. */
   public static void opensForRandomAccess(Object file) {
+    if (!isCalledFrom("java.util.zip.ZipFile")) {
+      reads(file);
+    }
+  }
+
+  private static boolean isCalledFrom(String partOfAClassName) {
     for (StackTraceElement caller : new Throwable().getStackTrace()) {
-      if (caller.getClassName().startsWith("java.util.zip.ZipFile")) {
-        return;
+      if (caller.getClassName().contains(partOfAClassName)) {
+        return true;
       }
     }
-    reads(file);
+    return false;
   }
 
   public static void reads(Object file) {
@@ -203,6 +212,10 @@ public final class Uses {
     if (loader != null && loader != ClassLoader.getSystemClassLoader().getParent()) {
       linksNativeCode();
     }
+  }
+
+  public static void startsAProgram() {
+    giveUp("the app starts another program");
   }
 
   public static void linksNativeCode() {

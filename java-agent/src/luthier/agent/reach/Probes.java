@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
 import luthier.agent.bytecode.ProbedClass;
-import luthier.agent.jvm.AppCode;
 
 /** Puts probes into the app's classes, and shares out the elements of {@link Hits#ALL}. */
 public final class Probes {
@@ -30,8 +29,8 @@ public final class Probes {
   }
 
   /** Null if the class has to run as it is. */
-  public Probed addTo(ClassLoader loader, String name, byte[] bytes) {
-    return AppCode.isJdk(name.replace('/', '.')) || !seesTheHits(loader) ? null : probe(bytes);
+  public Probed addTo(ClassLoader loader, byte[] bytes) {
+    return seesTheHits(loader) ? probe(bytes) : null;
   }
 
   /** A plug-in's loader may hide the boot class path from its classes. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import luthier.agent.bytecode.ProbedClass;
+import luthier.agent.jvm.AppCode;
 
 /** Puts a probe into each block of the app's classes as they load, and tells which have run. */
 public final class ReachedCode implements ClassFileTransformer {
@@ -51,7 +52,8 @@ public final class ReachedCode implements ClassFileTransformer {
     if (loader == null || name == null || redefined != null || !hasASource) {
       return null;
     }
-    Probes.Probed probed = probes.addTo(loader, name, bytes);
+    Probes.Probed probed =
+        AppCode.isJdk(name.replace('/', '.')) ? null : probes.addTo(loader, bytes);
     if (probed == null) {
       return null;
     }
