@@ -18,8 +18,9 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
 /**
- * Each button depends on something else: a method, a text, a file, a class that may be missing, or
- * another program. The tests of footprints edit this source, so it needs no other.
+ * Each button depends on something else: a method, a text, a file, a class or a program that may be
+ * missing, or a program that is there. The tests of footprints edit this source, so it needs no
+ * other.
  */
 public final class Desk {
   private static final Map<String, String> TEXTS = new HashMap<>();
@@ -36,6 +37,7 @@ public final class Desk {
     add("Bye", () -> TEXTS.get("bye"));
     add("Rate", () -> Files.readAllLines(Paths.get("rate.txt")).get(0));
     add("Plug-in", () -> Class.forName("releases.PlugIn").getName());
+    add("Helper", () -> "status " + new ProcessBuilder("desk-helper").start().waitFor());
     add("Shell", () -> "status " + new ProcessBuilder("true").start().waitFor());
   }
 

@@ -9,6 +9,8 @@ pub enum Dependency {
     /// By the name under which the user sets it.
     Setting(String),
     Variable(String),
+    /// That no program of this name is installed.
+    NoProgram(String),
     On(Place, Aspect),
     /// The entries with this key in all files of texts, or that there is none.
     Text(String),
@@ -60,6 +62,7 @@ impl Dependency {
         let words: Vec<&str> = match self {
             Self::Setting(name) => vec!["setting", name],
             Self::Variable(name) => vec!["variable", name],
+            Self::NoProgram(name) => vec!["no program", name],
             Self::Text(key) => vec!["text", key],
             Self::On(Place { anchor, path, entry }, aspect) => {
                 [anchor.word(), path, aspect.word()].into_iter().chain(entry.as_deref()).collect()
@@ -72,6 +75,7 @@ impl Dependency {
         match name {
             [kind, name] if kind == "setting" => Some(Self::Setting(name.clone())),
             [kind, name] if kind == "variable" => Some(Self::Variable(name.clone())),
+            [kind, name] if kind == "no program" => Some(Self::NoProgram(name.clone())),
             [kind, key] if kind == "text" => Some(Self::Text(key.clone())),
             [anchor, path, aspect, entry @ ..] => {
                 let (anchor, entry) = (Anchor::of_word(anchor)?, entry.first().cloned());
@@ -87,6 +91,7 @@ impl fmt::Display for Dependency {
         let (place, aspect) = match self {
             Self::Setting(name) => return write!(f, "the setting \"{name}\""),
             Self::Variable(name) => return write!(f, "the environment variable {name}"),
+            Self::NoProgram(name) => return write!(f, "whether {name} is installed"),
             Self::Text(key) => return write!(f, "the text \"{key}\""),
             Self::On(place, aspect) => (place, aspect),
         };

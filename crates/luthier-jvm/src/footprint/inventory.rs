@@ -3,8 +3,10 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::env::consts::EXE_SUFFIX;
+use std::env::split_paths;
 use std::io;
-use std::path::PathBuf;
+use std::path::{PathBuf, is_separator};
 use std::rc::Rc;
 use std::time::SystemTime;
 
@@ -135,6 +137,16 @@ impl JvmInventory {
         self.ignored.iter().chain(&evidence.own_files).any(|folder| file.starts_with(folder))
     }
 
+    /// Whether it is sure to be missing. One that is named by its path may be in the app's home.
+    pub(super) fn lacks_the_program(&self, name: &str) -> bool {
+        let Some(path) = self.variables.get("PATH").filter(|_| !name.contains(is_separator)) else {
+            return false;
+        };
+        let names = [name.to_owned(), format!("{name}{EXE_SUFFIX}")];
+        split_paths(path)
+            .all(|folder| folder.is_absolute() && !names.iter().any(|it| folder.join(it).exists()))
+    }
+
     pub fn footprint(&self, evidence: &Evidence) -> Footprint {
         LaunchUse::of(self, evidence)?
             .into_iter()
@@ -177,6 +189,7 @@ impl JvmInventory {
         let digest = match dependency {
             Dependency::Setting(name) => self.settings.get(name).cloned(),
             Dependency::Variable(name) => self.variables.get(name).map(digest::of_json),
+            Dependency::NoProgram(name) => Some(self.lacks_the_program(name).to_string()),
             Dependency::Text(key) => self.digest_of_the_text(key),
             Dependency::On(place, aspect) => self.digest_of_a_file(place, aspect)?,
         };

@@ -49,6 +49,13 @@ impl<'a> LaunchUse<'a> {
             if trace.uses_sockets && inventory.has_a_network {
                 return Err(Untraced("the app uses the network".into()));
             }
+            // Many apps find out whether a helper is installed by trying to start it.
+            for program in &trace.programs {
+                if !inventory.lacks_the_program(program) {
+                    return Err(Untraced("the app starts another program".into()));
+                }
+                launch.found.insert(Dependency::NoProgram(program.clone()));
+            }
             launch.add_trace(trace).map_err(unreadable)?;
         }
         launch.check_that_nothing_is_newer()?;

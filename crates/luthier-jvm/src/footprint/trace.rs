@@ -33,6 +33,8 @@ pub(super) struct Trace {
     /// `None` if some lookups went unseen.
     pub keys: Option<Keys>,
     pub variables: Vec<String>,
+    /// Those that it tried to start.
+    pub programs: Vec<String>,
     pub reads_all_variables: bool,
     pub reads_a_manifest: bool,
     /// The classes whose private methods were asked for.

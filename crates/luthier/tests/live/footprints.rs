@@ -1,6 +1,7 @@
 //! What a real JVM's footprint has, and what it leaves out.
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 
 use serde_json::json;
 
@@ -8,12 +9,13 @@ use crate::support::{IMPATIENT, Project, apps};
 
 const TEXTS: &str = "title -> Desk\nhello -> Good morning\nbye -> Good night\n";
 
-const TESTS: [(&str, &str); 6] = [
+const TESTS: [(&str, &str); 7] = [
     ("Sum", "total 3"),
     ("Hello", "Good morning"),
     ("Bye", "Good night"),
     ("Rate", "5"),
     ("Plug-in", "none"),
+    ("Helper", "none"),
     ("Shell", "status 0"),
 ];
 
@@ -51,7 +53,7 @@ fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
         format!("{}\n", json!({ "name": button, "steps": steps }))
     };
     project.write("suite.jsonl", TESTS.map(test).concat());
-    assert_eq!(replay(&project), ["passed no earlier pass is on record"; 6]);
+    assert_eq!(replay(&project), ["passed no earlier pass is on record"; 7]);
 
     // The next release is a jar in another folder, and all its lines have moved.
     let edit = |source: String| format!("\n\n{}", source.replace("{1, 2}", "{2, 1}"));
@@ -64,25 +66,32 @@ fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
         "failed the text \"bye\" has changed",
         "unaffected",
         "unaffected",
+        "unaffected",
         "passed the app starts another program",
     ];
     assert_eq!(replay(&project), expected);
 
     build(&project, "three", |source| edit(source) + "class PlugIn {}", TEXTS);
     project.write("rate.txt", "6");
-    project.write("suite.jsonl", [TESTS[1], TESTS[3], TESTS[4]].map(test).concat());
-    let project = project.with(json!({ "app": { "class_path": "three" } }));
+    project.write("suite.jsonl", [TESTS[1], TESTS[3], TESTS[4], TESTS[5]].map(test).concat());
+    project.write("bin/desk-helper", "#!/bin/sh");
+    fs::set_permissions(project.path("bin/desk-helper"), Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", project.path("bin").display(), std::env::var("PATH").unwrap());
+    let project =
+        project.with(json!({ "app": { "class_path": "three" } })).with_variable("PATH", &path);
     let expected = [
         "unaffected",
         "failed the file rate.txt has changed",
         "failed whether there is the resource releases/PlugIn.class has changed",
+        "failed whether desk-helper is installed has changed",
     ];
     assert_eq!(replay(&project), expected);
 }
 
 #[test]
 fn a_rip_inherits_what_a_change_cannot_have_touched() {
-    let leave_alone = ["main > Shell", "main > Rate", "main > Plug-in", "main @close"];
+    let leave_alone =
+        ["main > Shell", "main > Rate", "main > Plug-in", "main > Helper", "main @close"];
     let project =
         desk().shallow().with(json!({ "rip": { "footprints": true, "leave_alone": leave_alone } }));
     let old = project.rip_to("old.json");

@@ -32,7 +32,7 @@ final class AppMethods {
 
   private Optional<ClassFile> read(String name) {
     try {
-      return Optional.of(new ClassFile(loader.getResourceAsStream(name + ".class")));
+      return Optional.of(ClassFile.of(loader, name));
     } catch (IOException | RuntimeException generatedOrEncrypted) {
       return Optional.empty();
     }

@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import luthier.agent.footprint.Uses;
 
 /** As much of a compiled class as tells which names it uses and what its methods do. */
 public final class ClassFile {
@@ -103,6 +104,16 @@ public final class ClassFile {
       readMembers(in); // Its fields.
       readMembers(in); // Its methods.
       readAttributes(in, null);
+    }
+  }
+
+  /** The app has not used a class just because the agent reads it, so no footprint shows this. */
+  public static ClassFile of(ClassLoader loader, String name) throws IOException {
+    Uses.beginTheAgentsOwn();
+    try {
+      return new ClassFile(loader.getResourceAsStream(name + ".class"));
+    } finally {
+      Uses.endTheAgentsOwn();
     }
   }
 

@@ -37,7 +37,7 @@ final class JdkHooks implements ClassFileTransformer {
     new EntryHook(JAR, "entries stream versionedStream", "Uses.listsEntries", 0),
     new EntryHook("java/util/ResourceBundle", "getObject", "Tables.looksUp", 0, 1),
     new EntryHook("java/lang/Runtime", "load0 loadLibrary0", "Uses.loadsLibrary", 1),
-    new EntryHook("java/lang/ProcessImpl", "start", "Uses.startsAProgram"),
+    new EntryHook("java/lang/ProcessImpl", "start", "Uses.startsAProgram", 0),
   };
 
   private final Map<String, List<EntryHook>> byClass = new LinkedHashMap<>();

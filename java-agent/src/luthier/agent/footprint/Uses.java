@@ -27,10 +27,11 @@ public final class Uses {
   private static final Map<String, Storage> STORAGES = new ConcurrentHashMap<>();
 
   private static final Set<String> VARIABLES = ConcurrentHashMap.newKeySet();
+  private static final Set<String> PROGRAMS = ConcurrentHashMap.newKeySet();
   private static final Set<String> REFLECTED_ON = ConcurrentHashMap.newKeySet();
   private static final AtomicInteger COUNT = new AtomicInteger();
 
-  /** While it is set, gets each place in which the thread looks for something. */
+  /** Set while a thread's uses are the agent's own. It gets where it looks for the class path. */
   private static final ThreadLocal<List<String>> SEARCHED = new ThreadLocal<>();
 
   private static volatile boolean readsAllVariables;
@@ -128,11 +129,19 @@ public final class Uses {
 
   /** The archives and folders in which a loader looks for a resource, in their order. */
   static List<String> searchPathOf(ClassLoader loader) {
-    List<String> searched = new ArrayList<>();
-    SEARCHED.set(searched);
+    beginTheAgentsOwn();
+    List<String> searched = SEARCHED.get();
     loader.getResource(Inventory.NO_SUCH_RESOURCE);
-    SEARCHED.remove();
+    endTheAgentsOwn();
     return searched;
+  }
+
+  public static void beginTheAgentsOwn() {
+    SEARCHED.set(new ArrayList<>());
+  }
+
+  public static void endTheAgentsOwn() {
+    SEARCHED.remove();
   }
 
   public static void lists(Object folder) {
@@ -169,7 +178,7 @@ public final class Uses {
 
   public static void reads(Object file) {
     String name = nameOf(file);
-    if (name != null) {
+    if (name != null && SEARCHED.get() == null) {
       storage("").read(name);
     }
   }
@@ -182,7 +191,7 @@ public final class Uses {
   }
 
   public static void readsJarEntry(Object archive, Object entry) {
-    if (entry instanceof ZipEntry) {
+    if (entry instanceof ZipEntry && SEARCHED.get() == null) {
       storage(((ZipFile) archive).getName()).read(((ZipEntry) entry).getName());
     }
   }
@@ -214,8 +223,8 @@ public final class Uses {
     }
   }
 
-  public static void startsAProgram() {
-    giveUp("the app starts another program");
+  public static void startsAProgram(Object command) {
+    PROGRAMS.add(((String[]) command)[0]);
   }
 
   public static void linksNativeCode() {
@@ -243,6 +252,7 @@ public final class Uses {
     footprint
         .put("storages", storages)
         .put("variables", VARIABLES)
+        .put("programs", PROGRAMS)
         .put("reads_all_variables", readsAllVariables)
         .put("reads_a_manifest", readsManifest)
         .put("reflected_on", REFLECTED_ON)

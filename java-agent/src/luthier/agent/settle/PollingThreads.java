@@ -79,7 +79,7 @@ final class PollingThreads {
 
   private boolean readsAsSwitching(ClassLoader loader, String owner, String method, int depth) {
     try {
-      ClassFile file = new ClassFile(loader.getResourceAsStream(owner + ".class"));
+      ClassFile file = ClassFile.of(loader, owner);
       for (ClassFile.Call call : file.callsOf(method)) {
         // An object that the loop makes matters as a task for the event thread.
         String next = call.name.equals("<init>") ? "run" : call.name;
