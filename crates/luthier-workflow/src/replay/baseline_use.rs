@@ -74,9 +74,7 @@ pub(super) async fn replay<L: Launcher>(
             save(&usage.file, tests, bench, on_result).await
         }
         (Some(usage), Some(baseline)) => {
-            let is_shard = job.choice.shard.is_some();
-            compare(usage, baseline, tests, (is_shard, job.affected.is_some()), bench, on_result)
-                .await
+            compare(job, usage, baseline, tests, bench, on_result).await
         }
         _ => {
             let results = bench.replay_each(tests, |_, result| on_result(result)).await;
@@ -86,13 +84,14 @@ pub(super) async fn replay<L: Launcher>(
 }
 
 async fn compare<L: Launcher>(
+    job: &Job,
     BaselineUse { file, oracle, .. }: &BaselineUse,
     baseline: Baseline,
     tests: &[Test],
-    (is_shard, leaves_some_out): (bool, bool),
     bench: &mut Bench<L>,
     on_result: impl FnMut(&mut TestResult),
 ) -> Result<Replayed, FileError> {
+    let is_shard = job.choice.shard.is_some();
     bench.compare_environment(baseline.environment.as_ref(), file);
     let lacking = tests.iter().filter(|test| test.must_pass() && !baseline.has(test));
     let mut findings = BaselineFindings {
@@ -108,7 +107,7 @@ async fn compare<L: Launcher>(
             count(how_many, "test"),
             file.display()
         );
-        if how_many == tests.len() && !is_shard && !leaves_some_out {
+        if how_many == tests.len() && !is_shard && job.affected.is_none() {
             return Err(FileError::new(file, message));
         }
         bench.stream.warn(format_args!("{} {message}", file.display()));

@@ -67,7 +67,9 @@ impl RipLog {
     }
 
     pub fn file_beside(model: &Path) -> PathBuf {
-        model.with_extension("footprints")
+        // A model that has this ending itself must not be overwritten.
+        let has_that_ending = model.extension().is_some_and(|ending| ending == "footprints");
+        model.with_extension(if has_that_ending { "footprints.footprints" } else { "footprints" })
     }
 
     /// `None` if the model has none.

@@ -65,8 +65,6 @@ public final class Request {
         return with(words.node(), Requests::constants);
       case ENABLING:
         return with(words.node(), Requests::enabling);
-      case REACHED:
-        return Requests::reached;
       case READ:
         return read(words);
       case CLIPBOARD:
@@ -77,6 +75,15 @@ public final class Request {
         return driver(words);
       case RECORD:
         return replyingTrue(Requests::record);
+      default:
+        return callAboutTheJvm(verb, words);
+    }
+  }
+
+  private static Call callAboutTheJvm(Verb verb, Words words) {
+    switch (verb) {
+      case REACHED:
+        return Requests::reached;
       case COVERAGE:
         return replyingTrue(Requests::dumpCoverage);
       case RECIPE:
