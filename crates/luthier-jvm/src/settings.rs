@@ -19,6 +19,16 @@ pub enum Program {
     Launcher(Vec<String>),
 }
 
+impl Program {
+    /// None unless the app has a launcher of its own.
+    pub(crate) fn words_of_the_launcher(&self) -> &[String] {
+        match self {
+            Self::Launcher(words) => words,
+            Self::Jar(_) | Self::Class { .. } => &[],
+        }
+    }
+}
+
 /// What a launch adds for one initial state.
 #[derive(Clone, Debug, Default)]
 pub struct InitialState {

@@ -51,9 +51,17 @@ impl Changes {
         Self { changed: inputs.rows_where(has_changed), inventory }
     }
 
-    /// Such as `the method app.Editor.save has changed`, if anything in the footprint has.
-    pub fn first_in(&self, footprint: &Rows, inputs: &Inputs) -> Option<String> {
-        let input = inputs.get(footprint.first_among(&self.changed)?)?;
+    /// Such as `the method app.Editor.save has changed`. `None` if the launch would do the same.
+    pub fn why_outdated(
+        &self,
+        footprint: &Result<Rows, Untraced>,
+        inputs: &Inputs,
+    ) -> Option<String> {
+        let rows = match footprint {
+            Ok(rows) => rows,
+            Err(untraced) => return Some(untraced.to_string()),
+        };
+        let input = inputs.get(rows.first_among(&self.changed)?)?;
         Some(format!("{} has changed", self.inventory.describe(&input.name)))
     }
 }

@@ -72,22 +72,15 @@ pub fn rip(graph: &Graph) -> String {
 }
 
 /// Such as `3 tests ran because the method app.Editor.save has changed`, the most frequent first.
-fn reasons<'a>(
-    counts: impl IntoIterator<Item = (&'a str, usize)>,
-    noun: &str,
-    verb: &str,
-) -> Vec<String> {
+fn reasons<'a>(counts: impl IntoIterator<Item = (&'a str, usize)>, noun: &str) -> Vec<String> {
     let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, how_many)| std::cmp::Reverse(how_many));
     let others = counts.split_off(counts.len().min(MOST_REASONS));
-    let line = |(why, how_many)| format!("{} {verb} because {why}", count(how_many, noun));
+    let line = |(why, how_many)| format!("{} ran because {why}", count(how_many, noun));
     let mut lines = Vec::from_iter(counts.into_iter().map(line));
     if !others.is_empty() {
         let how_many = others.iter().map(|(_, how_many)| how_many).sum();
-        lines.push(format!(
-            "{} {verb} for other reasons, which --json lists",
-            count(how_many, noun)
-        ));
+        lines.push(format!("{} ran for other reasons, which --json lists", count(how_many, noun)));
     }
     lines
 }
@@ -95,7 +88,7 @@ fn reasons<'a>(
 fn inheritance(InheritanceSummary { inherited, made_because }: &InheritanceSummary) -> Vec<String> {
     let all = count(inherited + made_because.values().sum::<usize>(), "probe");
     let mut lines = vec![format!("inherited {inherited} of {all}")];
-    lines.extend(reasons(made_because.iter().map(|(why, n)| (why.as_str(), *n)), "probe", "ran"));
+    lines.extend(reasons(made_because.iter().map(|(why, n)| (why.as_str(), *n)), "probe"));
     lines
 }
 
@@ -157,7 +150,7 @@ pub fn replay(summary: &replay::Summary) -> Vec<String> {
     for why in summary.results.iter().filter_map(|result| result.ran_because.as_deref()) {
         *ran_because.entry(why).or_default() += 1;
     }
-    let mut lines = reasons(ran_because, "test", "ran");
+    let mut lines = reasons(ran_because, "test");
     lines.push(outcomes(&summary.results, summary.not_run));
     if let Some((_, covered)) = &summary.coverage {
         lines.push(coverage(CoverageFigures::of(covered)));

@@ -9,20 +9,17 @@ use tokio::time::timeout;
 
 use super::JvmApp;
 use super::ending::LAST_REQUEST;
+use crate::Settings;
 use crate::footprint::{Evidence, JvmInventory};
 use crate::protocol::Message;
 use crate::protocol::request::{FootprintExtent, WriteFootprint};
 use crate::run_folder::CHANNELS;
-use crate::{Program, Settings};
 
 /// A digest would give a short secret away, and without one its change would go unnoticed.
 const SECRET: &str = "the app is given a secret, of which no digest is kept";
 
 fn starts_with_a_secret(settings: &Settings, state: &str) -> bool {
-    let command = match &settings.program {
-        Program::Launcher(words) => &words[..],
-        Program::Jar(_) | Program::Class { .. } => &[],
-    };
+    let command = settings.program.words_of_the_launcher();
     let args = settings.states.get(state).into_iter().flat_map(|state| &state.args);
     let mut texts =
         command.iter().chain(&settings.jvm_args).chain(settings.env.values()).chain(args);

@@ -12,7 +12,7 @@ use super::places::Places;
 use super::trace::Stock;
 use crate::run_digests::{self, MachinePaths};
 use crate::run_folder::AGENT_JAR;
-use crate::{PATH_LIST_SEPARATOR, Program, Settings};
+use crate::{PATH_LIST_SEPARATOR, Settings};
 
 /// The attributes of a manifest that Java itself acts on. Most others change with every build.
 const ACTED_ON: [&str; 6] = [
@@ -39,10 +39,7 @@ pub fn digests(
         Commands { places, paths: MachinePaths::of(settings), directory: &settings.directory };
     let of_the_jvm =
         Vec::from_iter(stock.startup.command_line.iter().skip(1).map(|word| clean(word)));
-    let of_the_launcher = match &settings.program {
-        Program::Launcher(words) => &words[..],
-        Program::Jar(_) | Program::Class { .. } => &[],
-    };
+    let of_the_launcher = settings.program.words_of_the_launcher();
     // A script reads its own text, and Java the files that are passed on to it.
     let scripts = of_the_launcher.iter().filter(|word| !of_the_jvm.contains(word));
     let command = json!((

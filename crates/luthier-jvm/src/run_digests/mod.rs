@@ -39,10 +39,8 @@ pub(crate) fn conditions(settings: &Settings, options: &Options) -> Vec<(&'stati
         let files = state.files.iter();
         files.map(|(place, source)| (place.to_string_lossy(), contents::of_files(source))).collect()
     };
-    let command = match &settings.program {
-        Program::Launcher(words) => words.iter().map(|word| places.of_launcher(word)).collect(),
-        Program::Jar(_) | Program::Class { .. } => Vec::new(),
-    };
+    let command = settings.program.words_of_the_launcher().iter();
+    let command = Vec::from_iter(command.map(|word| places.of_launcher(word)));
     let env = settings.env.iter().map(|(name, value)| (name, places.without(value)));
     let drivers = settings.drivers.iter().map(|d| (&d.class, contents::of_code(&d.class_path)));
     let hooks = [&settings.before_launch, &settings.after_launch];

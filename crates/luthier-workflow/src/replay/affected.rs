@@ -12,6 +12,7 @@ use luthier_model::table::Rows;
 use luthier_model::{FileError, Test};
 use serde::{Deserialize, Serialize};
 
+use super::choice::as_in_any_checkout;
 use crate::Bench;
 
 const EXPECTED: &str = "expected what `replay --affected` writes; name another file, or remove it";
@@ -46,8 +47,7 @@ struct Terms {
 impl Terms {
     fn of(test: &Test, baseline: &str, options: &Options) -> Self {
         let mut digester = Digester::default();
-        let with_digests = test.with_digests_of_sources();
-        digester.add(digest::of_json(with_digests.as_ref().unwrap_or(test)).as_bytes());
+        digester.add(digest::of_json(&as_in_any_checkout(test)).as_bytes());
         for picture in test.expectations().filter_map(|it| it.details().picture) {
             digester.add_file(&options.picture_folder.join(picture));
         }
@@ -90,10 +90,9 @@ impl Passes {
         let Some(pass) = self.tests.get(&test.name) else {
             return Some("no earlier pass is on record".into());
         };
-        match (terms.change_since(&pass.terms), &pass.footprint) {
-            (Some(change), _) => Some(change.into()),
-            (None, Err(untraced)) => Some(untraced.to_string()),
-            (None, Ok(footprint)) => changes.first_in(footprint, &self.inputs),
+        match terms.change_since(&pass.terms) {
+            Some(change) => Some(change.into()),
+            None => changes.why_outdated(&pass.footprint, &self.inputs),
         }
     }
 }

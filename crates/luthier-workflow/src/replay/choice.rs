@@ -24,7 +24,7 @@ pub struct Choice {
     pub timings: Option<PathBuf>,
 }
 
-fn as_in_any_checkout(test: &Test) -> Cow<'_, Test> {
+pub(super) fn as_in_any_checkout(test: &Test) -> Cow<'_, Test> {
     test.with_digests_of_sources().map_or(Cow::Borrowed(test), Cow::Owned)
 }
 

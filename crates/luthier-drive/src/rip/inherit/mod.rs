@@ -57,8 +57,7 @@ impl Inheritance {
     fn holds(&self, launch: Option<usize>) -> bool {
         let why_not = match launch.and_then(|launch| self.earlier.launches.get(launch)) {
             None => Some(NEW.to_owned()),
-            Some(Err(untraced)) => Some(untraced.to_string()),
-            Some(Ok(footprint)) => self.changes.first_in(footprint, &self.earlier.inputs),
+            Some(footprint) => self.changes.why_outdated(footprint, &self.earlier.inputs),
         };
         let mut summary = self.summary.borrow_mut();
         match &why_not {
