@@ -32,6 +32,14 @@ pub trait Launcher: Sized {
         self.launch(state).await
     }
 
+    /// Whether it is safe to use such processes unasked, as nothing outside them can tell.
+    fn favours_warm_processes(&self) -> bool {
+        false
+    }
+
+    /// Ends those that wait to be used again, and forgets how to start more.
+    async fn end_warm_processes(&self) {}
+
     /// Whether one more app may start beside those that are only waiting.
     fn has_memory_to_spare(&self) -> bool;
 
@@ -63,7 +71,7 @@ pub enum Tracing {
     Off,
     /// For [`App::take_reached`].
     Blocks,
-    /// For [`App::close_with_inventory`], and after that for [`App::close_with_footprint`].
+    /// For [`App::close_with_inventory`], and after that for [`App::footprint`].
     Footprints,
 }
 
@@ -266,18 +274,26 @@ pub trait App: Sized {
 
     async fn close(self);
 
-    /// Closes it, and says what it has depended on.
-    async fn close_with_footprint(self) -> Footprint;
+    /// What it has depended on. It is asked once, just before it is closed or recycled.
+    async fn footprint(&mut self) -> Footprint;
 
     /// Closes an app that has only started, and says what its release is like.
     async fn close_with_inventory(self, options: &Options) -> Result<Rc<dyn Inventory>, Untraced>;
 
     /// Ends the app, and keeps its process for [`Launcher::launch_warm`] if that can be done.
     /// The error says why this app never can.
-    async fn recycle(self) -> Result<(), String> {
+    async fn recycle(self, _remains: Remains) -> Result<(), String> {
         self.close().await;
         Ok(())
     }
+}
+
+/// Whether a process is used again although a thread or a child of the app that has ended runs on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remains {
+    /// If they fail a test, a fresh process will pass it.
+    Tolerated,
+    Refused,
 }
 
 /// Why an app can be driven no further.

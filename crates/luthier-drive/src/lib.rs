@@ -23,9 +23,11 @@ mod stop;
 mod traces;
 mod values;
 mod variables;
+mod warm_launches;
+mod warm_starts;
 
 pub use app::{
-    App, CodeCoverage, Constants, Enabling, Halt, Haste, LaunchError, Launcher, Tracing,
+    App, CodeCoverage, Constants, Enabling, Halt, Haste, LaunchError, Launcher, Remains, Tracing,
 };
 pub use expect::{Aspect, Contrast, Entries, Output, PictureChange, Portion, Query};
 pub use fault::Fault;

@@ -43,6 +43,8 @@ pub struct Invocation<'a> {
     /// `None` if the launch is not to be tuned.
     pub sharing: Option<&'a Sharing>,
     pub tracing: Tracing,
+    /// Warm JVMs are to be started as this one is.
+    pub gives_a_recipe: bool,
 }
 
 impl Invocation<'_> {
@@ -98,6 +100,9 @@ impl Invocation<'_> {
         }
         if settings.records {
             options.push("-Dluthier.record=true".into());
+        }
+        if self.gives_a_recipe {
+            options.push("-Dluthier.recipe=true".into());
         }
         if let Some(jar) = &settings.jacoco {
             let (jar, data) = (jar.display(), path(COVERAGE));

@@ -96,11 +96,19 @@ impl JvmLauncher {
         self.sandbox.as_ref().filter(|_| !self.shared.settings.network)?.weakness()
     }
 
-    async fn take_seat(&self) -> Result<Seat, LaunchError> {
+    /// Whether a fresh JVM may start beside those that rest, which would be dear to warm up again.
+    /// An app with a server may have only as many accounts as there are jobs.
+    fn has_room_for_a_seat(&self) -> bool {
+        self.favours_warm_processes()
+            && self.seats_made.get() < self.shared.settings.max_apps
+            && self.has_memory_to_spare()
+    }
+
+    async fn take_seat(&self, warm: bool) -> Result<Seat, LaunchError> {
         let settings = &self.shared.settings;
-        // A resting JVM gives way, so that there are never more workers than live apps.
-        let all_are_taken = self.shared.free_seats.borrow().is_empty();
-        let resting = all_are_taken.then(|| self.shared.resting.borrow_mut().pop()).flatten();
+        let is_full =
+            self.shared.free_seats.borrow().is_empty() && (warm || !self.has_room_for_a_seat());
+        let resting = is_full.then(|| self.shared.resting.borrow_mut().pop()).flatten();
         if let Some(app) = resting {
             app.release().await;
         }
@@ -147,7 +155,7 @@ impl JvmLauncher {
         files: &HomeFiles,
         warm: bool,
     ) -> Result<JvmApp, LaunchError> {
-        let mut seat = self.take_seat().await?;
+        let mut seat = self.take_seat(warm).await?;
         self.run_before_launch(&mut seat).await?;
         self.spawn(state, files, seat, warm)
             .map_err(|e| LaunchError::new(format!("cannot start the app: {e}")))
@@ -182,17 +190,27 @@ impl JvmLauncher {
         let sharing = is_tuned.then(|| self.shared.archives.borrow_mut().for_next_launch());
         if let Some(recipe) = recipe {
             recipe.apply(&mut command, inside, display)?;
+            folder.add_folders(&recipe.folders)?;
         } else {
             let (sharing, tracing) = (sharing.as_ref(), self.shared.tracing.get());
-            let invocation =
-                Invocation { settings, state, folder: inside, display, worker, sharing, tracing };
+            let invocation = Invocation {
+                settings,
+                state,
+                folder: inside,
+                display,
+                worker,
+                sharing,
+                tracing,
+                gives_a_recipe: warm,
+            };
             invocation.set_environment(command.args(invocation.argv()));
         }
         let began = SystemTime::now();
         let tree = ProcessTree::spawn(&mut command)?;
         let (inside, state) = (inside.display().to_string(), name.to_owned());
+        let (is_warm, gives_a_recipe) = (recipe.is_some(), warm && recipe.is_none());
         let launch =
-            Launch { state, inside, began, is_warm: recipe.is_some(), sharing, seat, folder };
+            Launch { state, inside, began, is_warm, gives_a_recipe, sharing, seat, folder };
         Ok(JvmApp::new(Rc::clone(&self.shared), tree, channels, launch))
     }
 }
@@ -219,6 +237,21 @@ impl Launcher for JvmLauncher {
         Ok(app)
     }
 
+    /// A connection that an app has left open would stay so, and hold its locks on the server.
+    fn favours_warm_processes(&self) -> bool {
+        let settings = &self.shared.settings;
+        let has_hooks = settings.before_launch.is_some() || settings.after_launch.is_some();
+        let is_alone = settings.sandbox && !settings.network && !has_hooks;
+        is_alone && settings.tuned && settings.jacoco.is_none() && !settings.headed
+    }
+
+    async fn end_warm_processes(&self) {
+        self.shared.recipes.take();
+        for app in self.shared.resting.take() {
+            app.release().await;
+        }
+    }
+
     fn set_freeze_timeout(&self, timeout: Duration) {
         self.shared.freeze_timeout.set(timeout);
     }
@@ -240,9 +273,7 @@ impl Launcher for JvmLauncher {
         let mut making = self.shared.archives.borrow_mut().take_unfinished();
         interrupt.unless_requested(archive::finish(&mut making)).await;
         making.shutdown().await;
-        for app in self.shared.resting.take() {
-            app.release().await;
-        }
+        self.end_warm_processes().await;
         for seat in self.shared.free_seats.take() {
             seat.display.close().await;
         }

@@ -53,6 +53,11 @@ impl RunFolder {
         })
     }
 
+    /// The paths start in this folder.
+    pub fn add_folders(&self, folders: &[PathBuf]) -> io::Result<()> {
+        folders.iter().try_for_each(|folder| fs::create_dir_all(self.path().join(folder)))
+    }
+
     /// Makes the home and the temp folder fresh again, for a JVM that stays.
     pub fn renew(&self, state: &InitialState) -> io::Result<()> {
         // Java makes the folders of its preferences only once.

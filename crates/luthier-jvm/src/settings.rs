@@ -83,6 +83,8 @@ pub struct Settings {
     /// Shell commands that run, outside the sandbox, around each launch.
     pub before_launch: Option<String>,
     pub after_launch: Option<String>,
+    /// How many JVMs may be alive at once.
+    pub max_apps: usize,
     pub start_timeout: Duration,
     /// How long the event thread may stay silent.
     pub freeze_timeout: Duration,

@@ -26,6 +26,8 @@ pub(crate) struct Timer {
 /// A method that names a widget panics if no open window has it. The front window comes first.
 #[derive(Default)]
 pub struct Gui {
+    /// It stands for a launch in a process that has run the app before.
+    pub is_warm: bool,
     /// From back to front.
     pub(crate) windows: Vec<Widget>,
     /// The identity of the widget that was last operated.

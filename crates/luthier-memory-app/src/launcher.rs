@@ -21,6 +21,7 @@ pub struct MemoryApp {
     states: BTreeMap<String, Handler>,
     settling_time: Duration,
     code: Code,
+    has_warm_processes: bool,
     journal: Rc<RefCell<Vec<String>>>,
     launches: Rc<Cell<usize>>,
     alive: Rc<Cell<usize>>,
@@ -34,6 +35,7 @@ impl MemoryApp {
             states: BTreeMap::new(),
             settling_time: Duration::ZERO,
             code: Code::default(),
+            has_warm_processes: false,
             journal: Rc::default(),
             launches: Rc::default(),
             alive: Rc::default(),
@@ -64,6 +66,11 @@ impl MemoryApp {
         self
     }
 
+    /// Each launch but the first is then [warm](Gui::is_warm), if it is asked to be.
+    pub fn with_warm_processes(self) -> Self {
+        Self { has_warm_processes: true, ..self }
+    }
+
     /// What the handlers of all launches have noted since the last call.
     pub fn take_journal(&self) -> Vec<String> {
         self.journal.take()
@@ -82,12 +89,8 @@ impl MemoryApp {
     pub fn most_alive(&self) -> usize {
         self.most_alive.get()
     }
-}
 
-impl Launcher for MemoryApp {
-    type App = Running;
-
-    async fn launch(&self, state: &str) -> Result<Running, LaunchError> {
+    fn start(&self, state: &str, is_warm: bool) -> Result<Running, LaunchError> {
         let unknown = || LaunchError::new(format!("the app has no state \"{state}\""));
         let start = self.states.get(state).ok_or_else(unknown)?;
         self.launches.set(self.launches() + 1);
@@ -95,9 +98,26 @@ impl Launcher for MemoryApp {
         self.most_alive.set(self.most_alive().max(self.alive()));
 
         let mut gui = Gui::new(self.launches(), Rc::clone(&self.journal));
+        gui.is_warm = is_warm;
         gui.open(self.first_window.clone());
         start(&mut gui);
         Ok(Running::new(gui, self.settling_time, self.code.clone(), Rc::clone(&self.alive)))
+    }
+}
+
+impl Launcher for MemoryApp {
+    type App = Running;
+
+    async fn launch(&self, state: &str) -> Result<Running, LaunchError> {
+        self.start(state, false)
+    }
+
+    async fn launch_warm(&self, state: &str) -> Result<Running, LaunchError> {
+        self.start(state, self.has_warm_processes && self.launches() > 0)
+    }
+
+    fn favours_warm_processes(&self) -> bool {
+        self.has_warm_processes
     }
 
     fn can_keep_footprints(&self) -> bool {

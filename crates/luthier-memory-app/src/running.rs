@@ -144,14 +144,17 @@ impl App for Running {
         self.alive.set(self.alive.get() - 1);
     }
 
-    async fn close_with_footprint(self) -> Footprint {
-        let footprint = self.code.footprint(&self.gui.code_that_ran);
-        self.close().await;
-        footprint
+    fn is_warm(&self) -> bool {
+        self.gui.is_warm
     }
 
-    async fn close_with_inventory(self, _: &Options) -> Result<Rc<dyn Inventory>, Untraced> {
-        let code = self.code.clone();
-        Ok(Rc::new(Release { code, start: self.close_with_footprint().await? }))
+    async fn footprint(&mut self) -> Footprint {
+        self.code.footprint(&self.gui.code_that_ran)
+    }
+
+    async fn close_with_inventory(mut self, _: &Options) -> Result<Rc<dyn Inventory>, Untraced> {
+        let (code, start) = (self.code.clone(), self.footprint().await);
+        self.close().await;
+        Ok(Rc::new(Release { code, start: start? }))
     }
 }

@@ -170,6 +170,7 @@ impl AppArgs {
             writable: config.sandbox.writable.iter().map(real).collect(),
             before_launch: config.server.before_launch.clone(),
             after_launch: config.server.after_launch.clone(),
+            max_apps: options.max_apps,
             start_timeout: options.start_timeout,
             freeze_timeout: options.freeze_timeout(),
         })
@@ -212,6 +213,7 @@ fn profile(config: &Config, settings: &Settings, corrections: Corrections) -> Pr
         leave_alone: config.rip.leave_alone.iter().map(|written| Pattern::new(written)).collect(),
         values: values.map(|(key, value)| (Pattern::new(key), value.clone())).collect(),
         is_shallow: config.rip.shallow,
+        needs_fresh_processes: config.rip.warm == Some(false),
         is_without_footprints: config.rip.footprints == Some(false),
         reaches_real_data: config.sandbox.network && !config.server.disposable,
     }

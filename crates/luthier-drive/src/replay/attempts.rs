@@ -8,7 +8,7 @@ use tokio::time::Instant;
 
 use super::{Outcome, Replayer, TestResult, run};
 use crate::session::Session;
-use crate::{App, Contents, LaunchError, Launcher, Options, Stop};
+use crate::{App, Contents, LaunchError, Launcher, Options, Remains, Stop};
 
 pub(super) struct Timed {
     pub result: TestResult,
@@ -134,14 +134,14 @@ impl<L: Launcher> Replayer<'_, L> {
         let needs_a_fresh_run =
             !passed && (was_warm || (!is_last_chance && session.app.was_killed()));
         if passed && warm {
-            if let Err(why) = session.app.recycle().await {
+            if let Err(why) = session.app.recycle(Remains::Tolerated).await {
                 self.warm_starts.borrow_mut().cannot_restart(&why);
             }
-        } else if let (true, Some(Ok(Attempt::Ended(timed)))) =
-            (options.keeps_footprints, &mut ended)
-        {
-            timed.result.evidence.footprint = Some(session.app.close_with_footprint().await);
         } else {
+            if let (true, Some(Ok(Attempt::Ended(timed)))) = (options.keeps_footprints, &mut ended)
+            {
+                timed.result.evidence.footprint = Some(session.app.footprint().await);
+            }
             session.app.close().await;
         }
         let (mut warm_starts, whole) = (self.warm_starts.borrow_mut(), began.elapsed());

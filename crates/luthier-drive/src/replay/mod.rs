@@ -12,7 +12,6 @@ mod result;
 mod run;
 mod scheduler;
 mod time_limit;
-mod warm_starts;
 
 use std::cell::RefCell;
 
@@ -20,14 +19,15 @@ pub use clocks::clock_masks;
 pub use result::{Evidence, Moment, Outcome, Refusal, TestResult};
 
 pub use run::{Command, Failed, Live, Person, Reaction, Told, with_live_app};
-pub(crate) use run::{gate, with_live_app_and_its_end};
+pub(crate) use run::{gate, with_started_app};
 
+use crate::warm_starts::WarmStarts;
 use crate::{Launcher, Options};
 
 pub struct Replayer<'a, L> {
     launcher: &'a L,
     options: &'a Options,
-    warm_starts: RefCell<warm_starts::WarmStarts>,
+    warm_starts: RefCell<WarmStarts>,
 }
 
 impl<'a, L: Launcher> Replayer<'a, L> {

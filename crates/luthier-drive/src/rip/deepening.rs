@@ -3,6 +3,8 @@
 //! still disabled. The planner tries what is found in a fresh app,
 //! so the model holds nothing that only a search has seen.
 
+use std::rc::Rc;
+
 use futures_util::future::join_all;
 
 use super::scheduler::Shared;
@@ -32,6 +34,7 @@ impl Deepening {
         let mut launches = Launches::new(shared.launcher, shared.options, rules, &shared.abort);
         launches.keeps_to_the_offered = true;
         launches.inheritance = shared.inheritance;
+        launches.warm = Rc::clone(&shared.warm);
         let watch = async {
             end.await;
             shared.abort.request();

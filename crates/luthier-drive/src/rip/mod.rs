@@ -23,10 +23,12 @@ mod screen_view;
 mod walk;
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::Duration;
 
 use luthier_model::{Model, Screens};
 
+use crate::warm_launches::WarmLaunches;
 use crate::{LaunchError, Launcher, Options, Stop};
 pub(crate) use catalog::{Catalog, Facts};
 use deepening::Deepening;
@@ -75,11 +77,15 @@ pub async fn rip<L: Launcher>(
         done.set(done.get() + 1);
         on_progress(Progress { done: done.get(), ..planner.progress() });
     };
+    let is_warm = !rip_options.needs_fresh_processes && launcher.favours_warm_processes();
+    // Those of a replay are traced in another way.
+    launcher.end_warm_processes().await;
     let mut shared = Shared {
         launcher,
         options,
         earlier: &rip_options.earlier,
         inheritance,
+        warm: Rc::new(WarmLaunches::new(is_warm)),
         planner: RefCell::new(Planner::new(rip_options)),
         screens: RefCell::default(),
         abort: Stop::default(),
@@ -111,6 +117,10 @@ pub async fn rip<L: Launcher>(
         planner.plan_ways(&ways);
         run_queued(&mut shared, stop, &mut rip).await;
         shared.planner.get_mut().finish();
+    }
+    launcher.end_warm_processes().await;
+    if let Some(why) = shared.warm.why_given_up() {
+        tracing::debug!("the rip went on in fresh processes, as {why}");
     }
     Rip { model: infer::model(&shared.planner.borrow()), screens: shared.screens.take(), ..rip }
 }

@@ -117,6 +117,8 @@ pub struct RipOptions {
     pub budget: Option<Duration>,
     /// It ends when it has tried all that it sees, and searches for nothing more.
     pub is_shallow: bool,
+    /// No process is used for more than one launch.
+    pub needs_fresh_processes: bool,
     pub earlier: Earlier,
 }
 
@@ -131,6 +133,7 @@ impl Default for RipOptions {
             follow: Vec::new(),
             budget: None,
             is_shallow: false,
+            needs_fresh_processes: false,
             earlier: Earlier::default(),
         }
     }

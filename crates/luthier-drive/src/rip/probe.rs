@@ -156,6 +156,7 @@ pub type HarmlessMenus = BTreeMap<String, bool>;
 pub type Gauges = BTreeMap<String, bool>;
 
 /// Probes for one explorer, with all that it may know.
+#[derive(Clone)]
 pub struct Batch {
     pub probes: Vec<Probe>,
     pub places: HashMap<PlaceIx, Place>,

@@ -6,6 +6,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesOrdered;
@@ -15,6 +16,7 @@ use tokio::sync::Semaphore;
 use super::plan::Planner;
 use super::probe::{Batch, Report};
 use super::{Earlier, Inheritance, Rip, explore};
+use crate::warm_launches::WarmLaunches;
 use crate::{Launcher, Options, Stop};
 
 /// A batch costs a launch, and a long one strays far from a fresh app.
@@ -32,6 +34,7 @@ pub struct Shared<'a, L> {
     pub options: &'a Options,
     pub earlier: &'a Earlier,
     pub inheritance: Option<&'a Inheritance>,
+    pub warm: Rc<WarmLaunches>,
     pub planner: RefCell<Planner<'a>>,
     pub screens: RefCell<Screens>,
     /// Ends the batches that are running.

@@ -4,14 +4,16 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use luthier_model::{DEFAULT_STATE, Test};
+use luthier_model::{DEFAULT_STATE, HomeFiles, Test};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 
 use super::bounds::Bounds;
 use super::pilot::Pilot;
-use crate::replay::with_live_app_and_its_end;
+use crate::replay::with_started_app;
+use crate::session::Session;
+use crate::warm_launches::{Process, WarmLaunches};
 use crate::{App, Inheritance, LaunchError, Launcher, Live, Options, RipOptions, Stop};
 
 pub struct Launches<'a, L> {
@@ -23,6 +25,8 @@ pub struct Launches<'a, L> {
     pub keeps_to_the_offered: bool,
     /// What an earlier rip's searches found, and where this one's are written down.
     pub inheritance: Option<&'a Inheritance>,
+    /// Warm processes do for a search whose finds are tried again before they count.
+    pub(crate) warm: Rc<WarmLaunches>,
     pub(super) bounds: Rc<Bounds>,
     stop: &'a Stop,
     cores: Semaphore,
@@ -40,13 +44,14 @@ impl<'a, L: Launcher> Launches<'a, L> {
         // A search chooses among what is available, and so has nothing to wait for.
         let options = Options { block_timeout: Duration::ZERO, ..options.clone() };
         let cores = Semaphore::new(options.jobs.min(options.max_apps));
-        let (bounds, count, failure) = Default::default();
+        let (warm, bounds, count, failure) = Default::default();
         Self {
             launcher,
             options,
             rules,
             keeps_to_the_offered: false,
             inheritance: None,
+            warm,
             bounds,
             stop,
             cores,
@@ -69,7 +74,7 @@ impl<'a, L: Launcher> Launches<'a, L> {
         state: &str,
         work: impl AsyncFnOnce(&mut Pilot<'_, '_, L::App>) -> T,
     ) -> Option<T> {
-        self.launch(state, work, App::close).await.map(|(result, ())| result)
+        self.launch(state, work, async |_| ()).await.map(|(result, ())| result)
     }
 
     /// The same, unless an earlier rip did it for the same `purpose` and would do the same again.
@@ -86,7 +91,7 @@ impl<'a, L: Launcher> Launches<'a, L> {
         if let Some(result) = inheritance.search(&purpose) {
             return Some(result);
         }
-        let (result, footprint) = self.launch(state, work, App::close_with_footprint).await?;
+        let (result, footprint) = self.launch(state, work, App::footprint).await?;
         inheritance.keep_search(&purpose, &result, footprint);
         Some(result)
     }
@@ -95,7 +100,7 @@ impl<'a, L: Launcher> Launches<'a, L> {
         &self,
         state: &str,
         work: impl AsyncFnOnce(&mut Pilot<'_, '_, L::App>) -> T,
-        close: impl AsyncFnOnce(L::App) -> End,
+        before_closing: impl AsyncFnOnce(&mut L::App) -> End,
     ) -> Option<(T, End)> {
         let _core = self.cores.acquire().await;
         if self.has_stopped() {
@@ -107,18 +112,35 @@ impl<'a, L: Launcher> Launches<'a, L> {
             pilot.keeps_to_the_offered = self.keeps_to_the_offered;
             work(&mut pilot).await
         };
-        let ended = with_live_app_and_its_end(
-            self.launcher,
-            &self.options,
-            test_in(state),
-            self.stop,
-            fly,
-            close,
-        );
+        let mut slot = None::<Session<L::App>>;
+        let all = async {
+            let (options, start) = (&self.options, (state, &HomeFiles::new()));
+            let mut process = Process::Warm;
+            loop {
+                let app = self.warm.launch(self.launcher, start, process).await?;
+                let session = slot.insert(Session::new(app, options));
+                if self.warm.start(session, start, options).await? {
+                    return Ok(with_started_app(session, options, test_in(state), fly).await);
+                }
+                if let Some(unlike) = slot.take() {
+                    unlike.app.close().await;
+                }
+                process = Process::Fresh;
+            }
+        };
         // Boxed, as the compiler has a limit to how deeply futures nest.
-        Box::pin(ended).await.unwrap_or_else(|error| {
+        let ended = Box::pin(self.stop.unless_requested(all)).await.transpose();
+        let result = ended.unwrap_or_else(|error| {
             self.failure.borrow_mut().get_or_insert(error);
             None
-        })
+        });
+        let mut app = slot?.app;
+        let Some(result) = result else {
+            app.close().await;
+            return None;
+        };
+        let end = before_closing(&mut app).await;
+        self.warm.close(app).await;
+        Some((result, end))
     }
 }

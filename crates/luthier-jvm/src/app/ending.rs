@@ -1,9 +1,10 @@
 //! The end of a launch: the JVM is killed, or a warm one rests until its app is started again.
 
+use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
-use luthier_drive::Halt;
+use luthier_drive::{Halt, Remains};
 use tokio::time::timeout;
 
 use super::JvmApp;
@@ -16,8 +17,12 @@ use crate::warm::Recipe;
 pub(super) const LAST_REQUEST: Duration = Duration::from_secs(5);
 
 impl JvmApp {
+    fn log_the_requests(&mut self) {
+        tracing::debug!("requests: {:.0?}", std::mem::take(&mut self.request_costs));
+    }
+
     pub(super) async fn end(mut self) {
-        tracing::debug!("requests: {:.0?}", self.request_costs);
+        self.log_the_requests();
         if self.shared.settings.jacoco.is_some() {
             if !self.jvms.is_empty() {
                 let _ = timeout(LAST_REQUEST, self.ask(&request::WriteCoverage {})).await;
@@ -58,14 +63,18 @@ impl JvmApp {
     }
 
     /// The error says why this app cannot run in a warm JVM.
-    pub(super) async fn rest(mut self) -> Result<(), String> {
-        if !self.launch.is_warm {
-            let learnt = self.learn_recipe().await;
+    pub(super) async fn rest(mut self, remains: Remains) -> Result<(), String> {
+        let is_stuck =
+            self.has_frozen || matches!(self.halt, Some(Halt::Deadlocked(_) | Halt::Broken(_)));
+        if is_stuck || !self.launch.is_warm {
+            let can_tell = self.launch.gives_a_recipe && !is_stuck;
+            let learnt = if can_tell { self.learn_recipe().await } else { Ok(()) };
             self.end().await;
             return learnt;
         }
-        match timeout(LAST_REQUEST, self.ask(&request::StopApp {})).await {
+        match timeout(LAST_REQUEST, self.ask(&request::StopApp { remains })).await {
             Ok(Ok(_)) => {
+                self.log_the_requests();
                 self.place_pointer(None);
                 self.run_after_launch().await;
                 Rc::clone(&self.shared).resting.borrow_mut().push(self);
@@ -83,19 +92,26 @@ impl JvmApp {
         if self.jvms.is_empty() {
             return Ok(());
         }
-        let startup =
-            self.ask(&request::DescribeStartup {}).await.map_err(|why| why.to_string())?;
+        let startup = match self.ask(&request::DescribeStartup {}).await {
+            Err(Halt::Exited(_)) => return Ok(()),
+            answer => answer.map_err(|why| why.to_string())?,
+        };
         let recipe = Recipe::new(startup, &self.launch.inside)?;
-        let key = (self.launch.state.clone(), self.launch.seat.worker);
-        self.shared.recipes.borrow_mut().insert(key, recipe);
+        self.shared.recipes.borrow_mut().insert(self.launch.recipe_key(), recipe);
         Ok(())
+    }
+
+    fn renew_the_folder(&self) -> io::Result<()> {
+        let (launch, recipes) = (&self.launch, self.shared.recipes.borrow());
+        let state = self.shared.settings.states.get(&launch.state).cloned().unwrap_or_default();
+        launch.folder.renew(&state)?;
+        let recipe = recipes.get(&launch.recipe_key());
+        recipe.map_or(Ok(()), |recipe| launch.folder.add_folders(&recipe.folders))
     }
 
     /// A failure shows in the first look at the app, which is then started in a fresh JVM.
     pub(crate) async fn restart(&mut self) {
-        let state =
-            self.shared.settings.states.get(&self.launch.state).cloned().unwrap_or_default();
-        let renewed = self.launch.folder.renew(&state).map_err(|why| Halt::Broken(why.to_string()));
+        let renewed = self.renew_the_folder().map_err(|why| Halt::Broken(why.to_string()));
         self.tree.log.clear();
         self.faults.clear();
         self.halt = None;

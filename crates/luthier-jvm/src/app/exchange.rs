@@ -131,6 +131,7 @@ impl JvmApp {
     }
 
     async fn frozen(&mut self, jvm: usize) -> Halt {
+        self.has_frozen = true;
         let dump = async {
             self.channels.send(jvm, &request::DumpThreads {}).await.ok()?;
             loop {

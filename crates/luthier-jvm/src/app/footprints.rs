@@ -37,10 +37,9 @@ impl JvmApp {
         }
     }
 
-    pub(super) async fn end_with_footprint(mut self) -> Footprint {
+    pub(super) async fn work_out_the_footprint(&mut self) -> Footprint {
         let inventory = self.shared.inventory.borrow().clone();
         let evidence = self.gather_evidence(FootprintExtent::Alone).await;
-        self.end().await;
         inventory.ok_or_else(|| Untraced("no inventory was taken".into()))?.footprint(&evidence?)
     }
 

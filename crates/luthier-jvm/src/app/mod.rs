@@ -13,7 +13,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use luthier_drive::{
     App, Constants, Contents, Enabling, Entries, Fault, Halt, Haste, Image, Input, Options, Output,
-    Query, Snapshot, Tracing, Variables,
+    Query, Remains, Snapshot, Tracing, Variables,
 };
 use luthier_model::footprint::{Footprint, Inventory, Untraced};
 use luthier_model::{Action, Traits};
@@ -36,11 +36,19 @@ pub(crate) struct Launch {
     pub inside: String,
     pub began: SystemTime,
     pub is_warm: bool,
+    /// It is fresh only because no warm JVM could be started like it yet.
+    pub gives_a_recipe: bool,
     /// `None` for a launch that is warm or not tuned.
     pub sharing: Option<Sharing>,
     pub seat: Seat,
     // After the seat, so that it is removed when nothing writes to it any more.
     pub folder: RunFolder,
+}
+
+impl Launch {
+    fn recipe_key(&self) -> (String, usize) {
+        (self.state.clone(), self.seat.worker)
+    }
 }
 
 pub struct JvmApp {
@@ -57,6 +65,8 @@ pub struct JvmApp {
     /// The end of the app, in a JVM that goes on.
     halt: Option<Halt>,
     started: bool,
+    /// The agent is stuck with the app, and would answer no request.
+    has_frozen: bool,
     /// What the current step allows, which counts if it is more than the freeze timeout.
     allowed_silence: Duration,
     /// For the log: how many requests of each kind were made, and how long they took.
@@ -90,6 +100,7 @@ impl JvmApp {
             inputs: VecDeque::new(),
             halt: None,
             started: false,
+            has_frozen: false,
             allowed_silence: Duration::ZERO,
             request_costs: BTreeMap::new(),
             shown: HashSet::new(),
@@ -364,15 +375,15 @@ impl App for JvmApp {
         self.end().await;
     }
 
-    async fn close_with_footprint(self) -> Footprint {
-        self.end_with_footprint().await
+    async fn footprint(&mut self) -> Footprint {
+        self.work_out_the_footprint().await
     }
 
     async fn close_with_inventory(self, options: &Options) -> Result<Rc<dyn Inventory>, Untraced> {
         Ok(self.end_with_inventory(options).await?)
     }
 
-    async fn recycle(self) -> Result<(), String> {
-        self.rest().await
+    async fn recycle(self, remains: Remains) -> Result<(), String> {
+        self.rest(remains).await
     }
 }

@@ -9,6 +9,8 @@ pub enum Dependency {
     /// By the name under which the user sets it.
     Setting(String),
     Variable(String),
+    /// Which variables the environment has.
+    NamesOfVariables,
     /// That no program of this name is installed.
     NoProgram(String),
     On(Place, Aspect),
@@ -21,6 +23,7 @@ pub enum Dependency {
 pub enum Aspect {
     /// Whether it is there, and is a folder.
     Presence,
+    Size,
     Content,
     /// The names in a folder or an archive.
     Listing,
@@ -34,7 +37,8 @@ pub enum Aspect {
 }
 
 impl Aspect {
-    const PLAIN: [(&str, Self); 6] = [
+    const PLAIN: [(&str, Self); 7] = [
+        ("size", Self::Size),
         ("presence", Self::Presence),
         ("content", Self::Content),
         ("listing", Self::Listing),
@@ -62,6 +66,7 @@ impl Dependency {
         let words: Vec<&str> = match self {
             Self::Setting(name) => vec!["setting", name],
             Self::Variable(name) => vec!["variable", name],
+            Self::NamesOfVariables => vec!["names of variables"],
             Self::NoProgram(name) => vec!["no program", name],
             Self::Text(key) => vec!["text", key],
             Self::On(Place { anchor, path, entry }, aspect) => {
@@ -75,6 +80,7 @@ impl Dependency {
         match name {
             [kind, name] if kind == "setting" => Some(Self::Setting(name.clone())),
             [kind, name] if kind == "variable" => Some(Self::Variable(name.clone())),
+            [kind] if kind == "names of variables" => Some(Self::NamesOfVariables),
             [kind, name] if kind == "no program" => Some(Self::NoProgram(name.clone())),
             [kind, key] if kind == "text" => Some(Self::Text(key.clone())),
             [anchor, path, aspect, entry @ ..] => {
@@ -91,6 +97,7 @@ impl fmt::Display for Dependency {
         let (place, aspect) = match self {
             Self::Setting(name) => return write!(f, "the setting \"{name}\""),
             Self::Variable(name) => return write!(f, "the environment variable {name}"),
+            Self::NamesOfVariables => return write!(f, "the list of the environment's variables"),
             Self::NoProgram(name) => return write!(f, "whether {name} is installed"),
             Self::Text(key) => return write!(f, "the text \"{key}\""),
             Self::On(place, aspect) => (place, aspect),
@@ -98,6 +105,7 @@ impl fmt::Display for Dependency {
         let class = place.name().trim_end_matches(".class").replace('/', ".");
         match aspect {
             Aspect::Presence => write!(f, "whether there is {place}"),
+            Aspect::Size => write!(f, "the size of {place}"),
             Aspect::Content | Aspect::Frame => write!(f, "{place}"),
             Aspect::Listing => write!(f, "the list of the files in {place}"),
             Aspect::Shape => write!(f, "the hierarchy or a member of the class {class}"),

@@ -2,7 +2,7 @@
 //! how it is run, and what its files of texts hold.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::env::consts::EXE_SUFFIX;
 use std::env::split_paths;
 use std::io;
@@ -189,6 +189,9 @@ impl JvmInventory {
         let digest = match dependency {
             Dependency::Setting(name) => self.settings.get(name).cloned(),
             Dependency::Variable(name) => self.variables.get(name).map(digest::of_json),
+            Dependency::NamesOfVariables => {
+                Some(digest::of_json(&BTreeSet::from_iter(self.variables.keys())))
+            }
             Dependency::NoProgram(name) => Some(self.lacks_the_program(name).to_string()),
             Dependency::Text(key) => self.digest_of_the_text(key),
             Dependency::On(place, aspect) => self.digest_of_a_file(place, aspect)?,
@@ -216,6 +219,12 @@ impl JvmInventory {
                     self.places.copies_of(place)?.into_iter().map(|copy| storage.kind(&copy));
                 let kinds: Vec<_> = kinds.collect::<io::Result<_>>()?;
                 Some(String::from_iter(kinds.iter().flatten().map(|kind| format!("{kind:?}"))))
+            }
+            Aspect::Size => {
+                let files =
+                    self.places.locations_of(place).into_iter().map(|it| it.file.metadata());
+                let sizes = files.flatten().filter(|it| it.is_file()).map(|it| it.len());
+                Some(digest::of_json(&Vec::from_iter(sizes)))
             }
             Aspect::Listing => {
                 let lists = self.places.locations_of(place).into_iter().map(|it| storage.list(&it));

@@ -90,6 +90,7 @@ impl<'a> LaunchUse<'a> {
             self.add_texts(keys);
         }
         self.add_searches(trace);
+        self.add_sizes(trace);
         self.add_variables(trace);
         if trace.reads_a_manifest {
             self.add(Place::on_the_class_path(MANIFEST), Aspect::Content);
@@ -204,13 +205,30 @@ impl<'a> LaunchUse<'a> {
         }
     }
 
+    /// Java asks for the size of each file that it reads, and of each archive that it opens.
+    fn add_sizes(&mut self, trace: &Trace) {
+        for storage in &trace.storages {
+            for location in storage.measured.iter().map(|name| trace.locate(storage, name)) {
+                let is_code = self.inventory.places.is_a_root(&location.file);
+                if !is_code && !self.read.contains(&location.file) {
+                    for place in self.names_of_what_is_read(&location) {
+                        self.add(place, Aspect::Size);
+                    }
+                }
+            }
+        }
+    }
+
     /// An app that takes the whole environment gets a map, in which it then looks them up.
     fn add_variables(&mut self, trace: &Trace) {
-        let mut names = Vec::from_iter(&trace.variables);
-        match &trace.keys {
-            _ if !trace.reads_all_variables => {}
-            Some(keys) => names.extend(keys.looked_up.iter().chain(&keys.swept)),
-            None => names.extend(self.inventory.variables.keys()),
+        let (all, mut names) = (&self.inventory.variables, Vec::from_iter(&trace.variables));
+        if trace.reads_all_variables {
+            let keys = trace.keys.as_ref();
+            names.extend(keys.iter().flat_map(|keys| &keys.looked_up));
+            if keys.is_none_or(|keys| keys.swept.iter().any(|key| all.contains_key(key))) {
+                names.extend(all.keys());
+                self.found.insert(Dependency::NamesOfVariables);
+            }
         }
         self.found.extend(names.into_iter().cloned().map(Dependency::Variable));
     }

@@ -64,6 +64,8 @@ pub(super) struct StorageUse {
     pub archive: Option<PathBuf>,
     pub sought_for: Vec<String>,
     pub listed: Vec<String>,
+    /// The files whose size was asked for.
+    pub measured: Vec<String>,
     /// With whether that was done more than once.
     pub read: BTreeMap<String, bool>,
 }

@@ -27,6 +27,10 @@ pub struct Startup {
     pub command_line: Vec<String>,
     /// Each as `NAME=value`.
     pub environment: Vec<String>,
+    /// Those in the home and the temp folder as the JVM started, from the run folder on.
+    pub folders: Vec<PathBuf>,
+    /// The launcher had written files there.
+    pub has_files: bool,
 }
 
 /// What an agent says.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use luthier_drive::{Contents, Entries, Query};
+use luthier_drive::{Contents, Entries, Query, Remains};
 use luthier_model::Action;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -95,7 +95,7 @@ requests! {
     "record" Record {} -> Acknowledged;
     "coverage" WriteCoverage {} -> Acknowledged;
     "recipe" DescribeStartup {} -> Startup;
-    "stop" StopApp {} -> Acknowledged;
+    "stop" StopApp { remains: Remains } -> Acknowledged;
     "start" StartApp {} -> Acknowledged;
     /// The answer is a [`super::Message::Threads`].
     "threads" DumpThreads {} -> NoReply;
@@ -146,6 +146,15 @@ impl Argument for FootprintExtent {
         match self {
             Self::Alone => vec![],
             Self::WithAnInventory => vec!["inventory".into()],
+        }
+    }
+}
+
+impl Argument for Remains {
+    fn words(&self) -> Vec<String> {
+        match self {
+            Self::Tolerated => vec![],
+            Self::Refused => vec!["wholly".into()],
         }
     }
 }

@@ -117,7 +117,7 @@ fn each_request_is_written_and_its_reply_read_as_the_page_shows() {
         check(Record {}),
         check(WriteCoverage {}),
         check(DescribeStartup {}),
-        check(StopApp {}),
+        check(StopApp { remains: luthier_drive::Remains::Refused }),
         check(StartApp {}),
         check(DumpThreads {}),
         check(WriteFootprint { extent: FootprintExtent::WithAnInventory }),

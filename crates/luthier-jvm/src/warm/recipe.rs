@@ -1,7 +1,7 @@
 //! How a fresh JVM was started, whichever script did that, as a command for a warm one.
 
 use std::io;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use tokio::process::Command;
 
@@ -16,11 +16,18 @@ pub(crate) struct Recipe {
     environment: Vec<String>,
     /// The run folder that all these may mention.
     folder: String,
+    /// Those that the launcher makes in it.
+    pub folders: Vec<PathBuf>,
 }
 
 impl Recipe {
     pub fn new(startup: Startup, folder: &str) -> Result<Self, String> {
-        let Startup { jvm, command_line, environment } = startup;
+        let Startup { jvm, command_line, environment, mut folders, has_files } = startup;
+        if has_files {
+            return Err("its launcher writes files into its home or temp folder".into());
+        }
+        // The app is not trusted with the host's rights.
+        folders.retain(|path| path.components().all(|it| matches!(it, Component::Normal(_))));
         let library =
             JVM_LIBRARIES.iter().map(|name| jvm.java_home.join(name)).find(|path| path.exists());
         let library = library.ok_or_else(|| {
@@ -53,7 +60,7 @@ impl Recipe {
         words.extend([format!("-Djava.class.path={}", jvm.class_path), "--".to_owned(), main]);
         words.extend(given);
         let directory = jvm.directory.display().to_string();
-        Ok(Self { words, directory, environment, folder: folder.to_owned() })
+        Ok(Self { words, directory, environment, folder: folder.to_owned(), folders })
     }
 
     pub fn apply(&self, command: &mut Command, folder: &Path, display: &Display) -> io::Result<()> {

@@ -1,7 +1,7 @@
 //! Reads a suite on a thread of its own, for work that needs only a few tests at a time.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, sync_channel};
+use std::sync::mpsc::{Receiver, Sender, channel, sync_channel};
 use std::thread::JoinHandle;
 
 use super::{Places, Suite, Test};
@@ -10,10 +10,24 @@ use crate::FileError;
 const TESTS: usize = 128;
 const MOST_AHEAD: usize = 64;
 
-#[derive(Default)]
 pub struct Batch {
     pub tests: Vec<Test>,
     pub places: Places,
+    reader: Sender<Vec<Test>>,
+}
+
+impl Batch {
+    fn new(reader: &Sender<Vec<Test>>) -> Self {
+        Self { tests: Vec::with_capacity(TESTS), places: Places::default(), reader: reader.clone() }
+    }
+}
+
+/// The tests go back to the thread that made them. To free them on another would have both threads
+/// wait for one lock in the allocator, which costs more than the second thread gains.
+impl Drop for Batch {
+    fn drop(&mut self) {
+        let _ = self.reader.send(std::mem::take(&mut self.tests));
+    }
 }
 
 /// The tests of a suite, in order. An error comes last, and voids the batches before it.
@@ -29,12 +43,14 @@ impl Batches {
         let (path, files) = (path.to_owned(), super::files_at(path)?);
         let listed = files.clone();
         let reader = std::thread::spawn(move || {
-            let mut batch = Batch::default();
+            let (back, spent) = channel();
+            let mut batch = Batch::new(&back);
             let read = Suite::read(&path, &files, |test, file, line| {
                 batch.places.add(&test.name, file, line);
                 batch.tests.push(test);
                 if batch.tests.len() == TESTS {
-                    let _ = sender.send(Ok(std::mem::take(&mut batch)));
+                    let _ = sender.send(Ok(std::mem::replace(&mut batch, Batch::new(&back))));
+                    spent.try_iter().for_each(drop);
                 }
             });
             let _ = sender.send(read.map(|_| batch));

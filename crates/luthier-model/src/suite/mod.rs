@@ -164,32 +164,36 @@ impl Suite {
         path: &Path,
         tests: impl IntoIterator<Item = impl Borrow<Test>>,
     ) -> Result<(), FileError> {
-        Self::save_batches(path, [Ok(tests)])
+        Self::save_as_they_come(path, |write| {
+            tests.into_iter().for_each(|test| write(test.borrow()));
+            Ok(())
+        })
     }
 
-    /// The same, unless a batch is an error, which leaves the file as it was.
-    pub fn save_batches(
+    /// The same for the tests that `produce` hands over. If it fails, the file stays as it was.
+    pub fn save_as_they_come(
         path: &Path,
-        batches: impl IntoIterator<
-            Item = Result<impl IntoIterator<Item = impl Borrow<Test>>, FileError>,
-        >,
+        produce: impl FnOnce(&mut dyn FnMut(&Test)) -> Result<(), FileError>,
     ) -> Result<(), FileError> {
         let (toml, mut gap, mut failure) = (is_toml(path), "", None);
         let saved = files::write_atomically(path, |out| {
-            for batch in batches {
-                let tests = batch.map_err(|error| failure = Some(error));
-                for test in tests.map_err(|()| std::io::ErrorKind::InvalidData)? {
-                    let moved = test.borrow().as_written_in(path);
-                    let test = moved.as_ref().unwrap_or(test.borrow());
-                    if toml {
-                        out.write_all(std::mem::replace(&mut gap, "\n").as_bytes())?;
-                        document::write_toml(out, test)?;
-                    } else {
-                        document::write_json(out, test)?;
-                    }
+            let mut write = |test: &Test| {
+                let moved = test.as_written_in(path);
+                let test = moved.as_ref().unwrap_or(test);
+                if !toml {
+                    return document::write_json(out, test);
                 }
-            }
-            Ok(())
+                out.write_all(std::mem::replace(&mut gap, "\n").as_bytes())?;
+                document::write_toml(out, test)
+            };
+            let mut written = Ok(());
+            let produced = produce(&mut |test| {
+                if written.is_ok() {
+                    written = write(test);
+                }
+            });
+            failure = produced.err();
+            if failure.is_some() { Err(std::io::ErrorKind::InvalidData.into()) } else { written }
         });
         failure.map_or(saved, Err)
     }

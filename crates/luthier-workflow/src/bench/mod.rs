@@ -41,6 +41,8 @@ pub struct Profile {
     pub values: Vec<(Pattern, String)>,
     /// A rip ends when it has tried all that it sees.
     pub is_shallow: bool,
+    /// A rip uses no JVM for more than one launch.
+    pub needs_fresh_processes: bool,
     /// A rip keeps none, and so runs the app with no probes in its code.
     pub is_without_footprints: bool,
     /// The app can reach a server whose data must not be thrown away.

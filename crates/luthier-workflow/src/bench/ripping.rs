@@ -73,6 +73,7 @@ impl<L: Launcher> Bench<L> {
             leave_alone: profile.leave_alone.iter().cloned().chain(removed).collect(),
             values: profile.values.clone(),
             is_shallow: profile.is_shallow,
+            needs_fresh_processes: profile.needs_fresh_processes,
             ..options
         })
     }

@@ -31,18 +31,18 @@ pub fn run(models: &ModelPair, suite: &Path, stream: &Stream) -> Result<Done, Fa
     let mut repairer = Repairer::new(&comparison);
     let mut summary = Summary::default();
     for batch in batches {
-        let Batch { tests, places } = batch?;
+        let Batch { tests, places, .. } = &batch?;
         for test in tests {
-            let check = repairer.check(&test);
+            let check = repairer.check(test);
             match check.verdict {
                 Verdict::Usable => summary.usable += 1,
                 Verdict::Repairable => summary.repairable += 1,
                 Verdict::Unrepairable => summary.unrepairable += 1,
             }
-            let undecided = comparison.undecided(&test);
+            let undecided = comparison.undecided(test);
             summary.undecided += usize::from(undecided.is_some());
             stream.send(Update::Checked {
-                test: &test,
+                test,
                 place: places.of(&test.name),
                 check: &check,
                 undecided: undecided.as_ref(),

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use luthier_drive::{Launcher, TestResult};
 use luthier_model::baseline::Baseline;
-use luthier_model::{Batch, Batches, Revision, Suite, files};
+use luthier_model::{Batches, Revision, Suite, Test, files};
 use luthier_repair::{Comparison, Pending, RepairResult, Repairer};
 
 use crate::versions::Versions;
@@ -89,21 +89,23 @@ fn repair_in_batches(
     tally: &mut Tally,
 ) -> Result<(), Failure> {
     let mut repairer = Repairer::new(comparison);
-    let mut repair = |Batch { tests, places }| {
-        tally.stream.learn(places);
-        let mut kept = Vec::with_capacity(tests.len());
-        for test in tests {
-            let result = repairer.repair(&test, 1);
-            tally.add(&test, &result);
-            match result {
-                RepairResult::Usable => kept.push(test),
-                RepairResult::Repairable(all) => kept.extend(all.into_iter().map(|one| one.test)),
-                RepairResult::Unrepairable(_) => {}
+    let repair_all = |write: &mut dyn FnMut(&Test)| {
+        for batch in batches {
+            let mut batch = batch?;
+            tally.stream.learn(std::mem::take(&mut batch.places));
+            for test in &batch.tests {
+                let result = repairer.repair(test, 1);
+                tally.add(test, &result);
+                match &result {
+                    RepairResult::Usable => write(test),
+                    RepairResult::Repairable(all) => all.iter().for_each(|one| write(&one.test)),
+                    RepairResult::Unrepairable(_) => {}
+                }
             }
         }
-        kept
+        Ok(())
     };
-    Ok(Suite::save_batches(output, batches.map(|batch| batch.map(&mut repair)))?)
+    Ok(Suite::save_as_they_come(output, repair_all)?)
 }
 
 async fn repair_whole<L: Launcher>(

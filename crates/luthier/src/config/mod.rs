@@ -120,6 +120,8 @@ pub struct Rip {
     pub shallow: bool,
     /// With `false`, a rip keeps no footprints, so no later one can inherit from it.
     pub footprints: Option<bool>,
+    /// With `false`, a rip starts a new JVM for each launch of the app.
+    pub warm: Option<bool>,
     pub corrections: Option<PathBuf>,
     /// The same as `samples` at the top of the file.
     pub samples: Option<PathBuf>,

@@ -22,6 +22,7 @@ import luthier.agent.swing.WindowStack;
 import luthier.agent.swing.input.DisplayPointer;
 import luthier.agent.swing.record.Recorder;
 import luthier.agent.warm.ExitStatus;
+import luthier.agent.warm.LaunchersWork;
 import luthier.agent.warm.WarmJvm;
 
 /** Waits until this JVM shows a window, then serves the host. Any other JVM is left alone. */
@@ -33,6 +34,9 @@ public final class Agent {
   /** Called by {@link Boot} before the app's main method. */
   public static void start(String folder, Instrumentation instrumentation) throws IOException {
     JdkAccess.use(instrumentation);
+    if (Boolean.getBoolean("luthier.recipe")) {
+      LaunchersWork.note(new File(folder));
+    }
     if (Boolean.getBoolean("luthier.reach")) {
       ReachedCode.watch(instrumentation);
     } else if (Boolean.getBoolean("luthier.footprint")) {

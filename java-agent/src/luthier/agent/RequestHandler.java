@@ -39,6 +39,7 @@ import luthier.agent.swing.read.SystemClipboard;
 import luthier.agent.swing.record.Recorder;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
+import luthier.agent.warm.LaunchersWork;
 import luthier.agent.warm.WarmJvm;
 
 /** Hands each request to the package that does the work, and keeps what later requests refer to. */
@@ -116,8 +117,11 @@ final class RequestHandler implements Requests {
    */
   private void prepareToUse(Node node, Action action) {
     settler.expectChange();
-    EventThread.run(settler.passingControls::expectChange);
-    EventThread.run(node::requireReachable);
+    EventThread.run(
+        () -> {
+          settler.passingControls.expectChange();
+          node.requireReachable();
+        });
     if (!node.inMenu) {
       EventThread.input(Popups::dismiss);
       if (node.widget != node.window) {
@@ -213,19 +217,20 @@ final class RequestHandler implements Requests {
 
   @Override
   public Json recipe() {
-    return JvmDescription.recipe();
+    return LaunchersWork.addTo(JvmDescription.recipe());
   }
 
   @Override
-  public void stop() {
+  public void stop(boolean wholly) {
     latest = null;
     readBack = ReadBack.NOTHING;
-    WarmJvm.stop();
+    WarmJvm.stop(wholly);
   }
 
   @Override
   public void start() {
     settler.expectChange();
+    Footprint.beginALaunch();
     WarmJvm.start();
   }
 

@@ -49,19 +49,6 @@ pub async fn with_live_app<L: Launcher, T>(
     stop: &Stop,
     work: impl AsyncFnOnce(&mut Live<'_, L::App>) -> T,
 ) -> Result<Option<T>, LaunchError> {
-    let ended = with_live_app_and_its_end(launcher, options, test, stop, work, App::close).await?;
-    Ok(ended.map(|(result, ())| result))
-}
-
-/// The same, with what `close` makes of the app.
-pub(crate) async fn with_live_app_and_its_end<L: Launcher, T, End>(
-    launcher: &L,
-    options: &Options,
-    test: Test,
-    stop: &Stop,
-    work: impl AsyncFnOnce(&mut Live<'_, L::App>) -> T,
-    close: impl AsyncFnOnce(L::App) -> End,
-) -> Result<Option<(T, End)>, LaunchError> {
     let files = test.settings().files;
     let Some(app) = stop.unless_requested(launcher.launch_with(test.state(), &files)).await else {
         return Ok(None);
@@ -69,12 +56,21 @@ pub(crate) async fn with_live_app_and_its_end<L: Launcher, T, End>(
     let mut session = Session::new(app?, options);
     let all = async {
         session.start(test.state(), options).await?;
-        let run = Run::new(&mut session, &Test::default(), options);
-        Ok(work(&mut Live::new(run, test)).await)
+        Ok(with_started_app(&mut session, options, test, work).await)
     };
     let ended = stop.unless_requested(all).await.transpose();
-    let end = close(session.app).await;
-    Ok(ended?.map(|result| (result, end)))
+    session.app.close().await;
+    ended
+}
+
+/// The same in an app that the caller starts and closes.
+pub(crate) async fn with_started_app<A: App, T>(
+    session: &mut Session<A>,
+    options: &Options,
+    test: Test,
+    work: impl AsyncFnOnce(&mut Live<'_, A>) -> T,
+) -> T {
+    work(&mut Live::new(Run::new(session, &Test::default(), options), test)).await
 }
 
 impl<'a, A: App> Live<'a, A> {

@@ -21,7 +21,7 @@ use crate::optional_steps::SkippedSteps;
 use crate::session::{Session, StepError};
 use crate::{App, Halt, Image, Options};
 pub use live::{Failed, Live, Reaction, with_live_app};
-pub(crate) use live::{gate, with_live_app_and_its_end};
+pub(crate) use live::{gate, with_started_app};
 pub use pause::{Command, Person, Told};
 
 const NO_DESKTOP: &str =

@@ -5,18 +5,35 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::aftereffects::{may_be_an_aftereffect, misses_a_change, only_shows_a_message};
+use super::fresh_processes::troubles_in;
 use super::logbook::Logbook;
 use super::navigation::Position;
 use super::visit::{Notes, Visit, VisitError};
 use crate::rip::catalog::Facts;
+use crate::rip::inherit::Made;
 use crate::rip::place_tree::{Place, PlaceIx};
 use crate::rip::probe::{Batch, Finding, Probe, Purpose, Report, Transition};
 use crate::rip::scheduler::Shared;
+use crate::warm_launches::Process;
 use crate::{App, LaunchError, Launcher};
 
 const MOST_LAUNCHES_A_PROBE: usize = 4;
 
-pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Report {
+/// What came of one try at a batch.
+pub(super) struct Pass {
+    pub report: Report,
+    pub logbook: Logbook,
+    /// The positions of the probes whose findings come from a warm process.
+    pub made_warm: Vec<usize>,
+}
+
+/// Makes those probes for which nothing is `inherited`. `on_probe` is called after each.
+pub(super) async fn make_batch<L: Launcher>(
+    shared: &Shared<'_, L>,
+    (batch, inherited): (Batch, Vec<Option<Made>>),
+    process: Process,
+    on_probe: &dyn Fn(),
+) -> Pass {
     let mut report = Report { harmless: batch.harmless, gauges: batch.gauges, ..Report::default() };
     let mut explorer = Explorer {
         shared,
@@ -27,19 +44,22 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
         position: Position::default(),
         is_spent: false,
         logbook: Logbook::default(),
+        process,
+        made_warm: Vec::new(),
+        on_probe,
     };
     let mut probes = Vec::new();
-    for probe in batch.probes {
-        let inherited = explorer.inherit(&probe);
-        probes.push((probe, inherited));
+    for (probe, made) in batch.probes.into_iter().zip(inherited) {
+        let finding = made.map(|made| explorer.inherit(&probe, made));
+        probes.push((probe, finding));
     }
     if let Some(Err(error)) = shared.abort.unless_requested(explorer.make_all(&mut probes)).await {
         explorer.notes.report.failure = Some(error);
         shared.abort.request();
     }
     explorer.close().await;
-    explorer.write_the_log();
-    Report { probes, ..report }
+    let Explorer { logbook, made_warm, .. } = explorer;
+    Pass { report: Report { probes, ..report }, logbook, made_warm }
 }
 
 /// What came of a probe, and how far that can be believed.
@@ -47,11 +67,12 @@ struct Tried {
     finding: Finding,
     /// No earlier probe can have had a part in it.
     is_conclusive: bool,
+    is_of_a_warm_process: bool,
 }
 
 impl Tried {
     fn impossible(why: String) -> Self {
-        Self { finding: Finding::Impossible(why), is_conclusive: true }
+        Self { finding: Finding::Impossible(why), is_conclusive: true, is_of_a_warm_process: false }
     }
 }
 
@@ -66,15 +87,27 @@ pub(super) struct Explorer<'a, 'r, L: Launcher> {
     /// The last probe has needed the app to itself.
     is_spent: bool,
     pub logbook: Logbook,
+    /// What its launches are made in, unless a probe needs a fresh one.
+    process: Process,
+    made_warm: Vec<usize>,
+    pub on_probe: &'a dyn Fn(),
 }
 
 impl<L: Launcher> Explorer<'_, '_, L> {
     pub async fn close(&mut self) {
-        let Some(Visit { session, .. }) = self.visit.take() else { return };
-        match self.shared.inheritance {
-            Some(_) => self.logbook.close(session.app).await,
-            None => session.app.close().await,
+        // The app stays in its place meanwhile, so that it is closed even if this is cancelled.
+        if let Some(visit) = self.visit.as_mut().filter(|_| self.shared.inheritance.is_some()) {
+            self.logbook.end_the_launch(&mut visit.session.app).await;
         }
+        let Some(Visit { session, .. }) = self.visit.take() else { return };
+        match self.shared.abort.is_requested() {
+            true => session.app.close().await,
+            false => self.shared.warm.close(session.app).await,
+        }
+    }
+
+    fn is_warm(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.session.app.is_warm())
     }
 
     /// Finds out what each probe does. Those that earlier ones may have misled are made again at
@@ -83,31 +116,51 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         &mut self,
         probes: &mut [(Probe, Option<Finding>)],
     ) -> Result<(), LaunchError> {
-        for (probe, slot) in probes.iter_mut().filter(|(_, slot)| slot.is_none()) {
-            let Tried { finding, is_conclusive } = self.probe(probe).await?;
+        let open = |probes: &[(Probe, Option<Finding>)]| {
+            Vec::from_iter((0..probes.len()).filter(|&position| probes[position].1.is_none()))
+        };
+        for position in open(probes) {
+            let (probe, slot) = &mut probes[position];
+            let tried = self.probe(probe).await?;
             // What a search sees is held against no other rip.
-            if is_conclusive
+            if tried.is_conclusive
                 || probe.purpose == Purpose::Search
-                || !self.may_be_misled(probe, &finding)
+                || !self.may_be_misled(probe, &tried.finding)
             {
-                *slot = Some(self.conclude(probe, finding));
+                *slot = Some(self.accept(position, probe, tried));
             }
         }
         let mut unspoilt_at = None;
-        for (probe, slot) in probes.iter_mut().filter(|(_, slot)| slot.is_none()) {
+        for position in open(probes) {
+            let (probe, slot) = &mut probes[position];
             if unspoilt_at != Some(probe.place) {
                 self.close().await;
             }
-            let Tried { finding, .. } = self.probe(probe).await?;
-            unspoilt_at = only_shows_a_message(&finding).then_some(probe.place);
-            *slot = Some(self.conclude(probe, finding));
+            let tried = self.probe(probe).await?;
+            unspoilt_at = only_shows_a_message(&tried.finding).then_some(probe.place);
+            *slot = Some(self.accept(position, probe, tried));
         }
         Ok(())
+    }
+
+    fn accept(&mut self, position: usize, probe: &Probe, tried: Tried) -> Finding {
+        match tried.is_of_a_warm_process {
+            true => self.made_warm.push(position),
+            false => self.shared.warm.saw_in_a_fresh_process(troubles_in(&tried.finding)),
+        }
+        self.conclude(probe, tried.finding)
     }
 
     fn may_be_misled(&self, probe: &Probe, finding: &Finding) -> bool {
         may_be_an_aftereffect(finding, &self.places[&probe.place].view)
             || misses_a_change(finding, self.shared.earlier, self.notes.report)
+    }
+
+    /// A warm process does not end with its app, and so runs none of its shutdown hooks. An event
+    /// that has lost its effect is news, for which a warm process must not be the reason.
+    fn needs_a_fresh_process(&self, finding: &Finding, is_of_a_fresh_app: bool) -> bool {
+        finding.transitions().iter().any(|transition| transition.after.is_none())
+            || is_of_a_fresh_app && misses_a_change(finding, self.shared.earlier, self.notes.report)
     }
 
     /// Gets to a probe's place and makes it. Where a used app fails, a fresh one is tried.
@@ -117,21 +170,33 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         if self.is_spent || follows_such_a_one {
             self.close().await;
         }
-        for _ in 0..MOST_LAUNCHES_A_PROBE {
+        let mut process = self.process;
+        for _ in 0..MOST_LAUNCHES_A_PROBE + usize::from(process == Process::Warm) {
             if let Some(why) = self.way_to(probe.place).iter().find_map(|ix| self.lost.get(ix)) {
                 return Ok(Tried::impossible(why.clone()));
             }
             if !matches!(self.go_back(probe).await, Ok(true)) {
-                self.launch(probe.place).await?;
+                // Whatever goes wrong after this launch, the next is in a fresh process.
+                self.launch(probe.place, std::mem::replace(&mut process, Process::Fresh)).await?;
                 if self.go_fresh(probe.place).await.is_err() {
                     self.close().await;
                     continue;
                 }
             }
-            let fresh = std::mem::take(&mut self.position.fresh);
+            let (fresh, is_warm) = (std::mem::take(&mut self.position.fresh), self.is_warm());
             match self.make(probe).await {
-                Ok(finding) => return Ok(Tried { finding, is_conclusive: fresh }),
-                Err(VisitError::Unavailable(why)) if fresh => {
+                Ok(finding) if is_warm && self.needs_a_fresh_process(&finding, fresh) => {
+                    process = Process::Fresh;
+                    self.close().await;
+                }
+                Ok(finding) => {
+                    return Ok(Tried {
+                        finding,
+                        is_conclusive: fresh,
+                        is_of_a_warm_process: is_warm,
+                    });
+                }
+                Err(VisitError::Unavailable(why)) if fresh && !is_warm => {
                     return Ok(Tried::impossible(why));
                 }
                 _ => self.close().await,

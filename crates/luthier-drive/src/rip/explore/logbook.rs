@@ -5,7 +5,8 @@ use luthier_model::footprint::{Footprint, Untraced};
 
 use super::explorer::Explorer;
 use crate::rip::inherit::{Correction, Made};
-use crate::rip::probe::{Finding, Probe};
+use crate::rip::probe::{Finding, Probe, Report};
+use crate::rip::scheduler::Shared;
 use crate::{App, Launcher};
 
 #[derive(Default)]
@@ -20,18 +21,25 @@ impl Logbook {
         self.footprints.push(Err(Untraced("the earlier rip was cut short there".into())));
     }
 
-    pub async fn close(&mut self, app: impl App) {
-        let footprint = app.close_with_footprint().await;
+    pub async fn end_the_launch(&mut self, app: &mut impl App) {
+        let footprint = app.footprint().await;
         if let Some(latest) = self.footprints.last_mut() {
             *latest = footprint;
         }
+    }
+
+    /// Comes after the last launch has been closed.
+    pub fn write<L>(self, shared: &Shared<'_, L>, report: &mut Report) {
+        let Some(inheritance) = shared.inheritance else { return };
+        inheritance.complete(&mut report.catalog, &self.made);
+        report.catalog.take_traits_from(&shared.planner.borrow().catalog);
+        inheritance.keep_probes(self.made, self.footprints, (&report.catalog, &report.gauges));
     }
 }
 
 impl<L: Launcher> Explorer<'_, '_, L> {
     /// Takes a probe's finding from the earlier rip, with all that making it would have shown.
-    pub fn inherit(&mut self, probe: &Probe) -> Option<Finding> {
-        let made = self.shared.inheritance?.probe(probe, &self.places)?;
+    pub fn inherit(&mut self, probe: &Probe, made: Made) -> Finding {
         let (way, report) = (self.way_to(probe.place), &mut *self.notes.report);
         for (address, is_a_gauge) in &made.gauges {
             report.gauges.entry(address.clone()).or_insert(*is_a_gauge);
@@ -47,13 +55,13 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         }
         let finding = made.finding.clone();
         self.logbook.made.push(made);
-        (self.shared.on_probe)(&self.shared.planner.borrow());
-        Some(finding)
+        (self.on_probe)();
+        finding
     }
 
     /// Takes note of what a probe has come to in the latest launch.
     pub fn conclude(&mut self, probe: &Probe, finding: Finding) -> Finding {
-        (self.shared.on_probe)(&self.shared.planner.borrow());
+        (self.on_probe)();
         let way = self.way_to(probe.place);
         // No launch is made for a place that an earlier one did not get to.
         let is_lost = way.iter().any(|ix| self.lost.contains_key(ix));
@@ -69,15 +77,5 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             self.logbook.made.push(made);
         }
         finding
-    }
-
-    /// Comes after the last launch has been closed.
-    pub fn write_the_log(&mut self) {
-        let Some(inheritance) = self.shared.inheritance else { return };
-        let (Logbook { made, footprints }, report) =
-            (std::mem::take(&mut self.logbook), &mut *self.notes.report);
-        inheritance.complete(&mut report.catalog, &made);
-        report.catalog.take_traits_from(&self.shared.planner.borrow().catalog);
-        inheritance.keep_probes(made, footprints, (&report.catalog, &report.gauges));
     }
 }

@@ -8,6 +8,7 @@ mod content_changes;
 mod data_widgets;
 mod dynamic_menus;
 mod explorer;
+mod fresh_processes;
 mod going_back;
 mod logbook;
 mod navigation;
@@ -18,6 +19,6 @@ mod visit;
 mod watching;
 
 pub use content_changes::Change;
-pub use explorer::explore;
+pub use fresh_processes::explore;
 pub use screen_reader::read as read_screen;
 pub use visit::{Notes, Visit, VisitError};

@@ -6,6 +6,7 @@ use super::explorer::Explorer;
 use super::visit::{Notes, Visit, VisitError};
 use crate::rip::place_tree::{self, History, PlaceIx};
 use crate::rip::probe::{Move, Probe, Transition};
+use crate::warm_launches::Process;
 use crate::{App, LaunchError, Launcher};
 
 /// How many places further back to start from, when the way forward leads somewhere else.
@@ -86,11 +87,11 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 
     /// Starts a fresh app in the initial state that a place is reached from.
-    pub async fn launch(&mut self, place: PlaceIx) -> Result<(), LaunchError> {
+    pub async fn launch(&mut self, place: PlaceIx, process: Process) -> Result<(), LaunchError> {
         self.close().await;
         self.logbook.begin_a_launch();
         let History { state, files, .. } = &*self.places[&place].history;
-        Visit::launch(self.shared, (state, files), &mut self.visit, self.notes.report)
+        Visit::launch(self.shared, (state, files), process, &mut self.visit, self.notes.report)
             .await
             .map(drop)
     }
@@ -109,7 +110,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             for planned in &place.moves {
                 match visit.make(planned, notes).await {
                     Ok(transition) if transition.after.is_some() => transitions.push(transition),
-                    Err(VisitError::Unavailable(why)) => {
+                    Err(VisitError::Unavailable(why)) if !visit.session.app.is_warm() => {
                         let event = &planned.step.event;
                         self.lost.insert(ix, format!("on the way to it, {event} was {why}"));
                         return Err(VisitError::Spoilt);

@@ -14,7 +14,8 @@ use crate::rip::scheduler::Shared;
 use crate::rip::screen_view::{Id, View};
 use crate::screen::Unavailable;
 use crate::session::{Session, StepError};
-use crate::{App, Halt, Haste, LaunchError, Launcher, Role};
+use crate::warm_launches::Process;
+use crate::{App, Halt, Haste, LaunchError, Launcher, Options, Role};
 
 /// Why a visit cannot go on as planned.
 #[derive(Debug)]
@@ -61,24 +62,40 @@ pub struct Visit<A> {
 }
 
 impl<A: App> Visit<A> {
-    /// Starts a fresh app. It is put into `slot` at once, so that it can be closed whatever happens.
-    pub async fn launch<'v, L: Launcher<App = A>>(
-        shared: &Shared<'_, L>,
-        (state, files): (&str, &HomeFiles),
-        slot: &'v mut Option<Self>,
-        report: &mut Report,
-    ) -> Result<&'v mut Self, LaunchError> {
-        let options = shared.options;
-        let visit = slot.insert(Self {
-            session: Session::new(shared.launcher.launch_with(state, files).await?, options),
+    fn new(app: A, options: &Options) -> Self {
+        let mut session = Session::new(app, options);
+        session.haste = Haste::UntilAPassingControl;
+        Self {
+            session,
             view: Rc::default(),
             watches_for_gauges: true,
             watcher: Watcher::default(),
             block_timeout: options.block_timeout,
-        });
-        report.launches += 1;
-        visit.session.haste = Haste::UntilAPassingControl;
-        visit.session.start(state, options).await?;
+        }
+    }
+
+    /// Starts a fresh app. It is put into `slot` at once, so that it can be closed whatever happens.
+    pub async fn launch<'v, L: Launcher<App = A>>(
+        shared: &Shared<'_, L>,
+        (state, files): (&str, &HomeFiles),
+        mut process: Process,
+        slot: &'v mut Option<Self>,
+        report: &mut Report,
+    ) -> Result<&'v mut Self, LaunchError> {
+        let Shared { launcher, options, warm, .. } = shared;
+        loop {
+            let app = warm.launch(*launcher, (state, files), process).await?;
+            let visit = slot.insert(Self::new(app, options));
+            report.launches += 1;
+            if warm.start(&mut visit.session, (state, files), options).await? {
+                break;
+            }
+            if let Some(unlike) = slot.take() {
+                unlike.session.app.close().await;
+            }
+            process = Process::Fresh;
+        }
+        let visit = slot.as_mut().expect("the loop ends with one");
         let signs = visit.signs_at_start();
         if files.is_empty() {
             report.at_start.add(&signs);

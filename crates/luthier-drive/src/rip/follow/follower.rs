@@ -15,6 +15,7 @@ use crate::rip::scheduler::Shared;
 use crate::rip::walk::{Leg, Lesson, Obstacle, Walk};
 use crate::rip::{Guide, RipOptions};
 use crate::screen::Unavailable;
+use crate::warm_launches::Process;
 use crate::{App, Contents, Halt, Haste, LaunchError, Launcher};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(20);
@@ -95,7 +96,8 @@ async fn launch_and_walk<L: Launcher>(
 ) -> Result<Option<Walk>, LaunchError> {
     let options = shared.planner.borrow().options;
     let test = &options.follow[position];
-    let visit = Visit::launch(shared, (test.state(), &test.settings().files), slot, report).await?;
+    let start = (test.state(), &test.settings().files);
+    let visit = Visit::launch(shared, start, Process::Fresh, slot, report).await?;
     visit.session.haste = Haste::UntilAnyControl;
     visit.watches_for_gauges = false;
     if test.expectations().next().is_some() {

@@ -24,6 +24,7 @@ pub struct Correction<V = Rc<View>> {
 }
 
 /// A probe that has its finding.
+#[derive(Clone)]
 pub struct Made {
     key: String,
     pub finding: Finding,
@@ -32,6 +33,7 @@ pub struct Made {
     origin: Origin,
 }
 
+#[derive(Clone, Copy)]
 enum Origin {
     /// The position of the launch among those of the batch.
     Launch(usize),

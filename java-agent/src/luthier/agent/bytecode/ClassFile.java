@@ -117,6 +117,12 @@ public final class ClassFile {
     }
   }
 
+  static ClassFile of(Class<?> type) throws IOException {
+    ClassLoader loader = type.getClassLoader();
+    String name = type.getName().replace('.', '/');
+    return of(loader == null ? ClassLoader.getSystemClassLoader() : loader, name);
+  }
+
   List<String> names() {
     return Arrays.asList(texts);
   }

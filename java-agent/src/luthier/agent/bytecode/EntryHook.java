@@ -15,7 +15,7 @@ public final class EntryHook {
   /**
    * It goes into each method of {@code owner} with one of the {@code names}, which have spaces
    * between them, and may go on with the start of a descriptor. The hook, such as {@code
-   * Uses.reads}, takes an Object for each of the variables.
+   * footprint/Uses.reads}, takes an Object for each of the variables.
    */
   public EntryHook(String owner, String names, String hook, int... variables) {
     this.owner = owner;
@@ -27,7 +27,7 @@ public final class EntryHook {
       descriptor.append("Ljava/lang/Object;");
     }
     int dot = hook.indexOf('.');
-    String type = "luthier/agent/footprint/" + hook.substring(0, dot);
+    String type = "luthier/agent/" + hook.substring(0, dot);
     this.hook = new ClassFile.Call(type, hook.substring(dot + 1), descriptor + ")V");
   }
 

@@ -20,7 +20,7 @@ public final class MentionedNames {
     for (Class<?> own = type; !AppCode.isJdk(own.getName()); own = own.getSuperclass()) {
       String path = own.getName().replace('.', '/');
       classes.add(path);
-      ClassFile file = new ClassFile(own.getResourceAsStream("/" + path + ".class"));
+      ClassFile file = ClassFile.of(own);
       names.addAll(file.names());
       for (ClassFile.Call call : file.calls()) {
         if (TAKES_EVENT.matcher(call.descriptor).find()) {

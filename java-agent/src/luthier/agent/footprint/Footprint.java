@@ -54,6 +54,16 @@ public final class Footprint implements Runnable {
     }
   }
 
+  /** A warm JVM is about to start the app again. */
+  public static void beginALaunch() {
+    // Classes that stay may hold anything that they have read, so then nothing is forgotten.
+    if (current != null && !current.classes.anyOutlastTheLaunch()) {
+      current.classes.beginALaunch();
+      Uses.beginALaunch();
+      Tables.beginALaunch();
+    }
+  }
+
   /** Does nothing in a JVM that keeps no footprint. */
   public static void write(boolean withAnInventory) {
     if (current != null) {

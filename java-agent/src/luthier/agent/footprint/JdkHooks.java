@@ -19,25 +19,27 @@ final class JdkHooks implements ClassFileTransformer {
   private static final String JAR = "java/util/jar/JarFile";
 
   private static final EntryHook[] HOOKS = {
-    new EntryHook("java/io/FileInputStream", "open", "Uses.reads", 1),
-    new EntryHook("java/io/RandomAccessFile", "open", "Uses.opensForRandomAccess", 1),
-    new EntryHook(FILE, "exists isFile isDirectory canRead length", "Uses.looksFor", 0),
-    new EntryHook(FILE, "list listFiles", "Uses.lists", 0),
+    hook("java/io/FileInputStream", "open", "Uses.reads", 1),
+    hook("java/io/RandomAccessFile", "open", "Uses.opensForRandomAccess", 1),
+    hook(FILE, "exists isFile isDirectory canRead", "Uses.looksFor", 0),
+    hook(FILE, "length", "Uses.measures", 0),
+    hook(FILE, "list listFiles", "Uses.lists", 0),
     // Every method of Files asks for the path's provider.
-    new EntryHook(FILES, "provider", "Uses.looksFor", 0),
-    new EntryHook(FILES, "newInputStream copy", "Uses.reads", 0),
-    new EntryHook(FILES, "newByteChannel(Ljava/nio/file/Path;Ljava/util/Set;", "Uses.reads", 0),
-    new EntryHook(FILES, "newDirectoryStream", "Uses.lists", 0),
-    new EntryHook("java/nio/channels/FileChannel", "open", "Uses.reads", 0),
-    new EntryHook("java/nio/channels/AsynchronousFileChannel", "open", "Uses.reads", 0),
-    new EntryHook(ZIP, "getEntry(Ljava/lang/String;", "Uses.looksForEntry", 0, 1),
-    new EntryHook(ZIP, "getInputStream", "Uses.readsZipEntry", 0, 1),
-    new EntryHook(ZIP, "entries stream", "Uses.listsEntries", 0),
-    new EntryHook(JAR, "getInputStream", "Uses.readsJarEntry", 0, 1),
-    new EntryHook(JAR, "entries stream versionedStream", "Uses.listsEntries", 0),
-    new EntryHook("java/util/ResourceBundle", "getObject", "Tables.looksUp", 0, 1),
-    new EntryHook("java/lang/Runtime", "load0 loadLibrary0", "Uses.loadsLibrary", 1),
-    new EntryHook("java/lang/ProcessImpl", "start", "Uses.startsAProgram", 0),
+    hook(FILES, "provider", "Uses.looksFor", 0),
+    hook(FILES, "size readAttributes", "Uses.measures", 0),
+    hook(FILES, "newInputStream copy", "Uses.reads", 0),
+    hook(FILES, "newByteChannel(Ljava/nio/file/Path;Ljava/util/Set;", "Uses.reads", 0),
+    hook(FILES, "newDirectoryStream", "Uses.lists", 0),
+    hook("java/nio/channels/FileChannel", "open", "Uses.reads", 0),
+    hook("java/nio/channels/AsynchronousFileChannel", "open", "Uses.reads", 0),
+    hook(ZIP, "getEntry(Ljava/lang/String;", "Uses.looksForEntry", 0, 1),
+    hook(ZIP, "getInputStream", "Uses.readsZipEntry", 0, 1),
+    hook(ZIP, "entries stream", "Uses.listsEntries", 0),
+    hook(JAR, "getInputStream", "Uses.readsJarEntry", 0, 1),
+    hook(JAR, "entries stream versionedStream", "Uses.listsEntries", 0),
+    hook("java/util/ResourceBundle", "getObject", "Tables.looksUp", 0, 1),
+    hook("java/lang/Runtime", "load0 loadLibrary0", "Uses.loadsLibrary", 1),
+    hook("java/lang/ProcessImpl", "start", "Uses.startsAProgram", 0),
   };
 
   private final Map<String, List<EntryHook>> byClass = new LinkedHashMap<>();
@@ -47,6 +49,10 @@ final class JdkHooks implements ClassFileTransformer {
       byClass.putIfAbsent(hook.owner, new ArrayList<>());
       byClass.get(hook.owner).add(hook);
     }
+  }
+
+  private static EntryHook hook(String owner, String names, String hook, int... variables) {
+    return new EntryHook(owner, names, "footprint/" + hook, variables);
   }
 
   static void add(Instrumentation instrumentation)

@@ -1,48 +1,88 @@
 package luthier.agent.footprint;
 
 import java.lang.instrument.ClassFileTransformer;
+import java.lang.ref.SoftReference;
 import java.net.URL;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.zip.CRC32;
 import luthier.agent.bytecode.ProbedClass;
 import luthier.agent.protocol.Json;
 import luthier.agent.reach.Hits;
 import luthier.agent.reach.Probes;
+import luthier.agent.warm.WarmJvm;
 
 /** Notes where each of the app's classes comes from, and which of its methods have run. */
 final class LoadedClasses implements ClassFileTransformer {
   private final Probes probes = new Probes(ProbedClass.Grain.METHODS);
   private final Queue<Loaded> classes = new ConcurrentLinkedQueue<>();
+
+  /** In a warm JVM, each launch's copy of a class gets the same probes. */
+  private final Map<String, Loaded> probed = new ConcurrentHashMap<>();
+
   private volatile boolean usesSockets;
+  private volatile boolean anyOutlastTheLaunch;
 
   private static final class Loaded {
-    String name;
-    URL source;
-    long checksum;
+    final String name;
+    final String source;
+    final long checksum;
+    volatile boolean isOfThisLaunch = true;
+    SoftReference<byte[]> bytes;
     int firstProbe;
+    List<Integer> missingProbes;
 
     /** Negative for a class that runs as it is. */
     int methods = -1;
 
+    Loaded(String name, URL source, long checksum) {
+      this.name = name;
+      this.source = source == null ? null : source.toString();
+      this.checksum = checksum;
+    }
+
+    String key() {
+      return name + " " + checksum + " " + source;
+    }
+
+    void take(Probes.Probed probed) {
+      firstProbe = probed.first;
+      methods = probed.type.probes();
+      missingProbes = probed.type.missingProbes();
+      if (probed.type.lacksHooks()) {
+        Tables.giveUp();
+      }
+    }
+
+    void beginALaunch() {
+      // An earlier launch's copy may still be called by the JDK, which only probes would show.
+      isOfThisLaunch = methods < 0;
+      Arrays.fill(Hits.ALL, firstProbe, firstProbe + Math.max(0, methods), (byte) 0);
+    }
+
+    /** Null if the launch has not used it. */
     Json json() {
       List<Integer> ran = new ArrayList<>();
+      boolean isUsed = isOfThisLaunch;
       for (int method = 0; method < methods; method++) {
-        if (Hits.ALL[firstProbe + method] != 0) {
+        boolean hasRun = Hits.ALL[firstProbe + method] != 0;
+        isUsed |= hasRun;
+        // A method without a probe may have run.
+        if (hasRun || missingProbes.contains(firstProbe + method)) {
           ran.add(method);
         }
       }
-      return new Json()
-          .put("name", name)
-          .put("source", source == null ? null : source.toString())
-          .put("checksum", checksum)
-          .put("ran", methods < 0 ? null : ran);
+      Json json = new Json().put("name", name).put("source", source).put("checksum", checksum);
+      return isUsed ? json.put("ran", methods < 0 ? null : ran) : null;
     }
   }
 
@@ -61,26 +101,35 @@ final class LoadedClasses implements ClassFileTransformer {
     if (source == null || (location != null && location.getProtocol().equals("jrt"))) {
       return null;
     }
-    Loaded loaded = new Loaded();
+    anyOutlastTheLaunch |= loader == ClassLoader.getSystemClassLoader();
     CRC32 checksum = new CRC32();
     checksum.update(bytes);
-    loaded.name = name;
-    loaded.source = location;
-    loaded.checksum = checksum.getValue();
-    Probes.Probed probed = probes.addTo(loader, bytes);
-    if (probed != null) {
-      loaded.firstProbe = probed.first;
-      loaded.methods = probed.type.probes();
-      // A method without a probe may have run.
-      for (int probe : probed.type.missingProbes()) {
-        Hits.ALL[probe] = 1;
-      }
-      if (probed.type.lacksHooks()) {
-        Tables.giveUp();
+    Loaded loaded = new Loaded(name, location, checksum.getValue());
+    Loaded earlier = probed.get(loaded.key());
+    byte[] known = earlier == null || !probes.fit(loader) ? null : earlier.bytes.get();
+    if (known != null) {
+      earlier.isOfThisLaunch = true;
+      return known;
+    }
+    Probes.Probed result = probes.addTo(loader, bytes);
+    if (result != null) {
+      loaded.take(result);
+      if (WarmJvm.isOn()) {
+        loaded.bytes = new SoftReference<>(result.type.bytes());
+        probed.put(loaded.key(), loaded);
       }
     }
     classes.add(loaded);
-    return probed == null ? null : probed.type.bytes();
+    return result == null ? null : result.type.bytes();
+  }
+
+  /** A warm JVM starts the app from a loader of its own, but the app may ask the system's too. */
+  boolean anyOutlastTheLaunch() {
+    return anyOutlastTheLaunch;
+  }
+
+  void beginALaunch() {
+    classes.forEach(Loaded::beginALaunch);
   }
 
   /** The JDK loads these only to use them. */
@@ -103,8 +152,11 @@ final class LoadedClasses implements ClassFileTransformer {
     List<Json> all = new ArrayList<>();
     Set<String> files = new HashSet<>();
     for (Loaded loaded : classes) {
-      all.add(loaded.json());
-      files.add(loaded.name + ".class");
+      Json json = loaded.json();
+      if (json != null) {
+        all.add(json);
+        files.add(loaded.name + ".class");
+      }
     }
     footprint.put("classes", all).put("uses_sockets", usesSockets);
     return files;

@@ -18,7 +18,7 @@ final class Sweep {
   private final Map<String, String> texts;
 
   /** The key that it has looked up, and is yet to copy. */
-  private String current;
+  private volatile String current;
 
   Sweep(Object table, long stamp) {
     this.stamp = stamp;
@@ -34,6 +34,12 @@ final class Sweep {
 
   boolean hasCopiedNothing() {
     return left.size() == keys;
+  }
+
+  /** Its thread goes on with another launch, none of whose lookups is a part of it. */
+  void abandon() {
+    left.clear();
+    current = null;
   }
 
   /** Whether a lookup may be a part of copying. */

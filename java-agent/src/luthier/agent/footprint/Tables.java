@@ -56,6 +56,16 @@ public final class Tables {
     isIncomplete = true;
   }
 
+  static void beginALaunch() {
+    UNFINISHED.forEach(Sweep::abandon);
+    UNFINISHED.clear();
+    LOOKED_UP.clear();
+    SWEPT.clear();
+    TABLES.clear();
+    Arrays.fill(KNOWN_AS_SWEPT, 0);
+    KEYS_SWEPT.set(0);
+  }
+
   /** Null if a hook is to do nothing. */
   private static Activity activity() {
     Activity activity = ACTIVITY.get();

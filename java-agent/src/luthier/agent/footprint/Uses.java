@@ -3,6 +3,8 @@ package luthier.agent.footprint;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -44,6 +46,10 @@ public final class Uses {
   private static final class Storage {
     final Set<String> soughtFor = ConcurrentHashMap.newKeySet();
     final Set<String> listed = ConcurrentHashMap.newKeySet();
+    final Set<String> measured = ConcurrentHashMap.newKeySet();
+
+    /** What earlier launches in this JVM have read. */
+    final Set<String> readEarlier = ConcurrentHashMap.newKeySet();
 
     /** With whether that was done more than once. */
     final Map<String, Boolean> read = new ConcurrentHashMap<>();
@@ -61,6 +67,25 @@ public final class Uses {
         COUNT.incrementAndGet();
       }
     }
+
+    /** The JDK may have kept an image or a font, but the next launch loads its classes anew. */
+    void beginALaunch() {
+      readEarlier.addAll(read.keySet());
+      read.clear();
+      for (Set<String> names : Arrays.asList(soughtFor, measured, readEarlier)) {
+        names.removeIf(name -> name.endsWith(".class"));
+      }
+      COUNT.addAndGet(soughtFor.size() + listed.size() + measured.size() + readEarlier.size());
+    }
+
+    Map<String, Boolean> allThatIsRead() {
+      Map<String, Boolean> all = new HashMap<>();
+      for (String name : readEarlier) {
+        all.put(name, false);
+      }
+      all.putAll(read);
+      return all;
+    }
   }
 
   private Uses() {}
@@ -70,6 +95,16 @@ public final class Uses {
     storage("");
     SEARCHED.get();
     nameOf("");
+  }
+
+  static void beginALaunch() {
+    COUNT.set(0);
+    STORAGES.values().forEach(Storage::beginALaunch);
+    VARIABLES.clear();
+    PROGRAMS.clear();
+    REFLECTED_ON.clear();
+    readsAllVariables = false;
+    readsManifest = false;
   }
 
   static void giveUp(String why) {
@@ -108,6 +143,15 @@ public final class Uses {
     String name = nameOf(file);
     if (name != null) {
       seek("", name);
+    }
+  }
+
+  public static void measures(Object file) {
+    looksFor(file);
+    String name = nameOf(file);
+    if (name != null && SEARCHED.get() == null) {
+      Storage files = storage("");
+      files.add(files.measured, name);
     }
   }
 
@@ -247,7 +291,8 @@ public final class Uses {
               .put("archive", entry.getKey())
               .put("sought_for", soughtFor)
               .put("listed", storage.listed)
-              .put("read", storage.read));
+              .put("measured", storage.measured)
+              .put("read", storage.allThatIsRead()));
     }
     footprint
         .put("storages", storages)

@@ -1,6 +1,8 @@
 package luthier.agent.jvm;
 
+import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Method;
 import java.util.Collections;
@@ -17,6 +19,13 @@ public final class JdkAccess {
   /** Comes before any package is opened. */
   public static void use(Instrumentation granted) {
     instrumentation = granted;
+  }
+
+  /** Has a class that is loaded already rewritten, now and whenever another agent does so. */
+  public static void rewrite(Class<?> type, ClassFileTransformer transformer)
+      throws UnmodifiableClassException {
+    instrumentation.addTransformer(transformer, true);
+    instrumentation.retransformClasses(type);
   }
 
   /**

@@ -53,8 +53,12 @@ public final class Threads {
 
   /** Yields the core between two looks at a condition. */
   public static void pause(long millis) {
+    pauseMicros(TimeUnit.MILLISECONDS.toMicros(millis));
+  }
+
+  public static void pauseMicros(long micros) {
     Thread.interrupted();
-    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(millis));
+    LockSupport.parkNanos(TimeUnit.MICROSECONDS.toNanos(micros));
   }
 
   public static long nowMillis() {

@@ -3,11 +3,15 @@ package luthier.agent.platform;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -15,8 +19,13 @@ import java.util.regex.Pattern;
 /** Reads the state of each thread from {@code /proc}. */
 final class LinuxScheduler implements Scheduler {
   private static final File TASKS = new File("/proc/self/task");
-  private static final Pattern NOT_THE_APP =
-      Pattern.compile("luthier-|C[12] Compiler|GC Thread|G1 |VM Periodic|Sweeper|Java2D Disp");
+  private static final Pattern OF_THE_JVM =
+      Pattern.compile("C[12] Compiler|GC Thread|G1 |VM Periodic|Sweeper|Java2D Disp");
+  private static final ThreadLocal<String> OWN_ID =
+      ThreadLocal.withInitial(LinuxScheduler::idOfThisThread);
+
+  /** Opening a file takes longer than reading it, but the descriptors are the app's. */
+  private static final int MOST_OPEN_FILES = 48;
 
   /** A thread that takes more CPU than this in one step, in 10 ms ticks, is an endless loop. */
   private static final long MOST_TICKS = 400;
@@ -30,7 +39,11 @@ final class LinuxScheduler implements Scheduler {
 
   private final Set<String> ignored = new HashSet<>();
   private final Map<String, Long> ticksAtStart = new HashMap<>();
+  private final Map<String, RandomAccessFile> openFiles = new HashMap<>();
   private final byte[] buffer = new byte[256];
+
+  /** The thread that last wanted a core, and so most likely still does. */
+  private String busy;
 
   @Override
   public void begin() {
@@ -39,13 +52,24 @@ final class LinuxScheduler implements Scheduler {
 
   @Override
   public boolean anyRunnable() {
-    String self = stat(new File("/proc/thread-self/stat"));
+    String self = OWN_ID.get();
+    if (busy != null && !busy.equals(self) && isRunnable(busy)) {
+      return true;
+    }
+    busy = null;
     String[] tasks = self.isEmpty() ? null : TASKS.list();
-    for (String task : tasks == null ? new String[0] : tasks) {
-      if (!ignored.contains(task) && !self.startsWith(task + " ") && isRunnable(task)) {
+    if (tasks == null) {
+      return false;
+    }
+    for (String task : tasks) {
+      if (!ignored.contains(task) && !task.equals(self) && isRunnable(task)) {
+        busy = task;
         return true;
       }
     }
+    List<String> ended = new ArrayList<>(openFiles.keySet());
+    ended.removeAll(Arrays.asList(tasks));
+    ended.forEach(this::close);
     return false;
   }
 
@@ -60,24 +84,58 @@ final class LinuxScheduler implements Scheduler {
   }
 
   private boolean isRunnable(String task) {
-    String stat = stat(new File(TASKS, task + "/stat"));
+    String stat = stat(task);
     if (!wantsACore(stat)) {
       return false;
     }
     int nameEnd = stat.lastIndexOf(") ");
-    String[] fields = stat.substring(nameEnd + 2).split(" ");
+    String name = stat.substring(stat.indexOf('(') + 1, nameEnd);
+    String[] fields = stat.substring(nameEnd + 2).split(" ", SYSTEM_TICKS + 2);
     long ticks = Long.parseLong(fields[USER_TICKS]) + Long.parseLong(fields[SYSTEM_TICKS]);
     long used = ticks - ticksAtStart.computeIfAbsent(task, first -> ticks);
-    if (used > MOST_TICKS || NOT_THE_APP.matcher(stat.substring(0, nameEnd)).find()) {
+    if (used > MOST_TICKS || OF_THE_JVM.matcher(name).find()) {
       ignored.add(task);
+      close(task);
     }
-    return !ignored.contains(task);
+    // A thread has its maker's name until it runs, so one of the app's may have ours for a moment.
+    return !ignored.contains(task) && !name.startsWith("luthier-");
   }
 
-  private String stat(File file) {
-    try (InputStream in = new FileInputStream(file)) {
-      return new String(buffer, 0, Math.max(0, in.read(buffer)), ISO_8859_1);
+  /** Empty if the thread has ended. */
+  private String stat(String task) {
+    try {
+      RandomAccessFile file = openFiles.get(task);
+      if (file == null) {
+        file = new RandomAccessFile(new File(TASKS, task + "/stat"), "r");
+        openFiles.put(task, file);
+      }
+      file.seek(0);
+      String stat = new String(buffer, 0, Math.max(0, file.read(buffer)), ISO_8859_1);
+      if (openFiles.size() > MOST_OPEN_FILES) {
+        close(task);
+      }
+      return stat;
     } catch (IOException threadHasEnded) {
+      close(task);
+      return "";
+    }
+  }
+
+  private void close(String task) {
+    RandomAccessFile file = openFiles.remove(task);
+    try {
+      if (file != null) {
+        file.close();
+      }
+    } catch (IOException nothingWasWritten) {
+      // Nothing is lost.
+    }
+  }
+
+  private static String idOfThisThread() {
+    try {
+      return Files.readSymbolicLink(Paths.get("/proc/thread-self")).getFileName().toString();
+    } catch (IOException olderKernel) {
       return "";
     }
   }

@@ -89,7 +89,7 @@ public final class Request {
       case RECIPE:
         return Requests::recipe;
       case STOP:
-        return replyingTrue(Requests::stop);
+        return replyingTrue(words.take("wholly"), Requests::stop);
       case START:
         return replyingTrue(Requests::start);
       case THREADS:

@@ -62,7 +62,7 @@ public interface Requests {
 
   Json recipe();
 
-  void stop();
+  void stop(boolean wholly);
 
   void start();
 

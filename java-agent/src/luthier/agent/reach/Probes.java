@@ -30,11 +30,11 @@ public final class Probes {
 
   /** Null if the class has to run as it is. */
   public Probed addTo(ClassLoader loader, byte[] bytes) {
-    return seesTheHits(loader) ? probe(bytes) : null;
+    return fit(loader) ? probe(bytes) : null;
   }
 
-  /** A plug-in's loader may hide the boot class path from its classes. */
-  private boolean seesTheHits(ClassLoader loader) {
+  /** Whether its classes can have probes. A plug-in's loader may hide the boot class path. */
+  public boolean fit(ClassLoader loader) {
     Boolean sees = seesTheHits.get(loader);
     if (sees == null) {
       try {

@@ -1,12 +1,17 @@
 package luthier.agent.settle;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TimerTask;
+import java.util.concurrent.Future;
 import java.util.concurrent.RunnableScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import luthier.agent.jvm.AppCode;
 import luthier.agent.jvm.JdkAccess;
 import luthier.agent.jvm.Threads;
 
@@ -35,35 +40,61 @@ public final class DelayedTasks {
     return !tasks.isEmpty();
   }
 
+  /** For an app that is over, whose timers and executors would not heed an interrupt. */
+  public static void cancelAll() {
+    for (Object task : all()) {
+      if (task instanceof Future) {
+        ((Future<?>) task).cancel(false);
+      } else if (AppCode.owns(task)) {
+        ((TimerTask) task).cancel();
+      }
+    }
+  }
+
   private static Set<Object> due(long withinMillis) {
     Set<Object> tasks = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (Thread thread : Threads.all()) {
-      try {
-        if (thread.getClass().getName().equals("java.util.TimerThread")) {
-          addOfTimer(read(thread, "queue"), withinMillis, tasks);
-        } else if (thread.getState() == Thread.State.TIMED_WAITING && !Threads.isSystem(thread)) {
-          addOfExecutor(thread, withinMillis, tasks);
-        }
-      } catch (ReflectiveOperationException | RuntimeException anotherKindOfJvm) {
-        continue;
+    for (Object task : all()) {
+      if (isDueOnce(task, withinMillis)) {
+        tasks.add(task);
       }
     }
     return tasks;
   }
 
-  private static void addOfTimer(Object queue, long withinMillis, Set<Object> tasks)
-      throws ReflectiveOperationException {
-    for (TimerTask task : ((TimerTask[]) read(queue, "queue")).clone()) {
-      if (task != null && (Long) read(task, TimerTask.class, "period") == 0) {
-        long time = (Long) read(task, TimerTask.class, "nextExecutionTime");
-        if (time - System.currentTimeMillis() <= withinMillis) {
-          tasks.add(task);
-        }
-      }
+  private static boolean isDueOnce(Object task, long withinMillis) {
+    if (task instanceof RunnableScheduledFuture) {
+      RunnableScheduledFuture<?> future = (RunnableScheduledFuture<?>) task;
+      boolean isSoon = future.getDelay(TimeUnit.MILLISECONDS) <= withinMillis;
+      return isSoon && !future.isPeriodic() && !future.isCancelled();
+    }
+    try {
+      long time = (Long) read(task, TimerTask.class, "nextExecutionTime");
+      boolean isSoon = time - System.currentTimeMillis() <= withinMillis;
+      return isSoon && (Long) read(task, TimerTask.class, "period") == 0;
+    } catch (ReflectiveOperationException | RuntimeException anotherKindOfJvm) {
+      return false;
     }
   }
 
-  private static void addOfExecutor(Thread thread, long withinMillis, Set<Object> tasks)
+  /** Each is a {@link TimerTask} or a {@link RunnableScheduledFuture}. */
+  private static List<Object> all() {
+    List<Object> tasks = new ArrayList<>();
+    for (Thread thread : Threads.all()) {
+      try {
+        if (thread.getClass().getName().equals("java.util.TimerThread")) {
+          Collections.addAll(tasks, (Object[]) read(read(thread, "queue"), "queue"));
+        } else if (thread.getState() == Thread.State.TIMED_WAITING && !Threads.isSystem(thread)) {
+          addOfExecutor(thread, tasks);
+        }
+      } catch (ReflectiveOperationException | RuntimeException anotherKindOfJvm) {
+        continue;
+      }
+    }
+    tasks.removeIf(Objects::isNull);
+    return tasks;
+  }
+
+  private static void addOfExecutor(Thread thread, List<Object> tasks)
       throws ReflectiveOperationException {
     Object worker = runnableOf(thread);
     if (worker == null || !worker.getClass().getName().endsWith(".ThreadPoolExecutor$Worker")) {
@@ -71,13 +102,7 @@ public final class DelayedTasks {
     }
     Object executor = read(worker, "this$0");
     if (executor instanceof ScheduledThreadPoolExecutor) {
-      for (Runnable queued : ((ScheduledThreadPoolExecutor) executor).getQueue()) {
-        RunnableScheduledFuture<?> task = (RunnableScheduledFuture<?>) queued;
-        boolean isSoon = task.getDelay(TimeUnit.MILLISECONDS) <= withinMillis;
-        if (isSoon && !task.isPeriodic() && !task.isCancelled()) {
-          tasks.add(task);
-        }
-      }
+      tasks.addAll(((ScheduledThreadPoolExecutor) executor).getQueue());
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import javax.swing.Timer;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.Threads;
@@ -28,7 +29,8 @@ public final class Settler {
   /** Work that goes on for longer is taken to be endless, like a clock, and is not waited for. */
   private static final long PATIENCE_MILLIS = 3_000;
 
-  private static final long LONGEST_PAUSE_MILLIS = 25;
+  private static final long SHORTEST_PAUSE_MICROS = 300;
+  private static final long LONGEST_PAUSE_MICROS = 25_000;
 
   /** A queue that is still not empty after this many turns is fed by an animation. */
   private static final int MOST_TURNS = 12;
@@ -90,8 +92,8 @@ public final class Settler {
 
   /** Each look takes a core from the app, so a long wait has fewer of them. */
   static void pauseInAWaitSince(long began) {
-    long twentieth = (Threads.nowMillis() - began) / 20;
-    Threads.pause((int) Math.max(2, Math.min(twentieth, LONGEST_PAUSE_MILLIS)));
+    long part = TimeUnit.MILLISECONDS.toMicros(Threads.nowMillis() - began) / 20;
+    Threads.pauseMicros(Math.max(SHORTEST_PAUSE_MICROS, Math.min(part, LONGEST_PAUSE_MICROS)));
   }
 
   /** Waits only until the input has been handled, and the front window has the focus. */

@@ -29,17 +29,19 @@ import java.util.prefs.Preferences;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+import javax.swing.JPopupMenu;
 import javax.swing.LookAndFeel;
+import javax.swing.RepaintManager;
 import javax.swing.Timer;
+import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
 import javax.swing.UnsupportedLookAndFeelException;
 import javax.swing.plaf.metal.MetalLookAndFeel;
 import javax.swing.plaf.metal.OceanTheme;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.AppCode;
-import luthier.agent.jvm.Threads;
 import luthier.agent.platform.Platform;
-import luthier.agent.platform.Scheduler;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.Popups;
@@ -52,14 +54,11 @@ final class Leftovers {
   /** Closing a modal dialog lets its caller go on, perhaps to another one. */
   private static final int MOST_ROUNDS = 10;
 
-  private static final int MOST_THREADS = 200;
-  private static final long PATIENCE_MILLIS = 200;
-
   private final Properties properties = (Properties) System.getProperties().clone();
   private final Locale locale = Locale.getDefault();
   private final PrintStream out = System.out;
   private final PrintStream err = System.err;
-  private final Scheduler scheduler = Platform.current().newScheduler();
+  private final AppThreads threads = new AppThreads();
 
   void remove() {
     for (int round = 0; round == 0 || WindowStack.anyDisplayable(); round++) {
@@ -69,7 +68,8 @@ final class Leftovers {
       EventThread.run(Leftovers::closeWindows);
       EventThread.flush();
     }
-    endThreads();
+    threads.end();
+    EventThread.run(Leftovers::forgetWindows);
     EventThread.run(Leftovers::removeListeners);
     forgetPreferences();
     System.setProperties((Properties) properties.clone());
@@ -96,22 +96,13 @@ final class Leftovers {
     }
   }
 
-  private void endThreads() {
-    List<Thread> threads = Threads.allWithVirtual();
-    for (Thread thread : threads) {
-      if (!Threads.isSystem(thread)
-          && !thread.getName().startsWith("AWT-")
-          && thread.getContextClassLoader() != ClassLoader.getSystemClassLoader()) {
-        thread.interrupt();
+  /** AWT lists a window until it is collected, and apps look for their frames in that list. */
+  private static void forgetWindows() {
+    for (Window window : Window.getWindows()) {
+      // Swing keeps this one, as the owner of the dialogs that have none.
+      if (!window.getClass().getName().startsWith("javax.swing.SwingUtilities")) {
+        call(Window.class, "removeFromWindowList", window);
       }
-    }
-    scheduler.begin();
-    long deadline = Threads.nowMillis() + PATIENCE_MILLIS;
-    while (scheduler.anyRunnable() && Threads.nowMillis() < deadline) {
-      Threads.pause(1);
-    }
-    if (threads.size() > MOST_THREADS) {
-      throw new Refusal("its threads do not end");
     }
   }
 
@@ -138,8 +129,9 @@ final class Leftovers {
     while (AppCode.owns(toolkit.getSystemEventQueue())) {
       call(EventQueue.class, "pop", toolkit.getSystemEventQueue());
     }
+    // Each titled border listens too, and would complain while there is no look and feel.
     Arrays.stream(UIManager.getPropertyChangeListeners())
-        .filter(AppCode::owns)
+        .filter(it -> AppCode.owns(it) || it.getClass().getName().contains(".TitledBorder"))
         .forEach(UIManager::removePropertyChangeListener);
     toolkit.getSystemClipboard().setContents(new Nothing(), null);
     Thread.currentThread().setUncaughtExceptionHandler(null);
@@ -194,6 +186,12 @@ final class Leftovers {
     JFrame.setDefaultLookAndFeelDecorated(false);
     JDialog.setDefaultLookAndFeelDecorated(false);
     JComponent.setDefaultLocale(locale);
+    JOptionPane.setRootFrame(null);
+    JPopupMenu.setDefaultLightWeightPopupEnabled(true);
+    ToolTipManager.sharedInstance().setEnabled(true);
+    if (AppCode.owns(RepaintManager.currentManager((Component) null))) {
+      RepaintManager.setCurrentManager(null);
+    }
     try {
       // The old look and feel needs its defaults in order to uninstall itself.
       UIManager.setLookAndFeel((LookAndFeel) null);

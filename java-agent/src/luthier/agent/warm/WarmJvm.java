@@ -99,9 +99,12 @@ public final class WarmJvm {
   }
 
   /** Refuses if this JVM is not fit for another start. */
-  public static void stop() {
+  public static void stop(boolean wholly) {
     over = true;
     leftovers.remove();
+    if (wholly) {
+      AppThreads.requireThatNoneRuns();
+    }
     long bytes = residentBytes();
     if (bytesAfterFirstRun == 0) {
       bytesAfterFirstRun = bytes;

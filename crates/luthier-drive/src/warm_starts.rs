@@ -15,7 +15,7 @@ const FRESH_STARTS_KEPT: usize = 3;
 const STARTS_BEFORE_JUDGING: u32 = 12;
 
 #[derive(Default)]
-pub(super) struct WarmStarts {
+pub struct WarmStarts {
     /// For each initial state, what the fresh launches showed.
     fresh: HashMap<String, Vec<GuiState>>,
     good_starts: usize,
