@@ -8,7 +8,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from study import store
-from study.product import Subject, jars
+from study.product import Subject, jars, output_of
 
 
 class Copy:
@@ -28,6 +28,9 @@ class Copy:
         config = store.write(self.folder / "luthier.toml", f'app.directory = "empty"\n{settings}')
         self.started: list[str | Path] = ["--config", config, "--", launcher]
         self.restore()
+        source, classes = Path(__file__).with_name("Touch.java"), self.folder / "tool"
+        output_of("javac", "-cp", jars("asm"), "-d", classes, source)
+        self.tool = f"{classes}:{jars('asm')}"
 
     def restore(self) -> None:
         shutil.copyfile(self.original, self.jar)
@@ -42,7 +45,7 @@ class Copy:
     def touch(self, method: str) -> None:
         """`method` is such as `app/Editor.save`."""
         owner, name = method.split(".")
-        command = ["java", "-cp", jars("asm"), str(Path(__file__).with_name("Touch.java")), name]
+        command = ["java", "-cp", self.tool, "Touch", name]
 
         def change(content: bytes) -> bytes:
             return subprocess.run(command, input=content, capture_output=True, check=True).stdout

@@ -3,6 +3,7 @@ package releases;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
@@ -18,9 +19,9 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 
 /**
- * Each button depends on something else: a method, a text, a file, a class or a program that may be
- * missing, or a program that is there. The tests of footprints edit this source, so it needs no
- * other.
+ * Each button depends on something else: a method, a text, a file or its size, the environment, a
+ * class or a program that may be missing, or a program that is there. The tests of footprints edit
+ * this source, so it needs no other.
  */
 public final class Desk {
   private static final Map<String, String> TEXTS = new HashMap<>();
@@ -36,9 +37,15 @@ public final class Desk {
     add("Hello", () -> TEXTS.get("hello"));
     add("Bye", () -> TEXTS.get("bye"));
     add("Rate", () -> Files.readAllLines(Paths.get("rate.txt")).get(0));
+    add("Size", () -> new File("notes.txt").length() + " bytes");
+    add("Modes", () -> "modes " + System.getenv().keySet().stream().filter(Desk::isAMode).count());
     add("Plug-in", () -> Class.forName("releases.PlugIn").getName());
     add("Helper", () -> "status " + new ProcessBuilder("desk-helper").start().waitFor());
     add("Shell", () -> "status " + new ProcessBuilder("true").start().waitFor());
+  }
+
+  private static boolean isAMode(String variable) {
+    return variable.startsWith("DESK_");
   }
 
   private static String sum() {

@@ -4,7 +4,7 @@
 //! process that has run the app before has done that. It may also have kept something of that run,
 //! so nothing that looks like trouble is believed until a fresh process has shown it too.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 use luthier_model::HomeFiles;
@@ -14,6 +14,9 @@ use crate::session::Session;
 use crate::traces::traces_in;
 use crate::warm_starts::WarmStarts;
 use crate::{App, Contents, LaunchError, Launcher, Options, Remains};
+
+/// After so many batches that had to be made twice, the rest is made in fresh processes at once.
+const MOST_TIMES_MISLED: usize = 4;
 
 /// What an app is to be started in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,7 @@ pub struct WarmLaunches {
     starts: RefCell<WarmStarts>,
     /// The exceptions and errors that fresh processes have shown or printed.
     troubles: RefCell<HashSet<String>>,
+    misled: Cell<usize>,
 }
 
 impl WarmLaunches {
@@ -41,8 +45,13 @@ impl WarmLaunches {
         self.is_wanted && self.starts.borrow().given_up.is_none()
     }
 
-    pub fn give_up(&self, why: &str) {
-        self.starts.borrow_mut().cannot_restart(why);
+    /// Fresh processes did not have a trouble on the same probes. The app may be fickle there.
+    pub fn saw_only_in_a_warm_process(&self, trouble: &str) {
+        self.misled.set(self.misled.get() + 1);
+        tracing::debug!("only a warm process had {trouble}");
+        if self.misled.get() == MOST_TIMES_MISLED {
+            self.starts.borrow_mut().cannot_restart(&format!("only there it has {trouble}"));
+        }
     }
 
     pub fn why_given_up(&self) -> Option<String> {
@@ -112,7 +121,7 @@ impl WarmLaunches {
         if !self.is_on() {
             app.close().await;
         } else if let Err(why) = app.recycle(Remains::Refused).await {
-            self.give_up(&why);
+            self.starts.borrow_mut().cannot_restart(&why);
         }
     }
 }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use luthier_model::baseline::GuiState;
 
-use crate::screen::text::without_numbers;
+use crate::screen::text::{without_clock, without_numbers};
 
 /// After so many bad starts, unless good ones far outnumber them, no more are tried.
 const MOST_BAD_STARTS: usize = 3;
-/// So many fresh starts are kept, to learn which values differ from one to the next.
+/// So many fresh starts are kept, the first ones and the latest, to learn which values differ from one to the next.
 const FRESH_STARTS_KEPT: usize = 3;
 /// The first start in each process is a slow one, which the later ones have to repay.
 const STARTS_BEFORE_JUDGING: u32 = 12;
@@ -34,22 +34,22 @@ pub struct WarmStarts {
 impl WarmStarts {
     pub fn saw_fresh(&mut self, state: &str, shown: GuiState) {
         let seen = self.fresh.entry(state.to_owned()).or_default();
-        if seen.len() < FRESH_STARTS_KEPT {
-            seen.push(shown);
-        }
+        seen.truncate(FRESH_STARTS_KEPT - 1);
+        seen.push(shown);
     }
 
-    /// A value may differ only if it also does between fresh launches, as a clock's does.
+    /// A value may differ only if it is a time of day, or also differs between fresh launches.
     pub fn check(&mut self, state: &str, shown: &GuiState) -> Result<(), String> {
         let [first, others @ ..] = self.fresh.get(state).map_or(&[][..], Vec::as_slice) else {
             return Err("no fresh launch was there to compare it with".into());
         };
         let unstable: Vec<_> = others.iter().flat_map(|other| first.differences(other)).collect();
         let mut differences = first.differences(shown).into_iter().filter(|found| {
-            !unstable.iter().any(|known| {
-                (&known.widget, &known.property) == (&found.widget, &found.property)
-                    && without_numbers(&known.actual) == without_numbers(&found.actual)
-            })
+            without_clock(&found.expected) != without_clock(&found.actual)
+                && !unstable.iter().any(|known| {
+                    (&known.widget, &known.property) == (&found.widget, &found.property)
+                        && without_numbers(&known.actual) == without_numbers(&found.actual)
+                })
         });
         match differences.next() {
             Some(difference) => Err(format!("it starts differently: {difference}")),

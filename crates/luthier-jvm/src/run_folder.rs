@@ -7,7 +7,7 @@ use luthier_model::{FileSource, HomeFiles};
 use tempfile::TempDir;
 
 use crate::InitialState;
-use crate::platform::{Display, PREFERENCE_FOLDERS, Scratch};
+use crate::platform::{CACHE_FOLDERS, Display, PREFERENCE_FOLDERS, Scratch};
 
 pub const AGENT_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/agent.jar"));
 
@@ -63,9 +63,10 @@ impl RunFolder {
         // Java makes the folders of its preferences only once.
         let kept = PREFERENCE_FOLDERS.iter().map(|name| self.join(HOME).join(name));
         let kept = Vec::from_iter(kept.filter(|folder| folder.exists()));
+        let caches = Vec::from_iter(CACHE_FOLDERS.iter().map(|name| self.join(HOME).join(name)));
         for folder in [HOME, TEMP].map(|name| self.join(name)) {
-            fs::remove_dir_all(&folder)?;
-            fs::create_dir(&folder)?;
+            remove_all_but(&folder, &caches)?;
+            fs::create_dir_all(&folder)?;
         }
         kept.iter().try_for_each(fs::create_dir_all)?;
         self.copy_files_of(state)
@@ -80,6 +81,20 @@ impl RunFolder {
     }
 }
 
+/// Follows no link, as the app may have made it.
+fn remove_all_but(path: &Path, kept: &[PathBuf]) -> io::Result<()> {
+    if !path.symlink_metadata()?.is_dir() {
+        fs::remove_file(path)
+    } else if kept.iter().any(|folder| folder == path) {
+        Ok(())
+    } else if kept.iter().any(|folder| folder.starts_with(path)) {
+        fs::read_dir(path)?.try_for_each(|entry| remove_all_but(&entry?.path(), kept))?;
+        if fs::read_dir(path)?.next().is_none() { fs::remove_dir(path) } else { Ok(()) }
+    } else {
+        fs::remove_dir_all(path)
+    }
+}
+
 fn copy(source: &Path, target: &Path) -> io::Result<()> {
     if !source.is_dir() {
         fs::create_dir_all(target.parent().unwrap_or(target))?;
@@ -91,4 +106,23 @@ fn copy(source: &Path, target: &Path) -> io::Result<()> {
         let entry = entry?;
         copy(&entry.path(), &target.join(entry.file_name()))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kept_folder_stays_with_those_around_it_and_nothing_else_does() {
+        let home = tempfile::tempdir().unwrap();
+        let at = |name: &str| home.path().join(name);
+        for file in ["java/fonts/list", "java/other/list", "cache/thumbnails/a", "notes/a"] {
+            fs::create_dir_all(at(file).parent().unwrap()).unwrap();
+            fs::write(at(file), "").unwrap();
+        }
+        remove_all_but(home.path(), &[at("java/fonts"), at("cache/fonts")]).unwrap();
+        let left = walkdir::WalkDir::new(&home).min_depth(1).into_iter().flatten();
+        let left = Vec::from_iter(left.map(walkdir::DirEntry::into_path));
+        assert_eq!(left, ["java", "java/fonts", "java/fonts/list"].map(at));
+    }
 }

@@ -133,16 +133,13 @@ impl<L: Launcher> Replayer<'_, L> {
         let was_warm = session.app.is_warm();
         let needs_a_fresh_run =
             !passed && (was_warm || (!is_last_chance && session.app.was_killed()));
-        if passed && warm {
-            if let Err(why) = session.app.recycle(Remains::Tolerated).await {
-                self.warm_starts.borrow_mut().cannot_restart(&why);
-            }
-        } else {
-            if let (true, Some(Ok(Attempt::Ended(timed)))) = (options.keeps_footprints, &mut ended)
-            {
-                timed.result.evidence.footprint = Some(session.app.footprint().await);
-            }
+        if let (true, Some(Ok(Attempt::Ended(timed)))) = (options.keeps_footprints, &mut ended) {
+            timed.result.evidence.footprint = Some(session.app.footprint().await);
+        }
+        if !(passed && warm) {
             session.app.close().await;
+        } else if let Err(why) = session.app.recycle(Remains::Tolerated).await {
+            self.warm_starts.borrow_mut().cannot_restart(&why);
         }
         let (mut warm_starts, whole) = (self.warm_starts.borrow_mut(), began.elapsed());
         match (was_warm, passed) {

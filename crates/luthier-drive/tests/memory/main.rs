@@ -8,6 +8,7 @@ mod rip_options;
 mod rip_signs;
 mod rip_state;
 mod rip_structure;
+mod rip_warm;
 mod scheduling;
 mod starting;
 mod suites;

@@ -22,7 +22,8 @@ pub use system::display::Display;
 pub use system::environment::{lacks_time_zone, set_app_variables};
 pub use system::files::{VOLATILE_FOLDERS, change_stamp, changed_at, try_lock};
 pub use system::java::{
-    JVM_FLAGS, JVM_LIBRARIES, PATH_LIST_SEPARATOR, PREFERENCE_FOLDERS, SHORT_RUN_FLAGS,
+    CACHE_FOLDERS, JVM_FLAGS, JVM_LIBRARIES, PATH_LIST_SEPARATOR, PREFERENCE_FOLDERS,
+    SHORT_RUN_FLAGS,
 };
 pub use system::memory::has_memory_to_spare;
 pub use system::pipes::{MessagePipe, RequestPipe, create_pipes};

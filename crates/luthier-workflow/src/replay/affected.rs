@@ -126,9 +126,6 @@ impl Selection {
         let changes =
             bench.take_inventory(first.state()).await.map(|it| Changes::of(&passes.inputs, it));
         bench.options.keeps_footprints = changes.is_ok();
-        if changes.is_ok() && std::mem::take(&mut bench.options.warm) {
-            bench.stream.note("each test gets a fresh JVM, as only such a one has a footprint");
-        }
         for test in std::mem::take(tests) {
             let terms = Terms::of(&test, its_digest, &bench.options);
             let because = match &changes {

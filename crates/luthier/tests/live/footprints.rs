@@ -39,19 +39,24 @@ fn desk() -> Project {
 
 /// Each test's outcome, and why it ran.
 fn replay(project: &Project) -> Vec<String> {
-    let run = project.run(&format!("replay suite.jsonl --affected passes.json --json {IMPATIENT}"));
+    replay_with(project, IMPATIENT)
+}
+
+fn replay_with(project: &Project, flags: &str) -> Vec<String> {
+    let run = project.run(&format!("replay suite.jsonl --affected passes.json --json {flags}"));
     let results = run.of_tests("outcome").into_iter().zip(run.of_tests("ran_because"));
     results.map(|(outcome, because)| format!("{outcome} {because}").trim().to_owned()).collect()
+}
+
+/// A line of a suite.
+fn test((button, text): (&str, &str)) -> String {
+    let steps = json!([format!("main > {button}"), { "expect": "main > Answer", "text": text }]);
+    format!("{}\n", json!({ "name": button, "steps": steps }))
 }
 
 #[test]
 fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
     let project = desk();
-    let test = |(button, text)| {
-        let steps =
-            json!([format!("main > {button}"), { "expect": "main > Answer", "text": text }]);
-        format!("{}\n", json!({ "name": button, "steps": steps }))
-    };
     project.write("suite.jsonl", TESTS.map(test).concat());
     assert_eq!(replay(&project), ["passed no earlier pass is on record"; 7]);
 
@@ -89,9 +94,38 @@ fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
 }
 
 #[test]
+fn in_a_warm_jvm_each_test_has_a_footprint_of_its_own() {
+    let project = desk();
+    let tests = [TESTS[1], TESTS[2], TESTS[0], ("Modes", "modes 0"), TESTS[3], ("Size", "1 bytes")];
+    project.write("suite.jsonl", tests.map(test).concat());
+    project.write("notes.txt", "a");
+    let first = replay_with(&project, "--warm --jobs 1");
+    assert_eq!(first, ["passed no earlier pass is on record"; 6]);
+
+    build(&project, "one", |source| source.replace("{1, 2}", "{2, 1}"), TEXTS);
+    project.write("notes.txt", "ab");
+    let expected = [
+        "unaffected",
+        "unaffected",
+        "passed the method releases.Desk.sum has changed",
+        "failed the list of the environment's variables has changed",
+        "unaffected",
+        "failed the size of the file notes.txt has changed",
+    ];
+    assert_eq!(replay(&project.with_variable("DESK_TRIAL", "1")), expected);
+}
+
+#[test]
 fn a_rip_inherits_what_a_change_cannot_have_touched() {
-    let leave_alone =
-        ["main > Shell", "main > Rate", "main > Plug-in", "main > Helper", "main @close"];
+    let leave_alone = [
+        "main > Shell",
+        "main > Rate",
+        "main > Size",
+        "main > Modes",
+        "main > Plug-in",
+        "main > Helper",
+        "main @close",
+    ];
     let project =
         desk().shallow().with(json!({ "rip": { "footprints": true, "leave_alone": leave_alone } }));
     let old = project.rip_to("old.json");

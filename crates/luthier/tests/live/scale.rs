@@ -1,8 +1,10 @@
 //! Warm JVMs, shards, and runs that are killed.
 
+use std::collections::HashSet;
+
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project, assert_mentions, wait_until};
+use crate::support::{IMPATIENT, Project, apps, assert_mentions, wait_until};
 
 const MIXED: &[&[&str]] = &[
     &["main > Harmless"],
@@ -19,6 +21,33 @@ fn a_warm_jvm_gives_the_outcomes_of_fresh_ones() {
     let run = Project::of("faults.Seeded").replay(&format!("--warm --jobs 1 {IMPATIENT}"), MIXED);
     assert_eq!(run.of_tests("outcome"), OUTCOMES, "{}", run.text());
     assert!(!run.stderr.contains("fresh JVM"), "{}", run.stderr);
+}
+
+/// The app is started by a script that first runs `prelude`.
+fn restarted(prelude: &str) -> Project {
+    let (main, script) =
+        ("launching.Restarted", format!("{prelude}; exec \"${{JAVA:-java}}\" \"$@\""));
+    let command = json!(["sh", "-c", script, "sh", "-cp", apps::class_path(main), main]);
+    Project::of(main)
+        .with(json!({ "app": { "class_path": null, "main": null, "command": command } }))
+}
+
+#[test]
+fn a_rip_starts_the_app_again_in_a_jvm_that_has_nothing_of_its_last_start() {
+    let project = restarted("mkdir ~/.config").shallow();
+    project.run("rip -o model.json --jobs 1").exits(0);
+    assert_eq!(project.model("model.json").opened_by("main > About").len(), 1);
+    let journal = project.journal();
+    let (jvms, found): (HashSet<_>, HashSet<_>) =
+        journal.iter().filter_map(|line| line.split_once(": ")).unzip();
+    assert_eq!(Vec::from_iter(found), ["0 clocks, 0 frames, true"]);
+    assert!(jvms.len() < journal.len(), "{journal:?}");
+}
+
+#[test]
+fn an_app_whose_launcher_writes_files_gets_no_warm_jvm() {
+    let run = restarted("date > ~/session").replay("--warm", &[&["main > About"]]).exits(0);
+    assert_mentions(&run.stderr, "its launcher writes files");
 }
 
 #[test]

@@ -137,7 +137,7 @@ final class RequestHandler implements Requests {
 
   @Override
   public String readBack() {
-    return EventThread.call(readBack::instead);
+    return readBack == ReadBack.NOTHING ? null : EventThread.call(readBack::instead);
   }
 
   @Override

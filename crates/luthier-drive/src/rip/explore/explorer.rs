@@ -144,10 +144,7 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 
     fn accept(&mut self, position: usize, probe: &Probe, tried: Tried) -> Finding {
-        match tried.is_of_a_warm_process {
-            true => self.made_warm.push(position),
-            false => self.shared.warm.saw_in_a_fresh_process(troubles_in(&tried.finding)),
-        }
+        self.made_warm.extend(tried.is_of_a_warm_process.then_some(position));
         self.conclude(probe, tried.finding)
     }
 
@@ -190,6 +187,9 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                     self.close().await;
                 }
                 Ok(finding) => {
+                    if !is_warm {
+                        self.shared.warm.saw_in_a_fresh_process(troubles_in(&finding));
+                    }
                     return Ok(Tried {
                         finding,
                         is_conclusive: fresh,

@@ -29,7 +29,7 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
     if !doubts(shared, &pass).is_empty() && !shared.abort.is_requested() {
         let mut again = make_batch(shared, work, Process::Fresh, &|| ()).await;
         if let Some((_, trouble)) = doubts(shared, &pass).first() {
-            shared.warm.give_up(&format!("only there it has {trouble}"));
+            shared.warm.saw_only_in_a_warm_process(trouble);
         }
         again.add_cost_of(pass);
         pass = again;

@@ -97,7 +97,8 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 
     /// Takes an app that has just started to a place. If a place on the way looks otherwise than it
-    /// did in a used app, the fresh app is right, and the place is corrected.
+    /// did in a used app, the fresh app is right, and the place is corrected. One in a warm process
+    /// corrects nothing, and gives up.
     pub async fn go_fresh(&mut self, goal: PlaceIx) -> Result<(), VisitError> {
         let mut way = self.way_to(goal);
         // With a test's files, the app does not start as the initial state has it.
@@ -119,6 +120,9 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                 }
             }
             if !visit.view.is_like(&place.view) {
+                if visit.session.app.is_warm() {
+                    return Err(VisitError::Spoilt);
+                }
                 tracing::debug!(place = ix, "corrected: {}", visit.view.difference(&place.view));
                 place.view = Rc::clone(&visit.view);
                 if !place.is_an_initial_state() {

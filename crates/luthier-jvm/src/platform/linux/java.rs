@@ -15,3 +15,6 @@ pub const JVM_LIBRARIES: &[&str] =
 
 /// Where in the fresh home Java keeps its preferences.
 pub const PREFERENCE_FOLDERS: &[&str] = &[".java/.userPrefs", ".systemPrefs"];
+
+/// What each JVM writes into its home once, and an app that looks there would miss in a warm one.
+pub const CACHE_FOLDERS: &[&str] = &[".java/fonts", ".cache/fontconfig", ".fontconfig"];

@@ -10,3 +10,5 @@ pub const JVM_LIBRARIES: &[&str] = &["bin/server/jvm.dll"];
 
 /// Java keeps its preferences in the registry.
 pub const PREFERENCE_FOLDERS: &[&str] = &[];
+
+pub const CACHE_FOLDERS: &[&str] = &[];

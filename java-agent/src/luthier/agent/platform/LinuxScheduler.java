@@ -20,7 +20,9 @@ import java.util.regex.Pattern;
 final class LinuxScheduler implements Scheduler {
   private static final File TASKS = new File("/proc/self/task");
   private static final Pattern OF_THE_JVM =
-      Pattern.compile("C[12] Compiler|GC Thread|G1 |VM Periodic|Sweeper|Java2D Disp");
+      Pattern.compile(
+          "C[12] Compiler|GC Thread|G1 |VM Periodic|Sweeper thread|Java2D Disp|Reference Handl"
+              + "|Signal Dispatch|Monitor Deflati|Common-Cleaner");
   private static final ThreadLocal<String> OWN_ID =
       ThreadLocal.withInitial(LinuxScheduler::idOfThisThread);
 
@@ -84,21 +86,23 @@ final class LinuxScheduler implements Scheduler {
   }
 
   private boolean isRunnable(String task) {
+    boolean isNew = !openFiles.containsKey(task) && openFiles.size() < MOST_OPEN_FILES;
     String stat = stat(task);
-    if (!wantsACore(stat)) {
+    boolean wantsACore = wantsACore(stat);
+    int nameEnd = stat.lastIndexOf(") ");
+    if (nameEnd < 0 || !(wantsACore || isNew)) {
       return false;
     }
-    int nameEnd = stat.lastIndexOf(") ");
     String name = stat.substring(stat.indexOf('(') + 1, nameEnd);
     String[] fields = stat.substring(nameEnd + 2).split(" ", SYSTEM_TICKS + 2);
     long ticks = Long.parseLong(fields[USER_TICKS]) + Long.parseLong(fields[SYSTEM_TICKS]);
     long used = ticks - ticksAtStart.computeIfAbsent(task, first -> ticks);
-    if (used > MOST_TICKS || OF_THE_JVM.matcher(name).find()) {
+    if (used > MOST_TICKS || OF_THE_JVM.matcher(name).lookingAt()) {
       ignored.add(task);
       close(task);
     }
     // A thread has its maker's name until it runs, so one of the app's may have ours for a moment.
-    return !ignored.contains(task) && !name.startsWith("luthier-");
+    return wantsACore && !ignored.contains(task) && !name.startsWith("luthier-");
   }
 
   /** Empty if the thread has ended. */

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.swing.Timer;
@@ -96,15 +97,23 @@ final class PendingWork {
         || Platform.current().usesTheDisplay(method);
   }
 
+  /** Reading a thread's stack stops the whole JVM, and a pool keeps its idle threads for long. */
+  private static boolean isWaitingForWork(Thread thread) {
+    Thread.State state = thread.getState();
+    return state == Thread.State.WAITING
+        || (state == Thread.State.TIMED_WAITING && LockSupport.getBlocker(thread) != null);
+  }
+
   /** The app's code in which a thread has paused for such a cause, or null. */
   private static StackTraceElement pausedIn(Thread thread, Predicate<String> cause) {
     // A virtual thread also reads as waiting while it is in a call to a socket.
     boolean isIdle =
-        thread.getState() == Thread.State.WAITING
+        isWaitingForWork(thread)
             && !Deadlocks.awaitsALock(thread)
             && !VirtualThreads.isVirtual(thread);
     boolean isApps = thread != Thread.currentThread() && !Threads.isSystem(thread);
-    if (isIdle || !isApps || thread.getName().startsWith("AWT-")) {
+    String name = thread.getName();
+    if (isIdle || !isApps || name.startsWith("AWT-") || name.equals("DestroyJavaVM")) {
       return null;
     }
     boolean paused = false;
