@@ -45,7 +45,7 @@ class Copy:
     def touch(self, method: str) -> None:
         """`method` is such as `app/Editor.save`."""
         owner, name = method.split(".")
-        command = ["java", "-cp", self.tool, "Touch", name]
+        command = ["java", "-cp", self.tool, "footprints.Touch", name]
 
         def change(content: bytes) -> bytes:
             return subprocess.run(command, input=content, capture_output=True, check=True).stdout

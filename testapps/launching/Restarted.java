@@ -1,8 +1,8 @@
 package launching;
 
+import static kit.Journal.note;
 import static kit.Ui.button;
 import static kit.Ui.frame;
-import static kit.Journal.note;
 import static kit.Ui.show;
 import static kit.Ui.windowOf;
 

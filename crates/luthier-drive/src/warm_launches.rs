@@ -86,7 +86,8 @@ impl WarmLaunches {
         (state, files): (&str, &HomeFiles),
         options: &Options,
     ) -> Result<bool, LaunchError> {
-        if !session.app.is_warm() && !(self.is_on() && files.is_empty()) {
+        let is_compared = session.app.is_warm() || (self.is_on() && files.is_empty());
+        if !is_compared {
             return session.start(state, options).await.map(|()| true);
         }
         let began = Instant::now();

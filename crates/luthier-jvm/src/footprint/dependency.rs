@@ -8,9 +8,9 @@ use super::places::{Anchor, Place};
 pub enum Dependency {
     /// By the name under which the user sets it.
     Setting(String),
-    Variable(String),
     /// Which variables the environment has.
     NamesOfVariables,
+    Variable(String),
     /// That no program of this name is installed.
     NoProgram(String),
     On(Place, Aspect),

@@ -51,13 +51,18 @@ impl<L: Launcher> Bench<L> {
         ancestor: Option<Ancestor<'_>>,
     ) -> Result<Option<LoggedRip>, Failure> {
         let options = self.configured(options)?;
-        let earlier = ancestor.as_ref().and_then(|ancestor| self.log_of(ancestor));
+        let keeps_footprints = self.keeps_footprints_in(&options);
+        let is_of_use = |it: &&Ancestor| keeps_footprints || it.is_asked_for;
+        let earlier = ancestor.as_ref().filter(is_of_use).and_then(|it| self.log_of(it));
         let has_an_earlier_log = earlier.is_some();
-        let (inheritance, untraced) = match self.inventory_for(&options).await {
-            Some(Ok(it)) => (Some(Inheritance::new(earlier.unwrap_or_default(), it)), None),
-            Some(Err(why)) => (None, Some(why)),
-            None => (None, None),
-        };
+        let (mut inheritance, mut untraced) = (None, None);
+        if keeps_footprints {
+            let state = options.states.first().map_or(DEFAULT_STATE, String::as_str);
+            match self.take_inventory(state).await {
+                Ok(it) => inheritance = Some(Inheritance::new(earlier.unwrap_or_default(), it)),
+                Err(why) => untraced = Some(why),
+            }
+        }
         let ripped = self.rip_as_configured(&options, inheritance.as_ref()).await;
         self.launcher.set_tracing(Tracing::Off);
 
@@ -91,19 +96,9 @@ impl<L: Launcher> Bench<L> {
         log.ok().flatten()
     }
 
-    /// `None` for a rip that is to keep no footprints.
-    async fn inventory_for(
-        &self,
-        options: &RipOptions,
-    ) -> Option<Result<Rc<dyn Inventory>, Untraced>> {
+    fn keeps_footprints_in(&self, options: &RipOptions) -> bool {
         // Following tests is never inherited, and with no budget left nothing else is done.
         let is_partial = options.merge.is_some() || options.budget.is_some_and(|it| it.is_zero());
-        if is_partial || self.profile.is_without_footprints || !self.launcher.can_keep_footprints()
-        {
-            return None;
-        }
-        Some(
-            self.take_inventory(options.states.first().map_or(DEFAULT_STATE, String::as_str)).await,
-        )
+        !is_partial && !self.profile.is_without_footprints && self.launcher.can_keep_footprints()
     }
 }

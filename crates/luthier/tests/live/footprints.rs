@@ -99,7 +99,7 @@ fn in_a_warm_jvm_each_test_has_a_footprint_of_its_own() {
     let tests = [TESTS[1], TESTS[2], TESTS[0], ("Modes", "modes 0"), TESTS[3], ("Size", "1 bytes")];
     project.write("suite.jsonl", tests.map(test).concat());
     project.write("notes.txt", "a");
-    let first = replay_with(&project, "--warm --jobs 1");
+    let first = replay_with(&project, &format!("--warm --jobs 1 {IMPATIENT}"));
     assert_eq!(first, ["passed no earlier pass is on record"; 6]);
 
     build(&project, "one", |source| source.replace("{1, 2}", "{2, 1}"), TEXTS);

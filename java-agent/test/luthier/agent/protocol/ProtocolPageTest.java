@@ -2,6 +2,7 @@ package luthier.agent.protocol;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.File;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +16,9 @@ import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import luthier.agent.bytecode.WidgetTraits;
 import luthier.agent.jvm.JvmDescription;
+import luthier.agent.warm.LaunchersWork;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Holds the agent to docs/protocol.md: it lacks nothing that is there, and has nothing more. */
 class ProtocolPageTest {
@@ -99,7 +102,9 @@ class ProtocolPageTest {
   }
 
   @Test
-  void helloAndTheRecipeHaveTheMembersOfTheirExamples() throws IOException {
+  void helloAndTheRecipeHaveTheMembersOfTheirExamples(@TempDir File run) throws IOException {
+    // A run folder that cannot be read counts as one with the launcher's files.
+    LaunchersWork.note(new File(run, "missing"));
     Set<String> hello = keys(ProtocolPage.row("Messages", "hello").get(EXAMPLE));
     Set<String> recipe = keys(ProtocolPage.row("Requests", "recipe").get(REPLY));
     if (System.getProperty("java.vm.info").contains("sharing")) {
@@ -108,7 +113,7 @@ class ProtocolPageTest {
       hello.remove("shares_classes");
     }
     assertEquals(hello, keys(Json.of(Map.of("hello", JvmDescription.hello()))));
-    assertEquals(recipe, keys(Json.of(JvmDescription.recipe())));
+    assertEquals(recipe, keys(Json.of(LaunchersWork.addTo(JvmDescription.recipe()))));
   }
 
   @Test
