@@ -12,6 +12,7 @@ import java.nio.file.Paths;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import javax.print.PrintServiceLookup;
 import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -39,6 +40,7 @@ public final class Desk {
     add("Rate", () -> Files.readAllLines(Paths.get("rate.txt")).get(0));
     add("Size", () -> new File("notes.txt").length() + " bytes");
     add("Modes", () -> "modes " + System.getenv().keySet().stream().filter(Desk::isAMode).count());
+    add("Print", () -> "ready " + (PrintServiceLookup.lookupPrintServices(null, null) != null));
     add("Plug-in", () -> Class.forName("releases.PlugIn").getName());
     add("Helper", () -> "status " + new ProcessBuilder("desk-helper").start().waitFor());
     add("Shell", () -> "status " + new ProcessBuilder("true").start().waitFor());

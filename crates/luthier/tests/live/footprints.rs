@@ -96,7 +96,14 @@ fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
 #[test]
 fn in_a_warm_jvm_each_test_has_a_footprint_of_its_own() {
     let project = desk();
-    let tests = [TESTS[1], TESTS[2], TESTS[0], ("Modes", "modes 0"), TESTS[3], ("Size", "1 bytes")];
+    let tests = [
+        TESTS[1],
+        TESTS[2],
+        TESTS[0],
+        ("Modes", "modes 0"),
+        ("Print", "ready true"),
+        ("Size", "1 bytes"),
+    ];
     project.write("suite.jsonl", tests.map(test).concat());
     project.write("notes.txt", "a");
     let first = replay_with(&project, &format!("--warm --jobs 1 {IMPATIENT}"));
@@ -122,6 +129,7 @@ fn a_rip_inherits_what_a_change_cannot_have_touched() {
         "main > Rate",
         "main > Size",
         "main > Modes",
+        "main > Print",
         "main > Plug-in",
         "main > Helper",
         "main @close",

@@ -267,7 +267,16 @@ public final class Uses {
     }
   }
 
+  /** The JDK starts a shell to look for printers, which are the system's as its fonts are. */
   public static void startsAProgram(Object command) {
+    for (StackTraceElement caller : new Throwable().getStackTrace()) {
+      String name = caller.getClassName();
+      if (name.startsWith("sun.print.")) {
+        return;
+      } else if (!name.startsWith("java.lang.") && !name.equals(Uses.class.getName())) {
+        break;
+      }
+    }
     PROGRAMS.add(((String[]) command)[0]);
   }
 
