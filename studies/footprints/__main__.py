@@ -5,9 +5,8 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from depth.apps import App, read_apps
 from study import store
-from study.product import ROOT
+from study.product import ROOT, Subject, read_subjects
 from study.store import Json
 
 from . import replays, rips
@@ -20,17 +19,18 @@ def arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="studies/scripts/study-footprints")
     parser.add_argument("--commit", required=True, help="of the build that LUTHIER names")
     parser.add_argument("--work", type=Path, required=True, help="for the models and the suites")
-    parser.add_argument("app", help="one of studies/depth/apps.txt")
+    parser.add_argument("app", help="one of studies/subjects.txt")
+    parser.add_argument("version")
+    parser.add_argument("package", help="that of the methods to change, with those below it")
     parser.add_argument("--part", action="append", choices=PARTS, help="may be repeated")
     parser.add_argument("--shallow", action="store_true", help="rip with no searches")
     parser.add_argument("--publish", action="store_true", help="use studies/results")
     return parser.parse_args()
 
 
-def jobs_of(app: App, is_shallow: bool) -> dict[str, Callable[[], Json]]:
+def jobs_of(subject: Subject, package: str, is_shallow: bool) -> dict[str, Callable[[], Json]]:
     """Each of the others needs the model of the first."""
-    subject = app.subject
-    copy = Copy(subject, app.package, "rip.shallow = true\n" if is_shallow else "")
+    copy = Copy(subject, package, "rip.shallow = true\n" if is_shallow else "")
 
     def suite() -> Path:
         return replays.suite_of(subject, copy.folder / "model.json")
@@ -49,12 +49,13 @@ def jobs_of(app: App, is_shallow: bool) -> dict[str, Callable[[], Json]]:
 def main() -> None:
     args = arguments()
     work = args.work / args.commit
-    [app] = [one for one in read_apps(work) if one.subject.app == args.app]
+    versions = read_subjects(ROOT / "studies/subjects.txt", work)[args.app]
+    [subject] = [one for one in versions if one.version == args.version]
     results = ROOT / "studies/results/footprints" if args.publish else work / "results"
     about = {"commit": args.commit, "shallow": args.shallow}
-    for name, job in jobs_of(app, args.shallow).items():
+    for name, job in jobs_of(subject, args.package, args.shallow).items():
         if name in (args.part or PARTS):
-            file = results / app.subject.folder.name / f"{name}.json"
+            file = results / subject.folder.name / f"{name}.json"
             if not file.exists():
                 store.write(file, json.dumps(about | job()) + "\n")
             print(file, file.read_text(encoding="utf-8"), sep="\n")

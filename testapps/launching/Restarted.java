@@ -9,10 +9,12 @@ import static kit.Ui.windowOf;
 import java.awt.event.ActionEvent;
 import java.io.File;
 import java.lang.management.ManagementFactory;
+import java.util.concurrent.CountDownLatch;
 import javax.swing.BorderFactory;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
+import javax.swing.SwingWorker;
 
 /**
  * Notes what each start finds: its JVM, the clocks and frames of earlier starts, and the folder
@@ -31,6 +33,20 @@ public final class Restarted {
     }
   }
 
+  /** It ends only when it is interrupted, and then complains. */
+  private static final class Listener extends SwingWorker<Void, Void> {
+    @Override
+    protected Void doInBackground() throws InterruptedException {
+      new CountDownLatch(1).await();
+      return null;
+    }
+
+    @Override
+    protected void done() {
+      show(frame("Disconnected", button("Connect")));
+    }
+  }
+
   private static void about(ActionEvent event) {
     JOptionPane.showMessageDialog(windowOf(event), "Version 1");
   }
@@ -45,6 +61,7 @@ public final class Restarted {
     note(
         jvm + ": " + clocks + " clocks, " + JFrame.getFrames().length + " frames, " + hasItsFolder);
     new Thread(Restarted::tickForever, "clock").start();
+    new Listener().execute();
     SwingUtilities.invokeLater(
         () -> {
           JFrame frame = frame("Restarted", button("About", Restarted::about));

@@ -40,7 +40,7 @@ final class PendingWork {
     for (Timer timer : SwingTimers.dueWithin(SOON_MILLIS)) {
       for (ActionListener listener : timer.getActionListeners()) {
         String name = AppCode.className(listener);
-        if (name.startsWith("javax.swing.SwingWorker") || isAppTimer(listener)) {
+        if (SwingTimers.isOfWorkers(timer) || isAppTimer(listener)) {
           work.add(name + "/" + timer.getDelay() + (timer.isRepeats() ? "/repeats" : ""));
         }
       }

@@ -3,6 +3,7 @@ package luthier.agent.swing;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -39,6 +40,12 @@ public final class SwingTimers {
     } catch (ReflectiveOperationException e) {
       throw JdkAccess.unsupported(e);
     }
+  }
+
+  /** Whether it is the one timer by which all SwingWorkers hand over their results. */
+  public static boolean isOfWorkers(Timer timer) {
+    return Arrays.stream(timer.getActionListeners())
+        .anyMatch(listener -> listener.getClass().getName().startsWith("javax.swing.SwingWorker"));
   }
 
   /** The Swing timers that will fire within the given time. */

@@ -26,6 +26,7 @@ import java.util.Properties;
 import java.util.TimeZone;
 import java.util.prefs.BackingStoreException;
 import java.util.prefs.Preferences;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFrame;
@@ -41,6 +42,7 @@ import javax.swing.plaf.metal.MetalLookAndFeel;
 import javax.swing.plaf.metal.OceanTheme;
 import luthier.agent.faults.UncaughtExceptions;
 import luthier.agent.jvm.AppCode;
+import luthier.agent.jvm.Threads;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
@@ -54,6 +56,8 @@ final class Leftovers {
   /** Closing a modal dialog lets its caller go on, perhaps to another one. */
   private static final int MOST_ROUNDS = 10;
 
+  private static final long PATIENCE_MILLIS = 200;
+
   private final Properties properties = (Properties) System.getProperties().clone();
   private final Locale locale = Locale.getDefault();
   private final PrintStream out = System.out;
@@ -61,14 +65,11 @@ final class Leftovers {
   private final AppThreads threads = new AppThreads();
 
   void remove() {
-    for (int round = 0; round == 0 || WindowStack.anyDisplayable(); round++) {
-      if (round == MOST_ROUNDS) {
-        throw new Refusal("its windows do not close");
-      }
-      EventThread.run(Leftovers::closeWindows);
-      EventThread.flush();
-    }
+    closeAllWindows();
     threads.end();
+    // A worker that was interrupted is still told that it is done, and may show a dialog then.
+    awaitWorkers();
+    closeAllWindows();
     EventThread.run(Leftovers::forgetWindows);
     EventThread.run(Leftovers::removeListeners);
     forgetPreferences();
@@ -81,10 +82,33 @@ final class Leftovers {
     UncaughtExceptions.watch();
   }
 
+  private static void closeAllWindows() {
+    for (int round = 0; round == 0 || WindowStack.anyDisplayable(); round++) {
+      if (round == MOST_ROUNDS) {
+        throw new Refusal("its windows do not close");
+      }
+      EventThread.run(Leftovers::closeWindows);
+      EventThread.flush();
+    }
+  }
+
+  private static void awaitWorkers() {
+    long deadline = Threads.nowMillis() + PATIENCE_MILLIS;
+    while (timers().anyMatch(SwingTimers::isOfWorkers) && Threads.nowMillis() < deadline) {
+      Threads.pause(5);
+    }
+    EventThread.flush();
+  }
+
+  private static Stream<Timer> timers() {
+    return SwingTimers.dueWithin(Long.MAX_VALUE).stream();
+  }
+
   private static void closeWindows() {
     Popups.dismiss();
     Tray.clear();
-    SwingTimers.dueWithin(Long.MAX_VALUE).forEach(Timer::stop);
+    // If that of the workers were stopped, Swing would never start it again.
+    timers().filter(timer -> !SwingTimers.isOfWorkers(timer)).forEach(Timer::stop);
     for (Window window : Window.getWindows()) {
       Arrays.stream(window.getWindowListeners())
           .filter(AppCode::owns)
