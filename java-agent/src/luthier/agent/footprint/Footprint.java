@@ -39,7 +39,7 @@ public final class Footprint implements Runnable {
     current = new Footprint(file);
     try {
       Uses.prepare();
-      JdkHooks.add(instrumentation);
+      JdkHooks.add();
       instrumentation.addTransformer(current.classes);
       JdkAccess.openPackages(Object.class, "java.lang");
       Class<?> shutdown = Class.forName("java.lang.Shutdown");

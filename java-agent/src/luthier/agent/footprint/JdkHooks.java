@@ -2,7 +2,6 @@ package luthier.agent.footprint;
 
 import java.io.IOException;
 import java.lang.instrument.ClassFileTransformer;
-import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import luthier.agent.bytecode.EntryHook;
+import luthier.agent.jvm.JdkAccess;
 
 /** Puts hooks where the JDK touches files, archives, resource bundles, native code and programs. */
 final class JdkHooks implements ClassFileTransformer {
@@ -55,16 +55,13 @@ final class JdkHooks implements ClassFileTransformer {
     return new EntryHook(owner, names, "footprint/" + hook, variables);
   }
 
-  static void add(Instrumentation instrumentation)
-      throws ClassNotFoundException, UnmodifiableClassException {
+  static void add() throws ClassNotFoundException, UnmodifiableClassException {
     JdkHooks hooks = new JdkHooks();
     List<Class<?>> classes = new ArrayList<>();
     for (String name : hooks.byClass.keySet()) {
       classes.add(Class.forName(name.replace('/', '.'), false, null));
     }
-    // It stays, or another agent that transforms these classes again would take the hooks out.
-    instrumentation.addTransformer(hooks, true);
-    instrumentation.retransformClasses(classes.toArray(new Class<?>[0]));
+    JdkAccess.rewrite(hooks, classes.toArray(new Class<?>[0]));
   }
 
   @Override

@@ -105,7 +105,8 @@ final class LoadedClasses implements ClassFileTransformer {
     CRC32 checksum = new CRC32();
     checksum.update(bytes);
     Loaded loaded = new Loaded(name, location, checksum.getValue());
-    Loaded earlier = probed.get(loaded.key());
+    String key = WarmJvm.isOn() ? loaded.key() : null;
+    Loaded earlier = key == null ? null : probed.get(key);
     byte[] known = earlier == null || !probes.fit(loader) ? null : earlier.bytes.get();
     if (known != null) {
       earlier.isOfThisLaunch = true;
@@ -114,9 +115,9 @@ final class LoadedClasses implements ClassFileTransformer {
     Probes.Probed result = probes.addTo(loader, bytes);
     if (result != null) {
       loaded.take(result);
-      if (WarmJvm.isOn()) {
+      if (key != null) {
         loaded.bytes = new SoftReference<>(result.type.bytes());
-        probed.put(loaded.key(), loaded);
+        probed.put(key, loaded);
       }
     }
     classes.add(loaded);

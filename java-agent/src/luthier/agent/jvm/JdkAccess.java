@@ -21,11 +21,14 @@ public final class JdkAccess {
     instrumentation = granted;
   }
 
-  /** Has a class that is loaded already rewritten, now and whenever another agent does so. */
-  public static void rewrite(Class<?> type, ClassFileTransformer transformer)
+  /**
+   * Has classes that are loaded already rewritten. The transformer stays, or another agent that
+   * transforms them again would undo its work.
+   */
+  public static void rewrite(ClassFileTransformer transformer, Class<?>... types)
       throws UnmodifiableClassException {
     instrumentation.addTransformer(transformer, true);
-    instrumentation.retransformClasses(type);
+    instrumentation.retransformClasses(types);
   }
 
   /**

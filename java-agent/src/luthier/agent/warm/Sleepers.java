@@ -41,7 +41,7 @@ public final class Sleepers implements ClassFileTransformer {
     if (!isHooked && Sleepers.class.getClassLoader() == null) {
       isHooked = true;
       try {
-        JdkAccess.rewrite(Thread.class, new Sleepers());
+        JdkAccess.rewrite(new Sleepers(), Thread.class);
       } catch (UnmodifiableClassException | RuntimeException | LinkageError e) {
         // The thread then runs on, which the caller sees.
       }
