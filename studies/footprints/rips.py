@@ -1,9 +1,9 @@
 """How long `rip --from` takes after a small change, and whether its model is that of a full rip."""
 
 import random
-from pathlib import Path
 
 from study import store
+from study.inheritance import differences
 from study.product import luthier
 from study.store import Json
 
@@ -29,25 +29,6 @@ def methods_among(inputs: list[Json], prefix: str) -> set[str]:
         for _, file, method in names
         if file.startswith(prefix) and "(" in method
     }
-
-
-def differences(one: Path, other: Path) -> list[str]:
-    """The ids of the events that differ in their kind, their followers or their effects."""
-
-    def behaviour(file: Path) -> dict[str, object]:
-        model = store.read(file)
-        return {
-            event["id"]: (
-                event["kind"],
-                {follower for group in event["then"] for follower in model["groups"][group]},
-                event.get("effect"),
-                event.get("cases"),
-            )
-            for event in model["events"]
-        }
-
-    first, second = behaviour(one), behaviour(other)
-    return sorted(name for name in first | second if first.get(name) != second.get(name))
 
 
 def rip_again(app: Copy, change: str) -> Json:

@@ -53,6 +53,8 @@ class Subject:
     seeded_package: str
     listed_in: Path
     work: Path
+    # Lines of luthier.toml for every run.
+    settings: str = ""
 
     @property
     def folder(self) -> Path:
@@ -74,14 +76,23 @@ class Subject:
         # Some apps show the files of their working directory.
         (self.folder / "empty").mkdir(parents=True, exist_ok=True)
         config = self.folder / ("seeded.toml" if settings else "study.toml")
-        store.write(config, f'app.directory = "empty"\n{settings}')
-        return ["--config", config, "--", self.launcher()]
+        store.write(config, f'app.directory = "empty"\n{self.settings}{settings}')
+        return ["--config", config, "--", self.lasting_launcher()]
 
-    def rip(self) -> Json:
+    def lasting_launcher(self) -> Path:
+        """One whose text does not name the jars, and so stays the same from release to release."""
+        script, class_path = self.folder / "run", self.class_path()
+        if not script.exists():
+            store.write(self.folder / "class-path", class_path)
+            text = self.launcher().read_text().replace(class_path, '$(cat "${0%/*}/class-path")')
+            store.write(script, text).chmod(0o755)
+        return script
+
+    def rip(self, *flags: str | Path, name: str = "model") -> Json:
         def make() -> Json:
-            return luthier("rip", "-o", self.model, *self.started())
+            return luthier("rip", "-o", self.folder / f"{name}.json", *flags, *self.started())
 
-        return store.once(self.folder / "model.rip", make)
+        return store.once(self.folder / f"{name}.rip", make)
 
     def generate(self, label: str, number: int, *how: str) -> list[Json]:
         """A seeded sample of tests, named after the label."""
@@ -100,7 +111,7 @@ class Subject:
         return store.once(file, make) if tests else {"tests": [], "seconds": 0}
 
 
-def read_subjects(path: Path, work: Path) -> dict[str, list[Subject]]:
+def read_subjects(path: Path, work: Path, settings: str = "") -> dict[str, list[Subject]]:
     """The versions of each app."""
     apps: dict[str, list[Subject]] = {}
     for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
@@ -109,5 +120,6 @@ def read_subjects(path: Path, work: Path) -> dict[str, list[Subject]]:
             continue
         if len(fields) != 6:
             sys.exit(f"{path}, line {number}: expected 6 fields, as in studies/subjects.txt")
-        apps.setdefault(fields[0], []).append(Subject(fields[0], fields[1], fields[5], path, work))
+        subject = Subject(fields[0], fields[1], fields[5], path, work, settings)
+        apps.setdefault(subject.app, []).append(subject)
     return apps

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from . import store
+from . import inheritance, store
 from .product import Subject, luthier, passed
 from .sizes import WALK_LENGTHS, Sizes
 from .store import Json
@@ -66,6 +66,7 @@ class Step:
         )
 
     def measure(self) -> Json:
+        from_the_old = inheritance.measure(self.old, self.new)
         rips = [self.old.rip(), self.new.rip()]
         if not self.suite.exists():
             store.write_suite(self.suite, new_suite(self.old, self.sizes))
@@ -80,6 +81,7 @@ class Step:
             "events": [rip["events"] for rip in rips],
             "edges": [rip["edges"] for rip in rips],
             "rip_seconds": rips[1]["seconds"],
+            "rip_from": from_the_old,
             "tests": len(tests),
             **offline,
             "live": self.live(compared["default"], tests),
