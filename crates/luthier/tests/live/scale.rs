@@ -23,6 +23,15 @@ fn a_warm_jvm_gives_the_outcomes_of_fresh_ones() {
     assert!(!run.stderr.contains("fresh JVM"), "{}", run.stderr);
 }
 
+#[test]
+fn a_test_that_exits_runs_the_shutdown_hooks_also_with_warm_jvms() {
+    let (edit, quit) = ("main > Edit", "main > Quit");
+    let tests: &[&[&str]] = &[&[quit], &[edit, quit], &[edit, edit, quit]];
+    let project = Project::of("exits.SavesAtExit");
+    project.replay("--warm --jobs 1", tests).exits(0);
+    assert_eq!(project.journal(), ["saved"; 3]);
+}
+
 /// The app is started by a script that first runs `prelude`.
 fn restarted(prelude: &str) -> Project {
     let (main, script) =

@@ -11,10 +11,10 @@ use crate::warm_launches::Process;
 
 pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Report {
     let inherited = batch.probes.iter().map(|it| shared.inheritance?.probe(it, &batch.places));
-    let work = (batch.clone(), Vec::from_iter(inherited));
+    let inherited = Vec::from_iter(inherited);
     let on_probe = || (shared.on_probe)(&shared.planner.borrow());
     let process = if shared.warm.is_on() { Process::Warm } else { Process::Fresh };
-    let mut pass = make_batch(shared, work.clone(), process, &on_probe).await;
+    let mut pass = make_batch(shared, (batch.clone(), inherited.clone()), process, &on_probe).await;
 
     // One probe for each trouble is enough to show that it is the app's own.
     let mut asked = HashSet::new();
@@ -23,11 +23,11 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
     doubted.dedup_by_key(|(position, _)| *position);
     if !doubted.is_empty() {
         let probes = doubted.iter().map(|&(position, _)| batch.probes[position].clone()).collect();
-        let sample = (Batch { probes, ..batch }, vec![None; doubted.len()]);
+        let sample = (Batch { probes, ..batch.clone() }, vec![None; doubted.len()]);
         pass.add_cost_of(make_batch(shared, sample, Process::Fresh, &|| ()).await);
     }
     if !doubts(shared, &pass).is_empty() && !shared.abort.is_requested() {
-        let mut again = make_batch(shared, work, Process::Fresh, &|| ()).await;
+        let mut again = make_batch(shared, (batch, inherited), Process::Fresh, &|| ()).await;
         if let Some((_, trouble)) = doubts(shared, &pass).first() {
             shared.warm.saw_only_in_a_warm_process(trouble);
         }
@@ -39,12 +39,13 @@ pub async fn explore<L: Launcher>(shared: &Shared<'_, L>, batch: Batch) -> Repor
     let Pass { mut report, logbook, .. } = pass;
     if unconfirmed.is_empty() {
         logbook.write(shared, &mut report);
+        return report;
     }
     // The rip was stopped before it could ask.
     for (position, _) in unconfirmed {
         report.probes[position].1 = None;
     }
-    report
+    Report { glimpses: Vec::new(), ..report }
 }
 
 impl Pass {

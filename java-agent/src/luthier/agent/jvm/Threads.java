@@ -45,8 +45,13 @@ public final class Threads {
     return null;
   }
 
+  /** One that does not count as the app's. */
+  public static Thread newSystemThread(String name, Runnable task) {
+    return new Thread(root(), task, name);
+  }
+
   public static void startDaemon(String name, Runnable task) {
-    Thread thread = new Thread(root(), task, name);
+    Thread thread = newSystemThread(name, task);
     thread.setDaemon(true);
     thread.start();
   }

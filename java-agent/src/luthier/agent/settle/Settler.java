@@ -43,7 +43,8 @@ public final class Settler {
 
   public Settler() {
     try {
-      Runtime.getRuntime().addShutdownHook(new Thread(() -> exiting = true, "luthier-exit"));
+      Thread hook = Threads.newSystemThread("luthier-exit", () -> exiting = true);
+      Runtime.getRuntime().addShutdownHook(hook);
     } catch (IllegalStateException alreadyExiting) {
       exiting = true;
     }

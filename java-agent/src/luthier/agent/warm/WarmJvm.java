@@ -129,7 +129,9 @@ public final class WarmJvm {
       return null;
     }
     if (!over) {
-      channel.send(Message.EXITED, ExitStatus.ofCaller());
+      // A hook can still change how the exit ends. With no status, the host asks a fresh JVM.
+      Integer status = ShutdownHooks.mayIncludeOneOfTheApp() ? null : ExitStatus.ofCaller();
+      channel.send(Message.EXITED, status);
       over = true;
     }
     return new Error("the app has exited");
