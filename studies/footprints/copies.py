@@ -15,12 +15,17 @@ class Copy:
     def __init__(self, subject: Subject, package: str, settings: str = "") -> None:
         self.folder = subject.folder / "copy"
         self.prefix = package.replace(".", "/")
-        self.jar = self.folder / "app.jar"
         [self.original] = [
             Path(jar)
             for jar in subject.class_path().split(":")
             if any(name.startswith(self.prefix) for name in ZipFile(jar).namelist())
         ]
+        self.jar = self.folder / "installed" / self.original.name
+        if not self.jar.parent.exists():
+            # An app may look for its other files beside its jar.
+            self.jar.parent.mkdir(parents=True)
+            for other in set(self.original.parent.iterdir()) - {self.original}:
+                self.jar.with_name(other.name).symlink_to(other)
         script = subject.launcher().read_text().replace(str(self.original), str(self.jar))
         launcher = store.write(self.folder / "run", script)
         launcher.chmod(0o755)

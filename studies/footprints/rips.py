@@ -9,8 +9,6 @@ from study.store import Json
 
 from .copies import Copy
 
-METHODS = 5
-
 
 def full_rip(app: Copy) -> Json:
     app.restore()
@@ -39,14 +37,14 @@ def rip_again(app: Copy, change: str) -> Json:
     return {"change": change, "seconds": said["seconds"]} | counts
 
 
-def after_methods(app: Copy) -> Json:
+def after_methods(app: Copy, number: int) -> Json:
     """The methods are drawn from those that the rip ran, but not as the app started. They still do
     the same, so the model has to be the old one."""
     log = store.read(app.folder / "model.footprints")
     ran = methods_among(log["inputs"], app.prefix)
     at_the_start = methods_among(inputs_of(log, log["start"]), app.prefix)
     rips = []
-    for method in random.Random(1).sample(sorted(ran - at_the_start), METHODS):
+    for method in random.Random(1).sample(sorted(ran - at_the_start), number):
         app.touch(method)
         rip = rip_again(app, method)
         models = app.folder / "model.json", app.folder / "inherited.json"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from .store import Json
+
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Its first column is text, and the others are figures."""
@@ -23,3 +25,7 @@ def of(part: int, whole: int) -> str:
 
 def span(shares: Sequence[float]) -> str:
     return f"{share(min(shares), 1)} to {share(max(shares), 1)}" if shares else "-"
+
+
+def commits(results: Iterable[Json]) -> str:
+    return " and ".join(sorted({result["commit"] for result in results}))

@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from . import fault_figures, plots, regression_figures, regressions, repair_figures, store
+from .markup import commits
 from .product import Subject
 from .sizes import Sizes
 from .store import Json
@@ -27,7 +28,7 @@ def write(results: Path, docs: Path, apps: dict[str, list[Subject]], sizes: Size
     def text(name: str, fields: dict[str, object]) -> str:
         return (TEXTS / name).read_text(encoding="utf-8").format(sizes=asdict(sizes), **fields)
 
-    parts = [text("introduction.md", {})]
+    parts = [text("introduction.md", {"commits": commits(steps + seeded)})]
     # What was concluded from these very results.
     conclusions = results / "conclusions.md"
     parts += [conclusions.read_text(encoding="utf-8")] if conclusions.exists() else []
@@ -38,8 +39,7 @@ def write(results: Path, docs: Path, apps: dict[str, list[Subject]], sizes: Size
         plots.save(fault_figures.plot(seeded), docs / "studies-faults.svg")
         parts.append(text("faults.md", fault_figures.fields(seeded)))
     sound = saved(results / "regress", list(regressions.SOUND))
-    names = list(regressions.SEEDED)
-    faulty = list(zip(saved(results / "regress", names), saved(results / "faults", names)))
+    faulty = saved(results / "regress", list(regressions.SEEDED))
     if sound or faulty:
         parts.append(text("regressions.md", regression_figures.fields(sound, faulty)))
     return store.write(docs / "studies.md", "\n".join([*parts, text("threats.md", {})]))

@@ -2,21 +2,17 @@
 
 from collections import Counter
 
-from .fault_figures import finders
-from .markup import table
+from .markup import commits, table
 from .store import Json
 
 
-def fields(sound: list[Json], seeded: list[tuple[Json, Json]]) -> dict[str, object]:
-    """`seeded` has each app's runs with its results from the fault study."""
-
-    def of_faults(runs: Json, study: Json) -> list[object]:
+def fields(sound: list[Json], seeded: list[Json]) -> dict[str, object]:
+    def of_faults(runs: Json) -> list[object]:
         red = [fault for fault in runs["faults"] if fault["is_red"]]
         signs = Counter(sign for fault in red for sign in fault["news"] + fault["outcomes"])
-        noticed = [
-            sum(finders(fault, fault["found_by"], oracle) > 0 for fault in study["faults"])
-            for oracle in ("crash", "all")
-        ]
+        # Each fault lists the weakest oracle of each test that found it.
+        oracles = [fault["oracles"] for fault in runs["faults"]]
+        noticed = [sum("crash" in some for some in oracles), sum(map(bool, oracles))]
         return [
             runs["app"],
             len(runs["faults"]),
@@ -32,6 +28,7 @@ def fields(sound: list[Json], seeded: list[tuple[Json, Json]]) -> dict[str, obje
 
     header = ["App", "Faults", "Red", "`crash`", "`all`", "With no fault", "Shown by"]
     return {
-        "faults": table(header, (of_faults(*app) for app in seeded)),
+        "commits": commits(sound + seeded),
+        "faults": table(header, map(of_faults, seeded)),
         "sound": table(["App", "Tests", "Green"], map(of_itself, sound)),
     }

@@ -56,7 +56,10 @@ def on_faults(subject: Subject, faults: list[Json]) -> Json:
     return {
         "app": f"{subject.app} {subject.version}",
         "control": control,
-        "faults": [{"site": fault["site"]} | run for fault, run in zip(faults, runs)],
+        "faults": [
+            {"site": fault["site"], "oracles": sorted(set(fault["found_by"].values()))} | run
+            for fault, run in zip(faults, runs)
+        ],
     }
 
 

@@ -178,6 +178,25 @@ def live(steps: list[Json]) -> str:
     return table(header.split(","), map(row, steps))
 
 
+def inheritance(steps: list[Json]) -> str:
+    def row(step: Json) -> list[object]:
+        rip = step["rip_from"]
+        probes = of(rip["inherited"], rip["inherited"] + sum(rip["made_because"].values()))
+        time = share(rip["seconds"], step["rip_seconds"])
+        return [name(step), probes, time, len(rip["differences"]), len(rip["of_two_full_rips"])]
+
+    some = [step for step in steps if step["rip_from"]["inherited"]]
+    text = f"In {len(steps) - len(some)} of the {len(steps)} steps it inherited no probe, and so was a full rip."
+    header = [
+        "Step",
+        "Inherited",
+        "Time, of a full rip's",
+        "Events that differ from a full rip",
+        "Between two full rips",
+    ]
+    return f"{text}\n\n{table(header, map(row, some))}" if some else text
+
+
 def plot(steps: list[Json]) -> Figure:
     figure = new_figure()
     lengths, weights, times = (figure.add_subplot(1, 3, n) for n in (1, 2, 3))
@@ -205,4 +224,5 @@ def fields(steps: list[Json]) -> dict[str, object]:
         "classic": offline(steps, "classic"),
         "default": offline(steps, "default"),
         "live": live(steps),
+        "inheritance": inheritance(steps),
     }
