@@ -35,6 +35,14 @@ as_root() {
   fi
 }
 
+# The mirror that this machine has for its own release, else Debian's public one.
+debian_mirror() {
+  # shellcheck disable=SC2016 # These are apt's placeholders.
+  apt-get indextargets --format '$(LABEL) $(REPO_URI)' |
+    awk '$1 == "Debian" && NF == 2 && !found { found = $2 }
+         END { print found ? found : "http://deb.debian.org/debian" }'
+}
+
 windows_target=x86_64-pc-windows-msvc
 rust_version() { rustc --version 2>/dev/null | cut -d' ' -f2; }
 conda_windows_sysroot() { echo "$target/windows-sysroot/$(rust_version)"; }

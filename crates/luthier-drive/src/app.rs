@@ -260,7 +260,12 @@ pub trait App: Sized {
     }
 
     /// What shows in a part of the screen: left, top, width and height.
-    fn picture(&self, area: [i32; 4]) -> Option<Image>;
+    async fn picture(&mut self, area: [i32; 4]) -> Option<Image>;
+
+    /// Of an app that did not start: a likely cause that its output does not tell, and the fix.
+    fn hint_about_its_start(&self) -> Option<String> {
+        None
+    }
 
     /// Whether something outside ended the app or its display.
     fn was_killed(&self) -> bool {

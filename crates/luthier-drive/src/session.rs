@@ -74,31 +74,42 @@ impl<A: App> Session<A> {
 
     /// Waits until the app is ready, then performs the initial state's set-up steps.
     pub async fn start(&mut self, state: &str, options: &Options) -> Result<(), LaunchError> {
-        let mut lacking = "it showed no window".to_owned();
-        let ready = self.await_ready(options, &mut lacking);
-        match tokio::time::timeout(options.start_timeout, ready).await {
-            Ok(Ok(())) => self.app.mark_started(),
-            Ok(Err(ours @ StepError::Halted(Halt::Broken(_)))) => {
-                return Err(self.failure(ours.to_string()));
-            }
-            Ok(Err(why)) => return Err(self.failure(format!("the app did not start: {why}"))),
-            Err(_) => {
-                let seconds = options.start_timeout.as_secs_f64();
-                return Err(
-                    self.failure(format!("the app was not ready after {seconds} s: {lacking}"))
-                );
-            }
+        let Err(message) = self.get_ready_and_set_up(state, options).await else { return Ok(()) };
+        let screenshot = self.picture().await.and_then(|image| image.png());
+        Err(LaunchError { message, log: self.app.log(), screenshot })
+    }
+
+    async fn get_ready_and_set_up(&mut self, state: &str, options: &Options) -> Result<(), String> {
+        if let Err(why) = self.get_ready_in_time(options).await {
+            let hint = self.app.hint_about_its_start();
+            return Err(hint.map_or(why.clone(), |hint| format!("{why}\n{hint}")));
         }
+        self.app.mark_started();
         for (number, step) in (1..).zip(options.setup.get(state).into_iter().flatten()) {
             if let Err(why) = self.set_up(step, options).await {
                 let event = &step.event;
-                let what = format!("set-up step {number} of the state \"{state}\", {event}: {why}");
-                return Err(self.failure(what));
+                return Err(format!(
+                    "set-up step {number} of the state \"{state}\", {event}: {why}"
+                ));
             }
         }
-        self.finish_job().await.map_err(|why| self.failure(format!("after its set-up: {why}")))?;
+        self.finish_job().await.map_err(|why| format!("after its set-up: {why}"))?;
         self.start_faults.extend(self.app.take_faults());
         Ok(())
+    }
+
+    async fn get_ready_in_time(&mut self, options: &Options) -> Result<(), String> {
+        let mut lacking = "it showed no window".to_owned();
+        let ready = self.await_ready(options, &mut lacking);
+        match tokio::time::timeout(options.start_timeout, ready).await {
+            Ok(Ok(())) => Ok(()),
+            Ok(Err(ours @ StepError::Halted(Halt::Broken(_)))) => Err(ours.to_string()),
+            Ok(Err(why)) => Err(format!("the app did not start: {why}")),
+            Err(_) => {
+                let seconds = options.start_timeout.as_secs_f64();
+                Err(format!("the app was not ready after {seconds} s: {lacking}"))
+            }
+        }
     }
 
     async fn set_up(&mut self, step: &Step, options: &Options) -> Result<(), StepError> {
@@ -109,14 +120,9 @@ impl<A: App> Session<A> {
         self.step(step, timeout, || ()).await
     }
 
-    fn failure(&self, message: String) -> LaunchError {
-        let screenshot = self.picture().and_then(|image| image.png());
-        LaunchError { message, log: self.app.log(), screenshot }
-    }
-
     /// The app's windows, unless one of them shows a secret.
-    pub fn picture(&self) -> Option<Image> {
-        self.app.picture(self.screen.extent().filter(|_| !self.screen.has_a_secret)?)
+    pub async fn picture(&mut self) -> Option<Image> {
+        self.app.picture(self.screen.extent().filter(|_| !self.screen.has_a_secret)?).await
     }
 
     async fn await_ready(

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::SystemTime;
 
 use walkdir::{DirEntry, WalkDir};
@@ -24,7 +24,8 @@ fn may_be_a_document(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy().to_lowercase();
     let is_kept_on_the_side =
         |part| matches!(part, "log" | "logs" | "lck" | "lock" | "tmp" | "cache");
-    entry.depth() == 0 || !name.starts_with('.') && !name.split('.').any(is_kept_on_the_side)
+    let is_hidden = name.starts_with('.') || name == "appdata";
+    entry.depth() == 0 || !is_hidden && !name.split('.').any(is_kept_on_the_side)
 }
 
 /// Any file of a home, if it is there. The app is not trusted with the host's rights, so a link
@@ -61,9 +62,8 @@ impl Documents {
                 continue;
             };
             if self.0.insert(file.path().to_owned(), time) != Some(time) {
-                written.extend(
-                    file.path().strip_prefix(home).map(|own| format!("~/{}", own.display())),
-                );
+                let own = file.path().strip_prefix(home).unwrap_or(file.path());
+                written.push(format!("~/{}", own.to_string_lossy().replace(MAIN_SEPARATOR, "/")));
             }
         }
         written

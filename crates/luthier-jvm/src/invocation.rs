@@ -1,7 +1,7 @@
 //! The command line and environment that start an app with the agent inside.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR_STR, Path};
 
 use luthier_drive::Tracing;
 use tokio::process::Command;
@@ -9,6 +9,7 @@ use tokio::process::Command;
 use crate::archive::Sharing;
 use crate::platform::{self, Display};
 use crate::run_folder::{AGENT, CHANNELS, CLASS_LIST, COVERAGE, HOME, TEMP};
+use crate::tool_options::{self, ToolOptions, joined};
 use crate::{InitialState, Program, Settings};
 
 /// Most launches last seconds, too short for the optimising compiler or a parallel collector to
@@ -33,6 +34,8 @@ const ARCHIVE_FLAGS: [&str; 5] = [
     "-Xlog:all=error:stderr",
 ];
 
+const PREFERENCES_IN_THE_HOME: &str = "luthier.agent.platform.HomePreferences";
+
 /// One launch, with `folder` as the app sees its run folder.
 pub struct Invocation<'a> {
     pub settings: &'a Settings,
@@ -51,13 +54,18 @@ impl Invocation<'_> {
     fn expand(&self, text: &str) -> String {
         let text = self.settings.variables.expand(text, self.worker);
         match text.strip_prefix("~/") {
-            Some(rest) => self.folder.join(HOME).join(rest).display().to_string(),
+            Some(rest) => self
+                .folder
+                .join(HOME)
+                .join(rest.replace('/', MAIN_SEPARATOR_STR))
+                .display()
+                .to_string(),
             None => text,
         }
     }
 
     /// The program and its arguments.
-    pub fn argv(&self) -> Vec<OsString> {
+    fn argv(&self) -> Vec<OsString> {
         let settings = self.settings;
         let java = settings.java.clone().unwrap_or_else(|| "java".into()).into_os_string();
         let jvm = || {
@@ -75,8 +83,7 @@ impl Invocation<'_> {
         argv
     }
 
-    /// In the environment, so that they reach a JVM that a script or another JVM starts.
-    fn java_tool_options(&self) -> String {
+    pub fn tool_options(&self) -> ToolOptions {
         let path = |name| self.folder.join(name).display().to_string();
         let settings = self.settings;
         let locale = &settings.locale;
@@ -94,6 +101,15 @@ impl Invocation<'_> {
         options.extend(platform::JVM_FLAGS.iter().map(ToString::to_string));
         if !settings.keeps_home {
             options.push(format!("-Duser.home={}", path(HOME)));
+        }
+        if settings.is_portable() {
+            options.push("-Dluthier.portable=true".into());
+        }
+        if settings.is_portable() && !settings.keeps_home {
+            options.push(format!("-Djava.util.prefs.PreferencesFactory={PREFERENCES_IN_THE_HOME}"));
+        }
+        if settings.shares_the_desktop || !self.display.has_a_pointer() {
+            options.push("-Dluthier.posted=true".into());
         }
         if settings.assertions {
             options.push("-ea".into());
@@ -113,27 +129,20 @@ impl Invocation<'_> {
             Tracing::Blocks => options.push("-Dluthier.reach=true".into()),
             Tracing::Footprints => options.push("-Dluthier.footprint=true".into()),
         }
-        match self.sharing {
-            Some(sharing) => options.extend(self.tuning(sharing)),
-            // The probes write to a class of the agent's, which every class loader must find.
-            None if self.tracing != Tracing::Off => {
-                options.push(format!("-Xbootclasspath/a:{}", path(AGENT)))
-            }
-            None => {}
-        }
+        let archived = self.sharing.and_then(|sharing| sharing.agent.as_ref());
+        let agent = archived.map_or_else(|| path(AGENT), |agent| agent.display().to_string());
+        options.push(format!("-Xbootclasspath/a:{agent}"));
+        options.extend(self.sharing.into_iter().flat_map(|sharing| self.tuning(sharing)));
         if matches!(settings.program, Program::Launcher(_)) {
-            options.extend(settings.jvm_args.iter().map(|arg| self.expand(arg)));
+            options.extend(joined(settings.jvm_args.iter().map(|arg| self.expand(arg))));
         }
-        let inherited = std::env::var("JAVA_TOOL_OPTIONS").into_iter();
-        inherited.chain(options.iter().map(|option| quoted(option))).collect::<Vec<_>>().join(" ")
+        let folder = self.folder.to_string_lossy();
+        ToolOptions::new(options, |name| std::env::var(name).ok(), |it| it.contains(&*folder))
     }
 
     fn tuning(&self, sharing: &Sharing) -> Vec<String> {
         let mut options = Vec::from(SHORT_RUN_FLAGS.map(String::from));
         options.extend(platform::SHORT_RUN_FLAGS.iter().map(ToString::to_string));
-        // On the boot class path, the agent's classes can be archived, and are not verified.
-        let agent = sharing.agent.clone().unwrap_or_else(|| self.folder.join(AGENT));
-        options.push(format!("-Xbootclasspath/a:{}", agent.display()));
         if let Some(archive) = &sharing.archive {
             options.extend(ARCHIVE_FLAGS.map(String::from));
             options.push(format!("-XX:SharedArchiveFile={}", archive.display()));
@@ -145,12 +154,16 @@ impl Invocation<'_> {
         options
     }
 
-    pub fn set_environment(&self, command: &mut Command) {
+    /// Completes a supervisor's command.
+    pub fn apply(&self, command: &mut Command) {
+        command.args(self.argv());
         platform::set_app_variables(command, self.settings, self.folder, self.display);
+        let ToolOptions { usual, spare } = self.tool_options();
         command
             .current_dir(&self.settings.directory)
             .env("LUTHIER_WORKER", self.worker.to_string())
-            .env("JAVA_TOOL_OPTIONS", self.java_tool_options());
+            .env(tool_options::USUAL, usual)
+            .envs(spare.map(|options| (tool_options::SPARE, options)));
         if let Some(java) = &self.settings.java {
             offer_to_launchers(java, command);
         }
@@ -160,20 +173,11 @@ impl Invocation<'_> {
 
 /// Sets the variables by which launcher scripts commonly find Java.
 fn offer_to_launchers(java: &Path, command: &mut Command) {
-    let Ok(java) = java.canonicalize() else { return };
+    let Ok(java) = dunce::canonicalize(java) else { return };
     command.env("JAVA", &java).env("JAVACMD", &java);
     let mut folders = java.ancestors().skip(1);
     let (Some(bin), Some(home)) = (folders.next(), folders.next()) else { return };
     let path = std::env::var_os("PATH").unwrap_or_default();
     let path = std::iter::once(bin.to_owned()).chain(std::env::split_paths(&path));
     command.env("JAVA_HOME", home).envs(std::env::join_paths(path).map(|path| ("PATH", path)));
-}
-
-/// The JVM splits the variable at spaces outside quotes, and knows no escapes.
-fn quoted(option: &str) -> String {
-    if option.contains(|c: char| c.is_whitespace() || c == '"' || c == '\'') {
-        format!("\"{}\"", option.replace('"', "\"'\"'\""))
-    } else {
-        option.to_owned()
-    }
 }

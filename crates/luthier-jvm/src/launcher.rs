@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use luthier_drive::{CodeCoverage, LaunchError, Launcher, Stop, Tracing};
 use luthier_model::HomeFiles;
 
-use crate::app::{JvmApp, Launch};
+use crate::app::{FreshStart, JvmApp, Launch};
 use crate::archive::{self, Archives};
 use crate::footprint::JvmInventory;
 use crate::invocation::Invocation;
@@ -45,6 +45,8 @@ pub(crate) struct Shared {
     /// The names of the buttons that were found to show only during a job.
     pub passing_controls: RefCell<BTreeSet<String>>,
     pub failed_hook: RefCell<Option<LaunchError>>,
+    /// Whether launches are tuned. It ends if the app's Java turns out to refuse that.
+    pub is_tuned: Cell<bool>,
     pub archives: RefCell<Archives>,
     pub coverage: RefCell<JacocoData>,
     /// How the app's JVM was started, for each initial state and worker.
@@ -61,11 +63,18 @@ pub struct JvmLauncher {
     seats_made: Cell<usize>,
 }
 
+pub fn has_a_sandbox() -> bool {
+    Sandbox::EXISTS
+}
+
+/// Whether each app can have a display of its own on this machine.
+pub fn has_private_displays() -> bool {
+    Display::can_be_private()
+}
+
 impl JvmLauncher {
-    /// Fails on a system that can start no app, and if the settings ask for a sandbox and none can
-    /// be had.
+    /// Fails if the settings ask for a sandbox and none can be had.
     pub fn new(settings: Settings) -> Result<Self, LaunchError> {
-        platform::check_support().map_err(LaunchError::new)?;
         let sandbox = settings.sandbox.then(Sandbox::find).transpose().map_err(|why| {
             LaunchError::new(format!(
                 "no sandbox can be had: {why}\n\
@@ -74,6 +83,7 @@ impl JvmLauncher {
         })?;
         let shared = Shared {
             freeze_timeout: Cell::new(settings.freeze_timeout),
+            is_tuned: Cell::new(settings.tuned),
             archives: RefCell::new(Archives::new(&settings)),
             settings,
             tracing: Cell::default(),
@@ -175,18 +185,16 @@ impl JvmLauncher {
         let folder = RunFolder::create(scratch, state, &seat.display)?;
         folder.add(files)?;
         let channels = Channels::create(&folder.join(CHANNELS))?;
-        let (mut command, inside) = match &self.sandbox {
-            Some(sandbox) => {
-                let command =
-                    sandbox.supervised(settings, scratch, folder.path(), &seat.display)?;
-                (command, sandbox.run_folder())
-            }
-            None => (platform::supervised()?, folder.path()),
+        let inside = self.sandbox.as_ref().map_or(folder.path(), Sandbox::run_folder);
+        let supervised = || match &self.sandbox {
+            Some(sandbox) => sandbox.supervised(settings, scratch, folder.path(), &seat.display),
+            None => platform::supervised(),
         };
+        let (mut command, mut fresh_start) = (supervised()?, FreshStart::default());
         let (display, worker) = (&seat.display, seat.worker);
         let recipes = self.shared.recipes.borrow();
         let recipe = recipes.get(&(name.to_owned(), worker)).filter(|_| warm);
-        let is_tuned = settings.tuned && recipe.is_none();
+        let is_tuned = self.shared.is_tuned.get() && recipe.is_none();
         let sharing = is_tuned.then(|| self.shared.archives.borrow_mut().for_next_launch());
         if let Some(recipe) = recipe {
             recipe.apply(&mut command, inside, display)?;
@@ -203,14 +211,24 @@ impl JvmLauncher {
                 tracing,
                 gives_a_recipe: warm,
             };
-            invocation.set_environment(command.args(invocation.argv()));
+            invocation.apply(&mut command);
+            fresh_start = FreshStart::of(invocation, files, supervised()?)?;
         }
         let began = SystemTime::now();
         let tree = ProcessTree::spawn(&mut command)?;
         let (inside, state) = (inside.display().to_string(), name.to_owned());
         let (is_warm, gives_a_recipe) = (recipe.is_some(), warm && recipe.is_none());
-        let launch =
-            Launch { state, inside, began, is_warm, gives_a_recipe, sharing, seat, folder };
+        let launch = Launch {
+            state,
+            inside,
+            began,
+            is_warm,
+            gives_a_recipe,
+            sharing,
+            fresh_start,
+            seat,
+            folder,
+        };
         Ok(JvmApp::new(Rc::clone(&self.shared), tree, channels, launch))
     }
 }
@@ -261,7 +279,7 @@ impl Launcher for JvmLauncher {
     }
 
     fn can_keep_footprints(&self) -> bool {
-        true
+        platform::HAS_PROC
     }
 
     fn take_code_coverage(&self) -> CodeCoverage {

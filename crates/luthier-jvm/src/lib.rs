@@ -20,10 +20,12 @@ mod protocol;
 mod run_digests;
 mod run_folder;
 mod settings;
+mod start_failures;
+mod tool_options;
 mod warm;
 
 pub use helper::run_if_helper;
-pub use launcher::JvmLauncher;
+pub use launcher::{JvmLauncher, has_a_sandbox, has_private_displays};
 pub use platform::{Diagnosis, PATH_LIST_SEPARATOR, diagnose, lacks_time_zone, stop_on_interrupt};
 pub use run_digests::run_digests;
 pub use settings::{InitialState, Program, Settings, UserDriver};

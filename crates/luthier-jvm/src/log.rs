@@ -7,6 +7,8 @@ use luthier_drive::Output;
 use tokio::io::{AsyncRead, AsyncReadExt};
 use tokio::task::JoinHandle;
 
+use crate::tool_options;
+
 const KEPT_BYTES: usize = 32 << 10;
 /// An expectation can look at so much from the start.
 const MOST_FIRST_BYTES: usize = 4 << 20;
@@ -84,6 +86,9 @@ impl Log {
 }
 
 fn own_lines(bytes: &[u8]) -> String {
-    let own = |line: &&str| !line.starts_with("Picked up JAVA_TOOL_OPTIONS:");
+    let own = |line: &&str| {
+        let variable = line.strip_prefix("Picked up ").and_then(|rest| rest.split(':').next());
+        !variable.is_some_and(|name| [tool_options::USUAL, tool_options::SPARE].contains(&name))
+    };
     String::from_utf8_lossy(bytes).lines().filter(own).collect::<Vec<_>>().join("\n")
 }

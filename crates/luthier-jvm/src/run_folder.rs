@@ -7,7 +7,7 @@ use luthier_model::{FileSource, HomeFiles};
 use tempfile::TempDir;
 
 use crate::InitialState;
-use crate::platform::{CACHE_FOLDERS, Display, PREFERENCE_FOLDERS, Scratch};
+use crate::platform::{CACHE_FOLDERS, Display, Scratch};
 
 pub const AGENT_JAR: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/agent.jar"));
 
@@ -17,6 +17,9 @@ pub const CHANNELS: &str = "channels";
 pub const AGENT: &str = "agent.jar";
 pub const CLASS_LIST: &str = "classes.txt";
 pub const COVERAGE: &str = "jacoco.exec";
+
+/// Where in the fresh home Java keeps its preferences, or else the agent does.
+const PREFERENCE_FOLDERS: [&str; 2] = [".java/.userPrefs", ".systemPrefs"];
 
 /// Removed when dropped.
 pub struct RunFolder(TempDir);
@@ -81,6 +84,24 @@ impl RunFolder {
     }
 }
 
+/// Writes the home of the run folder `folder` as `~`, and leaves out the folder's own path. The rest
+/// of such a line gets `/` as its separator, so that it is the same on every system.
+pub fn without_its_path(text: String, folder: &str, separator: char) -> String {
+    let with_slashes = folder.replace(separator, "/");
+    let Some((before, after)) = text.split_once(folder).or_else(|| text.split_once(&with_slashes))
+    else {
+        return text;
+    };
+    let mut cleaned = before.to_owned();
+    for rest in after.split(folder).flat_map(|part| part.split(&with_slashes)) {
+        let (line, others) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+        let line = line.replace(separator, "/");
+        let in_the_home = line.strip_prefix('/').and_then(|path| path.strip_prefix(HOME));
+        cleaned.extend([in_the_home.map_or("", |_| "~"), in_the_home.unwrap_or(&line), others]);
+    }
+    cleaned
+}
+
 /// Follows no link, as the app may have made it.
 fn remove_all_but(path: &Path, kept: &[PathBuf]) -> io::Result<()> {
     if !path.symlink_metadata()?.is_dir() {
@@ -111,6 +132,18 @@ fn copy(source: &Path, target: &Path) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_path_in_the_home_reads_the_same_on_every_system() {
+        let cleaned =
+            |text: &str, folder, separator| without_its_path(text.into(), folder, separator);
+        assert_eq!(
+            cleaned("in /run/x/home/a/b and /run/x/tmp", "/run/x", '/'),
+            "in ~/a/b and /tmp"
+        );
+        let text = "a\\b C:\\x\\home\\a\\b and C:/x/tmp\nc\\d";
+        assert_eq!(cleaned(text, "C:\\x", '\\'), "a\\b ~/a/b and /tmp\nc\\d");
+    }
 
     #[test]
     fn a_kept_folder_stays_with_those_around_it_and_nothing_else_does() {

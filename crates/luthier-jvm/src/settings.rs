@@ -73,6 +73,10 @@ pub struct Settings {
     pub jacoco: Option<PathBuf>,
     /// Whether the app opens on the user's own display.
     pub headed: bool,
+    /// The same because no other is to be had. The pointer there is left to the user.
+    pub shares_the_desktop: bool,
+    /// Whether to do without Linux's help even where it can be had.
+    pub portable: bool,
     /// Whether the agent reports input from its first window on.
     pub records: bool,
     /// A build tool needs the user's own home, where its libraries are.
@@ -91,6 +95,12 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Whether Java alone has to tell when the app has settled, paint its pictures and keep its
+    /// preferences in its home.
+    pub(crate) fn is_portable(&self) -> bool {
+        self.portable || !crate::platform::HAS_PROC
+    }
+
     /// What a model or a baseline notes of where it was made.
     pub fn environment(&self) -> Environment {
         let (width, height) = self.screen;

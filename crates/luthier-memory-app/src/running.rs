@@ -132,7 +132,7 @@ impl App for Running {
         std::mem::take(&mut self.gui.written_files)
     }
 
-    fn picture(&self, _: [i32; 4]) -> Option<Image> {
+    async fn picture(&mut self, _: [i32; 4]) -> Option<Image> {
         None
     }
 

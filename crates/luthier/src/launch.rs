@@ -57,6 +57,19 @@ impl AppArgs {
         self.launch()?.bench(stream)
     }
 
+    /// For a job that clicks all that it finds, and so needs the user's word to run with no sandbox.
+    pub fn bench_to_explore(&self, stream: &Stream) -> Result<Bench<JvmLauncher>, Failure> {
+        if !self.no_sandbox && !luthier_jvm::has_a_sandbox() {
+            return Err(Failure::Usage(
+                "this command clicks all that it finds, Delete included, and this system has no \
+                 sandbox to keep the app from your files and the network.\n\
+                 Run it where nothing can be lost, and add --no-sandbox."
+                    .into(),
+            ));
+        }
+        self.bench(stream)
+    }
+
     /// Whether the flags or the configuration say what to run.
     pub fn names_an_app(&self) -> Result<bool, Failure> {
         let app = Config::load(self.config.as_deref())?.app;
@@ -65,7 +78,8 @@ impl AppArgs {
     }
 
     pub fn launch(&self) -> Result<Launch, Failure> {
-        let config = Config::load(self.config.as_deref())?;
+        let mut config = Config::load(self.config.as_deref())?;
+        config.display.desktop |= !luthier_jvm::has_private_displays();
         let corrections = config.corrections().map(|path| Corrections::load(&path)).transpose()?;
         let corrections = corrections.unwrap_or_default();
         let options = self.options(&config, &corrections);
@@ -84,7 +98,10 @@ impl AppArgs {
         } else {
             defaults.max_apps.max(jobs.unwrap_or(cores))
         };
-        let max_apps = config.server.max_apps.map_or(most, NonZeroUsize::get);
+        let max_apps = match config.display.desktop {
+            true => 1,
+            false => config.server.max_apps.map_or(most, NonZeroUsize::get),
+        };
         let block_timeout = self.block_timeout.or(config.app.block_timeout);
         Options {
             jobs: jobs.unwrap_or(cores).min(max_apps),
@@ -141,7 +158,7 @@ impl AppArgs {
         };
         let plain = (DEFAULT_STATE.to_owned(), initial(&State::default()));
         let states = config.states.iter().map(|(name, state)| (name.clone(), initial(state)));
-        let real = |path| config.resolve(path).canonicalize().unwrap_or_default();
+        let real = |path| dunce::canonicalize(config.resolve(path)).unwrap_or_default();
         Ok(Settings {
             program,
             java: java.or(configured.java.map(|java| located(&java, &folder))),
@@ -162,10 +179,12 @@ impl AppArgs {
             tuned: !self.no_tuning,
             assertions: config.oracles.assertions,
             jacoco: None,
-            headed: false,
+            headed: config.display.desktop,
+            shares_the_desktop: config.display.desktop,
+            portable: app.portable,
             records: false,
             keeps_home: false,
-            sandbox: !self.no_sandbox,
+            sandbox: !self.no_sandbox && luthier_jvm::has_a_sandbox(),
             network: config.sandbox.network,
             writable: config.sandbox.writable.iter().map(real).collect(),
             before_launch: config.server.before_launch.clone(),

@@ -29,10 +29,19 @@ struct Cli {
 const EXIT_STATUS: &str = "Exit status: 0 nothing to report, 1 findings, 2 bad usage or input, \
 3 the app could not be started, 130 interrupted.";
 
+/// The limits on nesting are made for this much. Windows gives a process's first thread an eighth.
+const STACK_BYTES: usize = 8 << 20;
+
 fn main() -> ExitCode {
     if let Some(status) = luthier_jvm::run_if_helper() {
         return status;
     }
+    let thread = std::thread::Builder::new().name("main".into()).stack_size(STACK_BYTES);
+    let ended = thread.spawn(run).expect("a thread can be started").join();
+    ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+fn run() -> ExitCode {
     let matches = help::with_grouped_commands().get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     if cli.verbose {

@@ -50,7 +50,7 @@ impl Shot {
             [image.width, image.height].map(i64::from) == [area[2], area[3]].map(i64::from)
                 && image.pixels.len() == 4 * image.width as usize * image.height as usize
         };
-        match probe.session.app.picture(area).filter(is_whole) {
+        match probe.session.app.picture(area).await.filter(is_whole) {
             Some(image) => Ok(Self { image, area, caret }),
             None => Err(unmet("it is not all on the screen, so no picture can be taken")),
         }

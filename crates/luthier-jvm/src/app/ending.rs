@@ -101,11 +101,11 @@ impl JvmApp {
         Ok(())
     }
 
-    fn renew_the_folder(&self) -> io::Result<()> {
+    pub(super) fn renew_the_folder(&self) -> io::Result<()> {
         let (launch, recipes) = (&self.launch, self.shared.recipes.borrow());
         let state = self.shared.settings.states.get(&launch.state).cloned().unwrap_or_default();
         launch.folder.renew(&state)?;
-        let recipe = recipes.get(&launch.recipe_key());
+        let recipe = recipes.get(&launch.recipe_key()).filter(|_| launch.is_warm);
         recipe.map_or(Ok(()), |recipe| launch.folder.add_folders(&recipe.folders))
     }
 

@@ -28,6 +28,7 @@ impl JvmApp {
                 if let Some(given) = self.launch.sharing.as_ref().filter(|_| slot == 0) {
                     self.shared.archives.borrow_mut().note_jvm(jvm, given);
                 }
+                self.note_the_start();
                 self.jvms.push(slot);
                 self.newcomers.push(slot);
             }
@@ -61,7 +62,9 @@ impl JvmApp {
                 biased;
                 (slot, message) = self.channels.receive() => self.note(slot, message),
                 _ = timeout(patience, self.tree.ended()) => {
-                    return Err(Halt::Exited(self.tree.status));
+                    if !self.try_without_tuning().map_err(broken)? {
+                        return Err(Halt::Exited(self.tree.status));
+                    }
                 }
             }
         }

@@ -3,11 +3,14 @@
 mod ending;
 mod exchange;
 mod footprints;
+mod pictures;
 mod recording;
+mod starting;
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::MAIN_SEPARATOR;
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -21,10 +24,11 @@ use luthier_model::{Action, Traits};
 use crate::archive::Sharing;
 use crate::documents::{self, Documents};
 use crate::launcher::{Seat, Shared};
-use crate::platform::{self, Scratch};
+use crate::platform;
 use crate::process_tree::ProcessTree;
 use crate::protocol::{Channels, request};
-use crate::run_folder::{HOME, RunFolder};
+use crate::run_folder::{self, HOME, RunFolder};
+pub(crate) use starting::FreshStart;
 
 /// A job that is still at work so long after a test's last step is taken to be endless.
 const LONGEST_JOB: Duration = Duration::from_secs(10);
@@ -40,6 +44,7 @@ pub(crate) struct Launch {
     pub gives_a_recipe: bool,
     /// `None` for a launch that is warm or not tuned.
     pub sharing: Option<Sharing>,
+    pub fresh_start: FreshStart,
     pub seat: Seat,
     // After the seat, so that it is removed when nothing writes to it any more.
     pub folder: RunFolder,
@@ -67,6 +72,7 @@ pub struct JvmApp {
     started: bool,
     /// The agent is stuck with the app, and would answer no request.
     has_frozen: bool,
+    awaits_a_picture: bool,
     /// What the current step allows, which counts if it is more than the freeze timeout.
     allowed_silence: Duration,
     /// For the log: how many requests of each kind were made, and how long they took.
@@ -101,6 +107,7 @@ impl JvmApp {
             halt: None,
             started: false,
             has_frozen: false,
+            awaits_a_picture: false,
             allowed_silence: Duration::ZERO,
             request_costs: BTreeMap::new(),
             shown: HashSet::new(),
@@ -136,12 +143,9 @@ impl JvmApp {
 
     /// Takes out what must not be stored: secrets, and the path of this one launch.
     fn clean(&self, text: &str) -> String {
-        let (text, inside) = (self.shared.settings.variables.redact(text), &self.launch.inside);
-        let text = match text.contains(inside) {
-            true => text.replace(&format!("{inside}/home"), "~").replace(inside, ""),
-            false => text,
-        };
-        Scratch::without_random_names(&text).into_owned()
+        let text = self.shared.settings.variables.redact(text);
+        let text = run_folder::without_its_path(text, &self.launch.inside, MAIN_SEPARATOR);
+        platform::without_random_names(&text).into_owned()
     }
 
     fn clean_entries(&self, answer: Answer<Option<Entries>>) -> Answer<Entries> {
@@ -352,13 +356,12 @@ impl App for JvmApp {
         written.iter().map(|path| self.clean(path)).collect()
     }
 
-    fn picture(&self, area: [i32; 4]) -> Option<Image> {
-        self.launch
-            .seat
-            .display
-            .picture(area)
-            .inspect_err(|e| tracing::debug!("no picture: {e}"))
-            .ok()
+    async fn picture(&mut self, area: [i32; 4]) -> Option<Image> {
+        self.take_picture(area).await
+    }
+
+    fn hint_about_its_start(&self) -> Option<String> {
+        self.ask_the_failed_start(|start| start.hint()).filter(|_| !self.launch.is_warm)
     }
 
     fn was_killed(&self) -> bool {

@@ -41,6 +41,8 @@ pub struct Archives {
     of_jdk: Option<PathBuf>,
     of_app: Option<AppArchive>,
     latest_jvm: Option<Hello>,
+    /// The app's JVM has options, such as another collector, under which it can use no archive of ours.
+    are_useless: bool,
     launches: usize,
     classes: IndexSet<String>,
     lists_added: usize,
@@ -73,6 +75,9 @@ impl Archives {
     }
 
     pub fn for_next_launch(&mut self) -> Sharing {
+        if self.are_useless {
+            return Sharing::default();
+        }
         if let Some(sharing) = self.of_app.as_ref().and_then(AppArchive::if_current) {
             return sharing;
         }
@@ -91,6 +96,9 @@ impl Archives {
         tracing::debug!(has_own_archive = given.agent.is_some() && jvm.shares_classes);
         if given.agent.is_some() && !jvm.shares_classes {
             self.of_app.iter().for_each(AppArchive::discard);
+        }
+        if given.agent.is_none() && given.archive.is_some() && !jvm.shares_classes {
+            (self.are_useless, self.of_app) = (true, None);
         }
         let missing = self.of_jdk.clone().filter(|path| !path.exists());
         if let Some(path) = missing.filter(|_| self.launches >= LAUNCHES_BEFORE_JDK_ARCHIVE)

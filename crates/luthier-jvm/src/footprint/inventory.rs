@@ -61,6 +61,9 @@ impl JvmInventory {
             .find_map(with_stock)
             .ok_or_else(|| Untraced("the app ends as soon as it has started".into()))?;
         let Stock { startup, roots, java_release, .. } = &stock;
+        if startup.command_line.is_empty() {
+            return Err(Untraced("only Linux tells how the app's JVM was started".into()));
+        }
         let mut ignored = Vec::from_iter(platform::VOLATILE_FOLDERS.iter().map(PathBuf::from));
         ignored.push(startup.jvm.java_home.clone());
         let is_of_the_app = |root: &&PathBuf| {

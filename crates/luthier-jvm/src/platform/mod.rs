@@ -1,44 +1,63 @@
 //! All that depends on the operating system, with a folder for each.
 //!
-//! To add a system, copy `windows/`, which has every item and starts no app yet, and name the copy
-//! below. The list of re-exports is what a system has to provide, and `linux/` documents each item.
+//! The list of re-exports is what a system has to provide. `linux/` documents each item, or else
+//! `unix/`, which it shares with macOS.
+
+mod diagnosis;
+mod memory;
+mod random_names;
+
+#[cfg(unix)]
+mod unix;
+
+#[cfg(not(target_os = "linux"))]
+mod no_sandbox;
 
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
 use linux as system;
 
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(target_os = "macos")]
+use macos as system;
+
 #[cfg(windows)]
 mod windows;
 #[cfg(windows)]
 use windows as system;
 
-#[cfg(not(any(target_os = "linux", windows)))]
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 compile_error!("this operating system has no folder in luthier-jvm/src/platform yet");
 
-pub use system::check_support;
-pub use system::diagnosis::diagnose;
+pub use diagnosis::Diagnosis;
+pub use memory::has_memory_to_spare;
+pub use random_names::without_random_names;
+pub use system::diagnose;
 pub use system::display::Display;
 pub use system::environment::{lacks_time_zone, set_app_variables};
 pub use system::files::{VOLATILE_FOLDERS, change_stamp, changed_at, try_lock};
 pub use system::java::{
-    CACHE_FOLDERS, JVM_FLAGS, JVM_LIBRARIES, PATH_LIST_SEPARATOR, PREFERENCE_FOLDERS,
-    SHORT_RUN_FLAGS,
+    CACHE_FOLDERS, HAS_PROC, JVM_FLAGS, JVM_LIBRARIES, PATH_LIST_SEPARATOR, SHORT_RUN_FLAGS,
 };
-pub use system::memory::has_memory_to_spare;
 pub use system::pipes::{MessagePipe, RequestPipe, create_pipes};
-pub use system::processes::{
-    SUPERVISE, is_abort, is_kill, shell, shield_from_interrupts, stop_on_interrupt, supervise,
-    supervised,
-};
 pub use system::sandbox::Sandbox;
 pub use system::scratch::Scratch;
+pub use system::signals::{is_abort, is_kill, shield_from_interrupts, stop_on_interrupt};
+pub use system::supervisor::{shell, supervise};
 
-/// One thing that running an app needs, as `luthier doctor` reports it.
-pub struct Diagnosis {
-    pub name: &'static str,
-    /// What was found, or else what is wrong and how to mend it.
-    pub verdict: Result<String, String>,
+/// The first argument that makes the `luthier` binary call [`supervise`] with the rest.
+pub const SUPERVISE: &str = "--supervise";
+
+/// The status of a program that could not be started, as a shell gives it.
+const NOT_STARTED: i32 = 127;
+
+/// A command that supervises the program given as its further arguments.
+pub fn supervised() -> std::io::Result<tokio::process::Command> {
+    let mut command = tokio::process::Command::new(std::env::current_exe()?);
+    command.arg(SUPERVISE);
+    Ok(command)
 }
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;

@@ -5,7 +5,7 @@
 use std::io;
 use std::path::Path;
 
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::sync::mpsc;
 use tokio::task::JoinSet;
 
@@ -37,7 +37,7 @@ impl Channels {
 
     pub async fn send(&mut self, slot: usize, request: &impl Request) -> io::Result<()> {
         let line = request.line() + "\n";
-        self.senders[slot].write_all(line.as_bytes()).await
+        self.senders[slot].send(line.as_bytes()).await
     }
 
     /// The next message, with the slot of its agent. May be cancelled.
@@ -54,7 +54,7 @@ impl Channels {
 }
 
 async fn read(slot: usize, receiver: MessagePipe, inbox: mpsc::Sender<(usize, Message)>) {
-    let mut reader = BufReader::with_capacity(64 << 10, receiver);
+    let mut reader = BufReader::with_capacity(64 << 10, receiver.open().await);
     let mut line = Vec::new();
     loop {
         line.clear();

@@ -46,6 +46,8 @@ pub enum Message {
     Error(String),
     Fault(Fault),
     Threads(String),
+    /// Its pixels, in Base64.
+    Picture(String),
     /// The footprint is in its file.
     Written(serde::de::IgnoredAny),
     /// With the stacks of the threads that are in it.

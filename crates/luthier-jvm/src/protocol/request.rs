@@ -99,6 +99,8 @@ requests! {
     "start" StartApp {} -> Acknowledged;
     /// The answer is a [`super::Message::Threads`].
     "threads" DumpThreads {} -> NoReply;
+    /// The area is its left, top, width and height. The answer is a [`super::Message::Picture`].
+    "picture" Paint { area: Vec<usize> } -> NoReply;
     /// The answer is a [`super::Message::Written`].
     "footprint" WriteFootprint { extent: FootprintExtent } -> NoReply;
     /// Follows a [`super::Message::Pointer`].

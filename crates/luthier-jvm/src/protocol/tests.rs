@@ -120,6 +120,7 @@ fn each_request_is_written_and_its_reply_read_as_the_page_shows() {
         check(StopApp { remains: luthier_drive::Remains::Refused }),
         check(StartApp {}),
         check(DumpThreads {}),
+        check(Paint { area: vec![10, 20, 300, 200] }),
         check(WriteFootprint { extent: FootprintExtent::WithAnInventory }),
         check(PointerPlaced {}),
     ]);

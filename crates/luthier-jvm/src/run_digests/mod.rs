@@ -46,8 +46,9 @@ pub(crate) fn conditions(settings: &Settings, options: &Options) -> Vec<(&'stati
     let hooks = [&settings.before_launch, &settings.after_launch];
     let (log, dialog) = (patterns(&oracles.log), patterns(&oracles.dialog));
     let mut display = vec![json!(settings.environment()), json!(settings.window_manager)];
-    // The default leaves the digest as it is in the results of earlier releases.
+    // The defaults leave the digest as it is in the results of earlier releases.
     display.extend((!settings.tray).then(|| json!("no tray")));
+    display.extend(settings.portable.then(|| json!("portable")));
     vec![
         ("java", json!(java_release(settings))),
         ("jvm_args", json!(texts(&settings.jvm_args))),
@@ -73,8 +74,8 @@ pub(crate) fn conditions(settings: &Settings, options: &Options) -> Vec<(&'stati
     ]
 }
 
-/// Such as `17`, whatever the update. `None` where a launcher finds Java by itself.
-fn java_release(settings: &Settings) -> Option<String> {
+/// Such as `17`, whatever the update, or `1` for Java 8. `None` where a launcher finds Java by itself.
+pub(crate) fn java_release(settings: &Settings) -> Option<String> {
     let is_launched = matches!(settings.program, Program::Launcher(_));
     let java = settings.java.as_deref().or((!is_launched).then_some(Path::new("java")))?;
     // This starts no JVM.

@@ -16,7 +16,7 @@ extern "system" fn before_halt(mut env: JNIEnv, _: JClass) {
     let _ = env.call_static_method(BOOT, "refuseExit", "()V", &[]);
 }
 
-/// Takes the JVM's library, its options, `--`, the main class or jar, and the app's arguments. It
+/// Takes the JVM's library, its options, `--`, the main class or `-jar` and a jar, and the app's arguments. It
 /// returns only if the JVM cannot be started.
 pub fn host_warm_jvm(args: &[OsString]) -> String {
     let words: Vec<String> = args.iter().map(|arg| arg.to_string_lossy().into_owned()).collect();

@@ -8,6 +8,7 @@ use tokio::process::Command;
 use super::WARM_JVM;
 use crate::platform::{Display, JVM_LIBRARIES};
 use crate::protocol::Startup;
+use crate::tool_options::{joined, takes_a_value};
 
 pub(crate) struct Recipe {
     /// The arguments of [`super::host_warm_jvm`].
@@ -23,7 +24,9 @@ pub(crate) struct Recipe {
 impl Recipe {
     pub fn new(startup: Startup, folder: &str) -> Result<Self, String> {
         let Startup { jvm, command_line, environment, mut folders, has_files } = startup;
-        if has_files {
+        if command_line.is_empty() {
+            return Err("only Linux tells how its JVM was started".into());
+        } else if has_files {
             return Err("its launcher writes files into its home or temp folder".into());
         }
         // The app is not trusted with the host's rights.
@@ -40,7 +43,7 @@ impl Recipe {
             let word = given.next().ok_or("the `java` command did not start it")?;
             let option = word.split('=').next().unwrap_or_default();
             match option {
-                "-jar" => break given.next().unwrap_or_default(),
+                "-jar" => break word,
                 "-m" | "--module" => return Err("it is started as a module".into()),
                 _ if word.starts_with('@') => {
                     return Err("it is started with an argument file".into());
@@ -50,8 +53,8 @@ impl Recipe {
                 "--class-path" | "-server" | "-client" => {}
                 _ if word.starts_with("-splash:") => {}
                 // JNI takes an option and its value only as one word.
-                _ if word == option && word.starts_with("--add-") => {
-                    words.push(format!("{word}={}", given.next().unwrap_or_default()));
+                _ if takes_a_value(&word) => {
+                    words.extend(joined([word].into_iter().chain(given.next())))
                 }
                 _ if word.starts_with('-') => words.push(word),
                 _ => break word,

@@ -49,7 +49,7 @@ pub(super) fn located(written: HomeFiles, file: &Path) -> Result<HomeFiles, Stri
                 ));
             }
             let joined = folder_of(file).join(&*path);
-            *path = joined.canonicalize().unwrap_or(joined).to_string_lossy().into_owned();
+            *path = dunce::canonicalize(&joined).unwrap_or(joined).to_string_lossy().into_owned();
         }
         if all.insert(inner.to_string_lossy().into_owned(), source).is_some() {
             return Err(format!("`files` has \"{}\" twice; remove one", inner.display()));
@@ -62,8 +62,9 @@ pub(super) fn located(written: HomeFiles, file: &Path) -> Result<HomeFiles, Stri
 fn folder_of(file: &Path) -> PathBuf {
     let file = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
     let folder = file.parent().unwrap_or(&file);
-    let real =
-        |known: &Path| Some(known.canonicalize().ok()?.join(folder.strip_prefix(known).ok()?));
+    let real = |known: &Path| {
+        Some(dunce::canonicalize(known).ok()?.join(folder.strip_prefix(known).ok()?))
+    };
     folder.ancestors().find_map(real).unwrap_or_else(|| folder.to_owned())
 }
 

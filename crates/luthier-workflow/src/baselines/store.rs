@@ -17,7 +17,7 @@ pub fn proposal_path(baseline: &Path) -> PathBuf {
 /// Keeps other runs from changing a baseline or its proposal until the result is dropped. Each save
 /// replaces the file, so the lock is on its folder.
 pub fn lock(baseline: &Path) -> Result<File, FileError> {
-    let file = baseline.canonicalize().or_else(|_| std::path::absolute(baseline));
+    let file = dunce::canonicalize(baseline).or_else(|_| std::path::absolute(baseline));
     file.and_then(|file| files::lock_folder(file.parent().unwrap_or(&file)))
         .map_err(|error| FileError::new(baseline, format!("cannot be locked: {error}")))
 }

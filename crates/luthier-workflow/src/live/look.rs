@@ -99,7 +99,7 @@ impl Job {
         if let Some(file) = &self.screenshot {
             let none =
                 || FileError::new(file, "the app has no window, or one of them shows a secret");
-            let png = app.last_picture().ok_or_else(none)?;
+            let png = app.last_picture().await.ok_or_else(none)?;
             files::write_atomically(file, |out| out.write_all(&png))?;
         }
         Ok(Summary { sight, failure })

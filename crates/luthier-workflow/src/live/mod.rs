@@ -115,12 +115,12 @@ impl<'h, 'a, L: Launcher> Handle<'h, 'a, L> {
     pub async fn picture(&mut self) -> Result<Vec<u8>, Setback> {
         self.app.look(Extent::InReach).await?;
         let none = || Setback::Usage("the app has no window, or one of them shows a secret".into());
-        self.app.picture().ok_or_else(none)
+        self.app.picture().await.ok_or_else(none)
     }
 
     /// The same as they were when a step failed, if there is one to be had.
-    pub fn last_picture(&self) -> Option<Vec<u8>> {
-        self.app.picture()
+    pub async fn last_picture(&mut self) -> Option<Vec<u8>> {
+        self.app.picture().await
     }
 
     pub fn home(&self) -> Option<PathBuf> {

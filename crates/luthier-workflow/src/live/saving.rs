@@ -23,13 +23,13 @@ pub(super) fn file_name(test: &str) -> String {
 /// The path that `given` means from `folder`, unless that is outside it, by its words or by a link.
 pub fn within(folder: &Path, given: &Path) -> Result<PathBuf, FileError> {
     let outside = || FileError::new(given, "is outside the working folder; give a path below it");
-    let folder = folder.canonicalize().map_err(|error| FileError::new(folder, error))?;
+    let folder = dunce::canonicalize(folder).map_err(|error| FileError::new(folder, error))?;
     let path = folder.join(given);
     // A link that leads nowhere yet counts as there, and then cannot be resolved.
     let known =
         path.ancestors().find(|part| part.symlink_metadata().is_ok()).ok_or_else(outside)?;
     let new = path.strip_prefix(known).map_err(|_| outside())?;
-    let real = known.canonicalize().map_err(|_| outside())?;
+    let real = dunce::canonicalize(known).map_err(|_| outside())?;
     let goes_down = new.components().all(|part| matches!(part, Component::Normal(_)));
     match real.starts_with(&folder) && goes_down {
         true if new.as_os_str().is_empty() => Ok(real),
@@ -136,7 +136,7 @@ mod tests {
     #[test]
     fn a_path_must_stay_below_its_folder() {
         let folder = tempfile::tempdir().unwrap();
-        let (root, inner) = (folder.path().canonicalize().unwrap(), folder.path().join("inner"));
+        let (root, inner) = (dunce::canonicalize(&folder).unwrap(), folder.path().join("inner"));
         std::fs::create_dir(&inner).unwrap();
         let meant = within(&inner, Path::new("new/a.toml")).unwrap();
         assert_eq!(meant, root.join("inner/new/a.toml"));

@@ -72,5 +72,5 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         rips_everything: args.full_rip,
         is_in_place: args.in_place,
     };
-    block_on(regress::run(&job, || args.app.bench(&stream), &stream))
+    block_on(regress::run(&job, || args.app.bench_to_explore(&stream), &stream))
 }

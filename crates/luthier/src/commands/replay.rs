@@ -124,13 +124,15 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let stream = output.stream_with(args.reports.into());
     let start = || {
         let unreadable = |jar, error| FileError::new(jar, format!("cannot be read: {error}"));
-        let jacoco =
-            args.jacoco.as_ref().map(|jar| jar.canonicalize().map_err(|e| unreadable(jar, e)));
+        let jacoco = args
+            .jacoco
+            .as_ref()
+            .map(|jar| dunce::canonicalize(jar).map_err(|e| unreadable(jar, e)));
         let jacoco = jacoco.transpose()?;
         let mut launch = args.app.launch()?;
         launch.profile.inputs.extend(jacoco.clone());
         launch.settings.jacoco = jacoco;
-        launch.settings.headed = args.headed;
+        launch.settings.headed |= args.headed;
         launch.options.warm = args.warm;
         launch.options.retries = args.retries;
         launch.options.pace = args.slow.map(|seconds| seconds.0).unwrap_or_default();

@@ -52,5 +52,5 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         from: args.from,
     };
     let stream = output.stream_with(args.reports.into());
-    block_on(rip::run(&job, || args.app.bench(&stream), &stream))
+    block_on(rip::run(&job, || args.app.bench_to_explore(&stream), &stream))
 }

@@ -40,5 +40,5 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
     let stream = output.stream_with(ReportFiles::in_folder(&folder));
     let extent = steps.map_or(Extent::Time(budget.0), |steps| Extent::Steps(steps.get()));
     let job = smoke::Job { output: folder, extent, model, seed, known };
-    block_on(smoke::run(&job, || app.bench(&stream), &stream))
+    block_on(smoke::run(&job, || app.bench_to_explore(&stream), &stream))
 }

@@ -58,6 +58,8 @@ pub struct App {
     pub start_timeout: Option<Seconds>,
     pub block_timeout: Option<Seconds>,
     pub jobs: Option<NonZeroUsize>,
+    /// Whether to settle, take pictures and keep preferences with Java alone, as on Windows.
+    pub portable: bool,
     /// The same as `samples` at the top of the file.
     pub samples: Option<PathBuf>,
     /// The same as `strict` in `[oracles]`.
@@ -67,6 +69,8 @@ pub struct App {
 #[derive(Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Display {
+    /// Whether the apps open on your own desktop, one at a time, as where no other is to be had.
+    pub desktop: bool,
     pub screen: Parsed<ScreenSize>,
     pub window_manager: Option<String>,
     /// Whether the app finds a system tray.
@@ -78,6 +82,7 @@ pub struct Display {
 impl Default for Display {
     fn default() -> Self {
         Self {
+            desktop: false,
             screen: Parsed(ScreenSize(1280, 1024)),
             window_manager: None,
             tray: true,

@@ -3,6 +3,8 @@
 //! They share one test binary, which is linked once and keeps every core busy. A launch is the
 //! cost, so a test checks as much as it can in each. `LUTHIER_TEST_JAVA` names the `java` that runs
 //! the apps, and `LUTHIER_TEST_LOOK` their look and feel: `metal`, `nimbus` or `flatlaf`.
+//! With `LUTHIER_TEST_PORTABLE` set, the apps settle as on Windows. `scripts/test-windows` sets
+//! `LUTHIER_TEST_EXE` to the Windows binary, which the tests then run under Wine.
 
 mod support;
 
@@ -29,6 +31,7 @@ mod menus;
 mod modal;
 mod naming;
 mod paper;
+mod portable;
 mod recording;
 mod releases;
 mod reported;
@@ -37,10 +40,12 @@ mod sandbox;
 mod scale;
 mod settling;
 mod smoke;
+mod start_failures;
 mod steps;
 mod suites;
 mod tray;
 mod tutorial;
 mod typing;
 mod user_driver;
+mod windows;
 mod written;

@@ -12,6 +12,7 @@ import luthier.agent.jvm.Threads;
 import luthier.agent.jvm.VirtualThreads;
 import luthier.agent.platform.Pipes;
 import luthier.agent.platform.Platform;
+import luthier.agent.platform.WakeUps;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Message;
 import luthier.agent.reach.ReachedCode;
@@ -34,6 +35,10 @@ public final class Agent {
   /** Called by {@link Boot} before the app's main method. */
   public static void start(String folder, Instrumentation instrumentation) throws IOException {
     JdkAccess.use(instrumentation);
+    noteTheStart(new File(folder));
+    if (WakeUps.ARE_WATCHED) {
+      WakeUps.watch();
+    }
     if (Boolean.getBoolean("luthier.recipe")) {
       LaunchersWork.note(new File(folder));
     }
@@ -43,7 +48,25 @@ public final class Agent {
       Footprint.begin(new File(folder), instrumentation);
     }
     UncaughtExceptions.watch();
-    Threads.startDaemon("luthier-listen", () -> listen(new File(folder)));
+    Threads.startDaemon("luthier-listen", () -> listenUnlessForbidden(new File(folder)));
+  }
+
+  /** If the launch fails, this tells the host how far it got. */
+  private static void noteTheStart(File folder) throws IOException {
+    boolean isOfTheJavaCommand = "SUN_STANDARD".equals(System.getProperty("sun.java.launcher"));
+    boolean onlyTellsItsVersion =
+        isOfTheJavaCommand && System.getProperty("sun.java.command", "").isEmpty();
+    new File(folder, onlyTellsItsVersion ? "version.asked" : "main.reached").createNewFile();
+  }
+
+  private static void listenUnlessForbidden(File folder) {
+    try {
+      listen(folder);
+    } catch (SecurityException e) {
+      // The host would wait for a window, and reads the cause in this trace.
+      e.printStackTrace();
+      Runtime.getRuntime().halt(1);
+    }
   }
 
   private static void listen(File folder) {

@@ -1,6 +1,8 @@
 package luthier.agent;
 
 import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -24,6 +26,7 @@ import luthier.agent.reach.ReachedCode;
 import luthier.agent.settle.DelayedTasks;
 import luthier.agent.settle.Settler;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.Pictures;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.drivers.Drivers;
 import luthier.agent.swing.drivers.Gestures;
@@ -237,6 +240,11 @@ final class RequestHandler implements Requests {
   @Override
   public void sendThreads() {
     channel.send(Message.THREADS, ThreadDumps.dump());
+  }
+
+  @Override
+  public void sendPicture(Rectangle area) {
+    EventQueue.invokeLater(() -> channel.send(Message.PICTURE, Pictures.of(area)));
   }
 
   @Override

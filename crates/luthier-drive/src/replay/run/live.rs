@@ -109,8 +109,8 @@ impl<'a, A: App> Live<'a, A> {
     }
 
     /// A PNG of the app's windows, unless it has none or one shows a secret.
-    pub fn picture(&self) -> Option<Vec<u8>> {
-        self.run.session.picture()?.png()
+    pub async fn picture(&mut self) -> Option<Vec<u8>> {
+        self.run.session.picture().await?.png()
     }
 
     pub async fn look(&mut self, extent: Extent) -> Result<Sight, Failed> {

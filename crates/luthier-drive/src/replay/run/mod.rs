@@ -80,7 +80,7 @@ pub(super) async fn run<A: App>(
     let mut owes_its_clean_up =
         run.part != Part::After && !matches!(ended, Ok(()) | Err(StepError::Halted(_)));
     if let Err(error) = ended {
-        run.note_moment(false);
+        run.note_moment(false).await;
         // The time may have run out as the last step ended.
         run.judge(error, test.steps.len().min(run.times.len() - 1), test, &mut result);
     } else if let Some((number, error)) = run.wrong_picture.take() {
@@ -150,7 +150,7 @@ impl<'a, A: App> Run<'a, A> {
             return Err(StepError::Unmet("the test has no steps and no expectations".into()));
         }
         self.expect(&test.at_start, idle).await?;
-        self.note_moment(true);
+        self.note_moment(true).await;
         for (number, step) in (1..).zip(&test.steps) {
             if !self.options.pace.is_zero() {
                 sleep(self.options.pace).await;
@@ -167,7 +167,7 @@ impl<'a, A: App> Run<'a, A> {
                 self.skipped.check(self.session, test, number)?;
                 self.require_some_testing(test)?;
             }
-            self.note_moment(true);
+            self.note_moment(true).await;
         }
         Ok(())
     }
@@ -340,13 +340,13 @@ impl<'a, A: App> Run<'a, A> {
         Ok(())
     }
 
-    fn note_moment(&mut self, is_sound: bool) {
+    async fn note_moment(&mut self, is_sound: bool) {
         self.times.push((self.began.elapsed().as_secs_f64() * 1e3).round() / 1e3);
         if is_sound && self.options.keeps_states {
             self.evidence.states.push(self.session.screen.state());
         }
         if self.options.keeps_pictures {
-            self.pictures.push_front(self.session.picture());
+            self.pictures.push_front(self.session.picture().await);
             self.pictures.truncate(MOST_PICTURES);
         }
     }

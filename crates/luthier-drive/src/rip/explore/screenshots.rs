@@ -23,7 +23,7 @@ impl<A: App> Visit<A> {
         // A settled window may be yet to paint itself.
         app.settle().await?;
         let area = screen.area(front);
-        let Some(image) = app.picture(area) else { return Ok(()) };
+        let Some(image) = app.picture(area).await else { return Ok(()) };
         let Some(png) = image.png() else { return Ok(()) };
         // The picture lacks what lies beyond the screen's left or top edge.
         let [left, top, ..] = area;

@@ -3,7 +3,11 @@
 use std::path::Path;
 use std::process::Command;
 
+use crate::platform::diagnosis::JavaNeeds;
 use crate::platform::{Diagnosis, Display, Fallible, Sandbox, Scratch};
+
+const JAVA: JavaNeeds =
+    JavaNeeds { toolkit: "libawt_xawt.so", install: "install the package default-jre" };
 
 pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
     let sandbox = Sandbox::find();
@@ -19,8 +23,12 @@ pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
              the container be the sandbox and add --no-sandbox to each command"
         )
     });
-    let all =
-        [("java", swing(java)), ("fonts", fonts()), ("display", display), ("sandbox", sandbox)];
+    let all = [
+        ("java", JAVA.check(java)),
+        ("fonts", fonts()),
+        ("display", display),
+        ("sandbox", sandbox),
+    ];
     all.into_iter().map(|(name, verdict)| Diagnosis { name, verdict }).collect()
 }
 
@@ -28,28 +36,6 @@ async fn display(is_for_a_sandbox: bool) -> Fallible<String> {
     let scratch = Scratch::create()?;
     Display::start(&scratch, (640, 480), None, is_for_a_sandbox).await?.close().await;
     Ok("Xvfb starts".to_owned())
-}
-
-fn swing(java: &Path) -> Result<String, String> {
-    const FIX: &str = "install the package default-jre, or name another Java with --java";
-    let output = Command::new(java).args(["-XshowSettings:properties", "-version"]).output();
-    let output = output.map_err(|why| format!("cannot run {} ({why}); {FIX}", java.display()))?;
-    let said = String::from_utf8_lossy(&output.stderr);
-    let property = |name: &str| {
-        said.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
-    };
-    let (Some(version), Some(libraries)) =
-        (property("java.version"), property("sun.boot.library.path"))
-    else {
-        return Err(format!("{} does not say that it is Java; {FIX}", java.display()));
-    };
-    if version.starts_with("1.") && !version.starts_with("1.8") {
-        Err(format!("Java {version} is older than 8; {FIX}"))
-    } else if Path::new(libraries).join("libawt_xawt.so").exists() {
-        Ok(format!("Java {version}, with Swing"))
-    } else {
-        Err(format!("Java {version} is a headless one, which shows no windows; {FIX}"))
-    }
 }
 
 fn fonts() -> Result<String, String> {

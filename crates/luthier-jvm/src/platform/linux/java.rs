@@ -13,8 +13,8 @@ pub const SHORT_RUN_FLAGS: &[&str] = &["-Dsun.java2d.xrender=false"];
 pub const JVM_LIBRARIES: &[&str] =
     &["lib/server/libjvm.so", "lib/amd64/server/libjvm.so", "lib/aarch64/server/libjvm.so"];
 
-/// Where in the fresh home Java keeps its preferences.
-pub const PREFERENCE_FOLDERS: &[&str] = &[".java/.userPrefs", ".systemPrefs"];
-
 /// What each JVM writes into its home once, and an app that looks there would miss in a warm one.
 pub const CACHE_FOLDERS: &[&str] = &[".java/fonts", ".cache/fontconfig", ".fontconfig"];
+
+/// Whether the agent can read which of its threads want a core, and how its JVM was started.
+pub const HAS_PROC: bool = true;

@@ -9,31 +9,20 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use rustix::io::Errno;
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
-use super::BY_SIGNAL;
-use crate::platform::linux::sandbox::socket_guard;
-
-/// The first argument that makes the `luthier` binary call [`supervise`] with the rest.
-pub const SUPERVISE: &str = "--supervise";
+use super::sandbox::socket_guard;
+use super::signals::BY_SIGNAL;
+use crate::platform::NOT_STARTED;
+pub use crate::platform::unix::shell;
 
 /// Before the program, this makes the supervisor keep it from the Unix sockets of other programs.
 pub const GUARD_SOCKETS: &str = "--guard-sockets";
 
-/// The status of a program that could not be started, as a shell gives it.
-pub const NOT_STARTED: &str = "127";
-
 static ENDING: AtomicBool = AtomicBool::new(false);
-
-/// A command that supervises the program given as its further arguments.
-pub fn supervised() -> io::Result<tokio::process::Command> {
-    let mut command = tokio::process::Command::new(env::current_exe()?);
-    command.arg(SUPERVISE);
-    Ok(command)
-}
 
 /// Runs `program`, and returns when it and all its descendants have ended.
 pub fn supervise(program: &OsString, args: &[OsString]) {

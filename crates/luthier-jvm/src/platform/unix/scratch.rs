@@ -3,28 +3,20 @@
 //! It lies in a hidden folder with a fixed name, so an app that lists the system's temporary folder
 //! sees the same whichever launches are running.
 
-use std::borrow::Cow;
 use std::fs::{self, DirBuilder, File, Permissions};
 use std::io::{self, ErrorKind};
 use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::LazyLock;
 
-use regex_lite::Regex;
 use rustix::fs::{FlockOperation, flock};
 use rustix::process::geteuid;
 use tempfile::TempDir;
 
+use crate::platform::random_names::PREFIX;
+
 const PRIVATE: u32 = 0o700;
-
-/// Short, as Java 8 ignores a long `JAVA_TOOL_OPTIONS`, and like no word that an app would show.
-/// The agent's `RunFolders` knows it too.
-const PREFIX: &str = "lthr-";
-
-static RANDOM_NAME: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(&format!("{PREFIX}[A-Za-z0-9]{{6}}")).expect("a valid pattern"));
 
 /// Its input closes when the host dies. An app may go on writing for a moment after that.
 const JANITOR: &str = r#"read -r _; rm -rf "$1"; rmdir "$2"; sleep 1; rm -rf "$1"; rmdir "$2""#;
@@ -77,16 +69,8 @@ impl Scratch {
     }
 
     /// The folder that holds those of all this user's commands.
-    pub fn around(&self) -> &Path {
+    pub(in crate::platform) fn around(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
-    }
-
-    /// Puts a fixed word in place of each random name. Only an app with no sandbox sees them.
-    pub fn without_random_names(text: &str) -> Cow<'_, str> {
-        match text.contains(PREFIX) {
-            true => RANDOM_NAME.replace_all(text, "luthier"),
-            false => Cow::Borrowed(text),
-        }
     }
 }
 

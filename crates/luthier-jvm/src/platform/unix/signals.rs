@@ -1,6 +1,4 @@
-//! Starting and ending processes, and what their signals mean.
-
-pub(super) mod supervisor;
+//! Signals, and what they mean.
 
 use std::io;
 
@@ -8,15 +6,8 @@ use luthier_drive::Stop;
 use tokio::process::Command;
 use tokio::signal::unix::{SignalKind, signal};
 
-pub use supervisor::{SUPERVISE, supervise, supervised};
-
 /// The supervisor reports a death by a signal as a shell does: its number added to this.
-const BY_SIGNAL: i32 = 128;
-
-/// The program and arguments that run a command line of the user's.
-pub fn shell(command_line: &str) -> [&str; 3] {
-    ["sh", "-c", command_line]
-}
+pub const BY_SIGNAL: i32 = 128;
 
 /// Lets Ctrl-C reach only the host, which then ends things in order.
 pub fn shield_from_interrupts(command: &mut Command) {

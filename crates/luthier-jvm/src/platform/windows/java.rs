@@ -2,13 +2,13 @@
 
 pub const PATH_LIST_SEPARATOR: &str = ";";
 
-pub const JVM_FLAGS: &[&str] = &[];
+/// Direct3D finds no device on a desktop that is not shown.
+pub const JVM_FLAGS: &[&str] = &["-Dsun.java2d.d3d=false"];
 
 pub const SHORT_RUN_FLAGS: &[&str] = &[];
 
-pub const JVM_LIBRARIES: &[&str] = &["bin/server/jvm.dll"];
-
-/// Java keeps its preferences in the registry.
-pub const PREFERENCE_FOLDERS: &[&str] = &[];
+pub const JVM_LIBRARIES: &[&str] = &[r"bin\server\jvm.dll", r"bin\client\jvm.dll"];
 
 pub const CACHE_FOLDERS: &[&str] = &[];
+
+pub const HAS_PROC: bool = false;

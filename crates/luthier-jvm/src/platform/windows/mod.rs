@@ -1,28 +1,44 @@
-//! Windows, where Luthier cannot start an app yet. The offline commands need nothing from here.
-//!
-//! [`check_support`] turns every launch down. The types that only a launch would make hold an
-//! `Infallible`, so the compiler knows that their methods are never called.
+//! Windows: a desktop for each app, a job around its processes, and named pipes to the agent.
 
-pub mod diagnosis;
 pub mod display;
 pub mod environment;
 pub mod files;
 pub mod java;
-pub mod memory;
+mod job;
 pub mod pipes;
-pub mod processes;
-pub mod sandbox;
 pub mod scratch;
+pub mod signals;
+pub mod supervisor;
 
-use std::io;
+use std::ffi::OsStr;
+use std::os::windows::ffi::OsStrExt;
+use std::path::Path;
 
-const UNSUPPORTED: &str = "starting an app is not supported on Windows yet; run this command on \
-                           Linux. The commands that start no app work here.";
+use super::diagnosis::JavaNeeds;
+use super::memory::Limit;
+pub(super) use super::no_sandbox as sandbox;
+use super::{Diagnosis, Display};
 
-pub fn check_support() -> Result<(), &'static str> {
-    Err(UNSUPPORTED)
+const JAVA: JavaNeeds =
+    JavaNeeds { toolkit: "awt.dll", install: "install a JDK and put it on PATH" };
+
+pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
+    let display = match Display::can_be_private() {
+        true => "each app gets a desktop of its own",
+        false => "no desktop can be made, so the apps open on yours, one at a time",
+    };
+    vec![
+        Diagnosis { name: "java", verdict: JAVA.check(java) },
+        Diagnosis { name: "display", verdict: Ok(display.to_owned()) },
+        sandbox::diagnosis(),
+    ]
 }
 
-fn unsupported<T>() -> io::Result<T> {
-    Err(io::Error::new(io::ErrorKind::Unsupported, UNSUPPORTED))
+pub fn memory_limits() -> Vec<Limit> {
+    Vec::new()
+}
+
+/// A text as the system takes it: in UTF-16, with a zero at its end.
+fn wide(text: impl AsRef<OsStr>) -> Vec<u16> {
+    text.as_ref().encode_wide().chain([0]).collect()
 }

@@ -36,7 +36,8 @@ impl Server<'_> {
                     Ok(reply) => reply,
                     Err(Setback::Usage(why)) => Reply::error(why),
                     Err(Setback::Failed(result)) => {
-                        let message = explain(&result, app.last_picture().as_deref(), &self.output);
+                        let message =
+                            explain(&result, app.last_picture().await.as_deref(), &self.output);
                         Reply::default().failed(&result, message)
                     }
                 };

@@ -69,10 +69,11 @@ pub fn class_path(main: &str) -> String {
 
 /// Adds the look and feel to a class path, if the JDK lacks it.
 pub fn with_look(classes: String) -> String {
-    match look().as_deref() {
+    let path = match look().as_deref() {
         Some("flatlaf") => format!("{classes}:{}", jars("flatlaf")),
         _ => classes,
-    }
+    };
+    if under_wine().is_some() { path.replace(':', ";") } else { path }
 }
 
 /// The JVM's argument that chooses the look and feel.
@@ -95,4 +96,14 @@ pub fn java() -> Option<String> {
 pub fn java_has_modules() -> bool {
     let mut java = Command::new(java().unwrap_or("java".into()));
     java.arg("--list-modules").output().unwrap().status.success()
+}
+
+pub fn is_portable() -> bool {
+    env::var_os("LUTHIER_TEST_PORTABLE").is_some()
+}
+
+/// The script and the binary that run Luthier for Windows, if that is under test. Wine reads the
+/// paths of this machine as they are.
+pub fn under_wine() -> Option<[PathBuf; 2]> {
+    Some([repository().join("scripts/wine"), env::var_os("LUTHIER_TEST_EXE")?.into()])
 }

@@ -21,9 +21,12 @@ impl Desktop {
     }
 
     pub fn input(&self, line: &str) {
-        apps::output_of(
-            Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display),
-        );
+        self.ask(line);
+    }
+
+    /// What xdotool prints for a command.
+    pub fn ask(&self, line: &str) -> String {
+        apps::output_of(Command::new("xdotool").args(line.split(' ')).env("DISPLAY", &self.display))
     }
 
     /// Moves the pointer to a widget, once the app has said where it is.

@@ -62,6 +62,7 @@ impl Project {
             .with(
                 json!({ "app": { "java": apps::java(), "directory": apps::working_directory() } }),
             )
+            .with(json!({ "app": { "portable": apps::is_portable().then_some(true) } }))
     }
 
     /// Has the app and its hooks work in the project's folder, as they do by default.
@@ -107,6 +108,17 @@ impl Project {
     pub fn kill(&self, name: &str) {
         for (_, id) in self.marked_processes().into_iter().filter(|(own, _)| own == name) {
             kill_process(id, Signal::KILL).unwrap();
+        }
+    }
+
+    /// The supervisors have the same name, but another first argument.
+    pub fn kill_the_host_under_wine(&self) {
+        for (_, id) in self.marked_processes().into_iter().filter(|(name, _)| name == "luthier.exe")
+        {
+            let words = fs::read(format!("/proc/{}/cmdline", id.as_raw_nonzero())).unwrap();
+            if !String::from_utf8_lossy(&words).contains("--supervise") {
+                kill_process(id, Signal::KILL).unwrap();
+            }
         }
     }
 
@@ -175,7 +187,17 @@ impl Project {
 
     /// Starts `luthier` with no `DISPLAY`, as on a server.
     pub fn start<'a>(&self, args: impl IntoIterator<Item = &'a str>) -> Running {
-        Running::start(self.command(env!("CARGO_BIN_EXE_luthier")).args(args))
+        let Some([wine, luthier]) = apps::under_wine() else {
+            return Running::start(self.command(env!("CARGO_BIN_EXE_luthier")).args(args));
+        };
+        let mut args = Vec::from_iter(args);
+        if matches!(args[..], ["rip" | "regress" | "smoke", _, ..]) {
+            args.insert(1, "--no-sandbox");
+        }
+        let mut command = self.command(wine.to_str().unwrap());
+        Running::start(
+            command.env("DISPLAY", std::env::var("DISPLAY").unwrap()).arg(luthier).args(args),
+        )
     }
 
     /// Any program, in the project's folder and environment.

@@ -2,10 +2,15 @@ package luthier.agent.platform;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.prefs.Preferences;
 
-/** What the agent needs from the operating system, and from the JDK's port to it. */
+/**
+ * What the agent needs from the operating system, and from the JDK's port to it. The default
+ * methods use Java alone.
+ */
 public interface Platform {
   /** The one that this JVM runs on. */
   static Platform current() {
@@ -15,22 +20,45 @@ public interface Platform {
   /** Takes the first free pipes in the host's folder: an app may have several JVMs with windows. */
   Pipes claimPipes(File folder) throws IOException;
 
-  Scheduler newScheduler();
+  default Scheduler newScheduler() {
+    return new PortableScheduler();
+  }
 
   /** The living processes that this JVM has started. Its threads may show that there are none. */
-  List<ChildProcess> childProcesses(List<Thread> threads);
+  default List<ChildProcess> childProcesses(List<Thread> threads) {
+    return PortableProcesses.children();
+  }
 
   /** Whether a method of the JDK, such as {@code sun.awt.X11.XToolkit.sync}, uses the display. */
   boolean usesTheDisplay(String method);
 
-  /** The words that this JVM was started with, beginning with the program. */
-  List<String> commandLine() throws IOException;
+  /** The words that this JVM was started with, beginning with the program, if it can tell. */
+  default List<String> commandLine() throws IOException {
+    return Collections.emptyList();
+  }
 
   /** The variables that this JVM was started with, each as {@code NAME=value}. */
-  List<String> environment() throws IOException;
+  default List<String> environment() throws IOException {
+    List<String> variables = new ArrayList<>();
+    System.getenv().forEach((name, value) -> variables.add(name + "=" + value));
+    return variables;
+  }
 
-  long residentBytes() throws IOException;
+  /** The memory that this JVM holds. By default, that is its heap alone. */
+  default long residentBytes() throws IOException {
+    return Runtime.getRuntime().totalMemory();
+  }
 
   /** The roots of the preferences that an app with this home has used. */
-  List<Preferences> usedPreferences(File home);
+  default List<Preferences> usedPreferences(File home) {
+    // Asking for a root could create its folder. The host puts the system's in the home too.
+    List<Preferences> roots = new ArrayList<>();
+    if (new File(home, HomePreferences.OF_THE_USER).exists()) {
+      roots.add(Preferences.userRoot());
+    }
+    if (new File(home, HomePreferences.OF_THE_SYSTEM).exists()) {
+      roots.add(Preferences.systemRoot());
+    }
+    return roots;
+  }
 }

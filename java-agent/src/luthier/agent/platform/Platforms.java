@@ -1,16 +1,21 @@
 package luthier.agent.platform;
 
+import java.io.File;
+
 /** Chooses the implementation of {@link Platform}. */
 final class Platforms {
-  static final Platform CURRENT = choose(System.getProperty("os.name", ""), Linux.isUnderneath());
+  static final Platform CURRENT = choose(File.separatorChar, new File("/proc/self/task").exists());
 
   private Platforms() {}
 
-  /** An app may be given another system's name, in order to get that system's look. */
-  static Platform choose(String osName, boolean isLinuxUnderneath) {
-    if (osName.startsWith("Linux") || isLinuxUnderneath) {
-      return new Linux();
+  /**
+   * Not by {@code os.name}: an app may be given another system's name, in order to get that
+   * system's look. A Windows JVM under Wine can read {@code /proc} too, so Windows comes first.
+   */
+  static Platform choose(char separatorOfPaths, boolean hasProc) {
+    if (separatorOfPaths == '\\') {
+      return new Windows();
     }
-    throw new UnsupportedOperationException("Luthier does not support " + osName);
+    return hasProc ? new Linux() : new MacOs();
   }
 }

@@ -1,8 +1,8 @@
 package luthier.agent.platform;
 
 /**
- * Asks the operating system which threads want a core. Java cannot tell: a thread that has been
- * woken still reads as waiting until it runs, which on a loaded machine is long after.
+ * Tells which threads want a core. Their states in Java do not: a thread that has been woken still
+ * reads as waiting until it runs, which on a loaded machine is long after.
  */
 public interface Scheduler {
   /** Begins a wait. A thread that computes for too long within one is ignored from then on. */

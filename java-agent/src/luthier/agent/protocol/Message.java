@@ -11,6 +11,7 @@ public enum Message implements WireName {
   FAULT("fault"),
   DEADLOCK("deadlock"),
   THREADS("threads"),
+  PICTURE("picture"),
   WRITTEN("written"),
   EXITED("exited"),
   INPUT("input");

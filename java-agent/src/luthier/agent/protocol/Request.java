@@ -1,5 +1,6 @@
 package luthier.agent.protocol;
 
+import java.awt.Rectangle;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -96,6 +97,8 @@ public final class Request {
         return replyingTrue(Requests::sendThreads);
       case FOOTPRINT:
         return replyingTrue(words.take("inventory"), Requests::writeFootprint);
+      case PICTURE:
+        return replyingTrue(area(words), Requests::sendPicture);
       case DONE:
         return replyingTrue(Requests::done);
       default:
@@ -117,6 +120,10 @@ public final class Request {
     Portion portion = words.oneOf(Portion.values(), "portion");
     String which = portion == Portion.WHOLE ? words.textOrNull() : words.text();
     return handler -> handler.read(node, aspect, portion, which);
+  }
+
+  private static Rectangle area(Words words) {
+    return new Rectangle(words.number(), words.number(), words.number(), words.number());
   }
 
   private static Call driver(Words words) {

@@ -1,5 +1,6 @@
 package luthier.agent.protocol;
 
+import java.awt.Rectangle;
 import java.util.List;
 
 /**
@@ -68,6 +69,9 @@ public interface Requests {
 
   /** Urgent: see {@link Verb#isUrgent}. */
   void sendThreads();
+
+  /** Urgent: see {@link Verb#isUrgent}. */
+  void sendPicture(Rectangle area);
 
   /** Urgent: see {@link Verb#isUrgent}. */
   void writeFootprint(boolean withAnInventory);

@@ -28,6 +28,7 @@ public enum Verb implements WireName {
   STOP("stop"),
   START("start"),
   THREADS("threads"),
+  PICTURE("picture"),
   FOOTPRINT("footprint"),
   DONE("done");
 
@@ -44,6 +45,6 @@ public enum Verb implements WireName {
 
   /** Whether it is taken at once, even while another request is in progress, and gets no reply. */
   public boolean isUrgent() {
-    return this == THREADS || this == FOOTPRINT || this == DONE;
+    return this == THREADS || this == PICTURE || this == FOOTPRINT || this == DONE;
   }
 }

@@ -38,6 +38,10 @@ final class Words {
   }
 
   int node() {
+    return number();
+  }
+
+  int number() {
     return Integer.parseInt(text());
   }
 

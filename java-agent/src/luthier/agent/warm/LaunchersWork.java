@@ -23,7 +23,7 @@ public final class LaunchersWork {
   /** Comes before the app's main method. The host has made the channels after all its own files. */
   public static void note(File channels) {
     try {
-      FileTime prepared = Files.getLastModifiedTime(channels.toPath());
+      FileTime prepared = Files.getLastModifiedTime(new File(channels, "0.requests").toPath());
       for (String name : new String[] {"home", "tmp"}) {
         note(new File(channels.getParentFile(), name), name, prepared);
       }

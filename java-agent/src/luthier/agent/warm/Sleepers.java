@@ -36,9 +36,8 @@ public final class Sleepers implements ClassFileTransformer {
     }
   }
 
-  /** The JDK finds it only on the boot class path. */
   private static void addTheHook() {
-    if (!isHooked && Sleepers.class.getClassLoader() == null) {
+    if (!isHooked) {
       isHooked = true;
       try {
         JdkAccess.rewrite(new Sleepers(), Thread.class);

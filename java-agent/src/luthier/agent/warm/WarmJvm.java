@@ -3,14 +3,11 @@ package luthier.agent.warm;
 import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.jar.Attributes;
-import java.util.jar.JarFile;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Message;
@@ -45,7 +42,7 @@ public final class WarmJvm {
     channel = host;
   }
 
-  /** The words are a main class or a jar, and then the app's arguments. */
+  /** The words are a main class, or {@code -jar} and a jar, and then the app's arguments. */
   public static void run(String[] words) {
     on = true;
     command = Arrays.asList(words);
@@ -62,11 +59,10 @@ public final class WarmJvm {
       }
       ClassLoader platform = ClassLoader.getSystemClassLoader().getParent();
       ClassLoader loader = new URLClassLoader(path.toArray(new URL[0]), platform);
-      String name = mainClass(command.get(0));
       if (channel != null) {
         EventThread.run(() -> leftovers.resetSwing(loader));
       }
-      Thread main = new Thread(group, () -> callMain(loader, name), "main");
+      Thread main = new Thread(group, () -> callMain(loader), "main");
       main.setContextClassLoader(loader);
       main.setDaemon(false);
       over = false;
@@ -76,25 +72,16 @@ public final class WarmJvm {
     }
   }
 
-  private static String mainClass(String word) throws IOException {
-    if (!new File(word).isFile() || !word.equals(System.getProperty("java.class.path"))) {
-      return word.replace('/', '.');
-    }
-    try (JarFile jar = new JarFile(word)) {
-      return jar.getManifest().getMainAttributes().getValue(Attributes.Name.MAIN_CLASS).trim();
-    }
-  }
-
-  private static void callMain(ClassLoader loader, String name) {
+  private static void callMain(ClassLoader loader) {
     try {
-      Method main = Class.forName(name, true, loader).getMethod("main", String[].class);
-      main.setAccessible(true);
-      main.invoke(null, (Object) command.subList(1, command.size()).toArray(new String[0]));
-    } catch (ReflectiveOperationException e) {
-      Throwable cause = e instanceof InvocationTargetException ? e.getCause() : e;
-      Thread.currentThread()
-          .getUncaughtExceptionHandler()
-          .uncaughtException(Thread.currentThread(), cause);
+      MainMethod.call(command, loader);
+    } catch (InvocationTargetException e) {
+      Thread thread = Thread.currentThread();
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, e.getCause());
+    } catch (ReflectiveOperationException | IOException | LinkageError e) {
+      // No window will come, for which the host would wait.
+      System.err.println("a warm JVM cannot call the main method: " + e);
+      Runtime.getRuntime().halt(1);
     }
   }
 

@@ -25,10 +25,10 @@ class LinuxTest {
   private final Platform linux = new Linux();
 
   @Test
-  void anotherSystemIsNotSupportedButItsNameAloneDoesNoHarm() {
-    assertInstanceOf(Linux.class, Platforms.choose("Linux", false));
-    assertInstanceOf(Linux.class, Platforms.choose("Mac OS X", true));
-    assertThrows(UnsupportedOperationException.class, () -> Platforms.choose("Windows 11", false));
+  void aWindowsJvmIsNotTakenForLinuxThoughItCanReadProc() {
+    assertInstanceOf(Linux.class, Platforms.choose('/', true));
+    assertInstanceOf(MacOs.class, Platforms.choose('/', false));
+    assertInstanceOf(Windows.class, Platforms.choose('\\', true));
   }
 
   @ParameterizedTest

@@ -18,9 +18,7 @@ use x11rb::protocol::xproto::{ConnectionExt, EventMask, ImageFormat, Screen};
 use x11rb::rust_connection::{DefaultStream, RustConnection};
 
 use super::environment::desktop;
-use super::processes::{shell, supervised};
-use super::scratch::Scratch;
-use crate::platform::Fallible;
+use crate::platform::{Fallible, Scratch, shell, supervised};
 use crate::process_tree::ProcessTree;
 use tray::Tray;
 use xvfb::{AUTHORITY, START_TIMEOUT, Xvfb, socket_folder};
@@ -73,6 +71,11 @@ fn connect(server: &Xvfb, cookie: &[u8]) -> Fallible<RustConnection> {
 }
 
 impl Display {
+    /// Whether each app can have one of its own here.
+    pub fn can_be_private() -> bool {
+        true
+    }
+
     pub async fn start(
         scratch: &Scratch,
         size: (u16, u16),
@@ -190,6 +193,11 @@ impl Display {
     /// Puts into a run folder what its app needs to connect.
     pub fn grant_access(&self, run_folder: &Path) -> io::Result<()> {
         fs::write(run_folder.join(AUTHORITY_OF_APP), &self.authority)
+    }
+
+    /// Whether an app can move a real pointer there.
+    pub fn has_a_pointer(&self) -> bool {
+        true
     }
 
     pub fn is_alive(&self) -> bool {

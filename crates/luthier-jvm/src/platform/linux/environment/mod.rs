@@ -10,7 +10,7 @@ use super::display::{AUTHORITY_OF_APP, Display};
 use crate::Settings;
 use crate::run_folder::{HOME, TEMP};
 
-const TIME_ZONES: &str = "/usr/share/zoneinfo";
+pub use crate::platform::unix::lacks_time_zone;
 
 /// `folder` is the run folder as the app sees it.
 pub fn set_app_variables(
@@ -33,10 +33,4 @@ pub fn set_app_variables(
         // Nobody composes characters on this display, and X takes long to read how they would.
         command.env("XCOMPOSEFILE", "/dev/null");
     }
-}
-
-/// Whether the system has a list of time zones, and a name such as `Europe/Berlin` is not on it.
-pub fn lacks_time_zone(name: &str) -> bool {
-    let zones = Path::new(TIME_ZONES);
-    zones.is_dir() && !zones.join(name).is_file()
 }

@@ -12,9 +12,9 @@ use tokio::process::Command;
 
 use super::display::Display;
 use super::display::xvfb::socket_folder;
-use super::processes::supervisor::{GUARD_SOCKETS, NOT_STARTED, SUPERVISE};
-use super::scratch::Scratch;
+use super::supervisor::GUARD_SOCKETS;
 use crate::Settings;
+use crate::platform::{NOT_STARTED, SUPERVISE, Scratch};
 
 /// The same in every launch, so that paths on the screen and in the model repeat.
 const FOLDER: &str = "/run/luthier";
@@ -35,12 +35,28 @@ const BASE: [&str; 10] = [
 
 const OWN_PROCESSES: [&str; 4] = ["--unshare-pid", "--as-pid-1", "--proc", "/proc"];
 
+const APPARMOR_SWITCH: &str = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
+
+fn with_what_apparmor_needs(why: String, switch: &Path) -> String {
+    match std::fs::read_to_string(switch).is_ok_and(|value| value.trim() == "1") {
+        true => format!(
+            "{why}. AppArmor restricts user namespaces here; install the package apparmor-profiles, \
+             and load its profile with `apparmor_parser -r \
+             /usr/share/apparmor/extra-profiles/bwrap-userns-restrict`"
+        ),
+        false => why,
+    }
+}
+
 pub struct Sandbox {
     args: Vec<&'static str>,
     guards_sockets: bool,
 }
 
 impl Sandbox {
+    /// Whether this system has one at all.
+    pub const EXISTS: bool = true;
+
     /// Tries bubblewrap, and says why if it does not work here.
     pub fn find() -> Result<Self, String> {
         let mut base = BASE.to_vec();
@@ -49,7 +65,13 @@ impl Sandbox {
             base.extend(["--cap-add", "CAP_DAC_OVERRIDE"]);
         }
         // Inside another sandbox, /proc often cannot be mounted again.
-        Self::tried([&base[..], &OWN_PROCESSES].concat()).or_else(|_| Self::tried(base))
+        let tried = |base: Vec<_>| {
+            Self::tried([&base[..], &OWN_PROCESSES].concat()).or_else(|_| Self::tried(base))
+        };
+        // Root without CAP_SYS_ADMIN needs a user namespace, which bubblewrap makes only for others.
+        let as_another_user = [&base[..], &["--unshare-user"]].concat();
+        let found = tried(base).or_else(|why| tried(as_another_user).map_err(|_| why));
+        found.map_err(|why| with_what_apparmor_needs(why, Path::new(APPARMOR_SWITCH)))
     }
 
     fn tried(args: Vec<&'static str>) -> Result<Self, String> {
@@ -59,7 +81,8 @@ impl Sandbox {
         command.args([SUPERVISE, GUARD_SOCKETS, "/bin/sh", "-c", ":"]);
         match command.output() {
             Ok(output) if output.status.success() => {
-                let guards_sockets = output.stdout.trim_ascii() != NOT_STARTED.as_bytes();
+                let guards_sockets =
+                    output.stdout.trim_ascii() != NOT_STARTED.to_string().as_bytes();
                 Ok(Self { args, guards_sockets })
             }
             Ok(output) => Err(String::from_utf8_lossy(&output.stderr).trim().to_owned()),
@@ -125,5 +148,18 @@ impl Sandbox {
             command.arg(GUARD_SOCKETS);
         }
         Ok(command)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn apparmors_profile_is_named_only_where_apparmor_is_in_the_way() {
+        let switch = tempfile::NamedTempFile::new().unwrap();
+        let is_named = |value: &str| {
+            std::fs::write(&switch, value).unwrap();
+            super::with_what_apparmor_needs("denied".into(), switch.path()).contains("bwrap-userns")
+        };
+        assert!(is_named("1\n") && !is_named("0\n"));
     }
 }

@@ -19,6 +19,9 @@ public final class DragAndDrop {
   private DragAndDrop() {}
 
   public static void perform(Spot from, Spot to, Held held) {
+    if (Boolean.getBoolean("luthier.posted")) {
+      throw new Refusal("drag and drop needs a real pointer, and this desktop has none to spare");
+    }
     Point start = EventThread.call(from::onScreen);
     Point end = EventThread.call(to::onScreen);
     int button = InputEvent.getMaskForButton(held.button);

@@ -1,0 +1,49 @@
+//! Pictures of the app: read from its display, or else painted by its agent.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use luthier_drive::Image;
+use tokio::time::timeout;
+
+use super::JvmApp;
+use super::ending::LAST_REQUEST;
+use crate::protocol::{Message, request};
+
+/// The agent's message has to stay within the protocol's limit.
+const MOST_PIXELS: i64 = 10_000_000;
+
+impl JvmApp {
+    pub(super) async fn take_picture(&mut self, area: [i32; 4]) -> Option<Image> {
+        if !self.shared.settings.is_portable() {
+            let read = self.launch.seat.display.picture(area);
+            return read.inspect_err(|why| tracing::debug!("no picture: {why}")).ok();
+        }
+        // A picture that comes late would be taken for the next one.
+        if self.has_frozen || std::mem::replace(&mut self.awaits_a_picture, true) {
+            return None;
+        }
+        let painted = timeout(LAST_REQUEST, self.have_it_painted(area)).await.ok()?;
+        self.awaits_a_picture = false;
+        painted
+    }
+
+    async fn have_it_painted(&mut self, [left, top, width, height]: [i32; 4]) -> Option<Image> {
+        // As on a screen, nothing lies beyond its left and top edges.
+        let (width, height) =
+            (width.saturating_add(left.min(0)), height.saturating_add(top.min(0)));
+        let is_sound =
+            width > 0 && (1..=MOST_PIXELS).contains(&(i64::from(width) * i64::from(height)));
+        let jvm = *self.jvms.last().filter(|_| is_sound)?;
+        let area = [left.max(0), top.max(0), width, height].map(|it| it as usize).into();
+        self.channels.send(jvm, &request::Paint { area }).await.ok()?;
+        while self.jvms.contains(&jvm) {
+            match self.channels.receive().await {
+                (slot, Message::Picture(text)) if slot == jvm => {
+                    let pixels = BASE64_STANDARD.decode(text).ok()?;
+                    return Some(Image { width: width as u32, height: height as u32, pixels });
+                }
+                (slot, other) => self.note(slot, other),
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,29 @@
+//! macOS, where an app can only open on the user's own desktop. This code has never been run.
+
+pub mod display;
+pub mod environment;
+pub mod java;
+pub mod supervisor;
+
+use std::path::Path;
+
+use super::Diagnosis;
+use super::diagnosis::JavaNeeds;
+use super::memory::Limit;
+pub(super) use super::no_sandbox as sandbox;
+pub use super::unix::{files, pipes, scratch, signals};
+
+const JAVA: JavaNeeds = JavaNeeds { toolkit: "libawt_lwawt.dylib", install: "install a JDK" };
+
+pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
+    let display = "the apps open on your desktop, one at a time, so you must be logged in";
+    vec![
+        Diagnosis { name: "java", verdict: JAVA.check(java) },
+        Diagnosis { name: "display", verdict: Ok(display.to_owned()) },
+        sandbox::diagnosis(),
+    ]
+}
+
+pub fn memory_limits() -> Vec<Limit> {
+    Vec::new()
+}
