@@ -87,13 +87,17 @@ impl RunFolder {
 /// Writes the home of the run folder `folder` as `~`, and leaves out the folder's own path. The rest
 /// of such a line gets `/` as its separator, so that it is the same on every system.
 pub fn without_its_path(text: String, folder: &str, separator: char) -> String {
-    let with_slashes = folder.replace(separator, "/");
-    let Some((before, after)) = text.split_once(folder).or_else(|| text.split_once(&with_slashes))
-    else {
-        return text;
+    let text = match separator {
+        '/' => text,
+        // Java also writes a path with slashes, as in a URL.
+        _ => text.replace(&folder.replace(separator, "/"), folder),
     };
-    let mut cleaned = before.to_owned();
-    for rest in after.split(folder).flat_map(|part| part.split(&with_slashes)) {
+    if !text.contains(folder) {
+        return text;
+    }
+    let mut parts = text.split(folder);
+    let mut cleaned = parts.next().unwrap_or_default().to_owned();
+    for rest in parts {
         let (line, others) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
         let line = line.replace(separator, "/");
         let in_the_home = line.strip_prefix('/').and_then(|path| path.strip_prefix(HOME));

@@ -57,7 +57,9 @@ impl JvmApp {
 
     /// When all its processes have ended. Says whether it was started again.
     pub(super) fn try_without_tuning(&mut self) -> io::Result<bool> {
-        let untuned = self.launch.fresh_start.untuned.take();
+        // A crash with the app's archive has a remedy of its own, which keeps the other tunings.
+        let untuned =
+            self.launch.fresh_start.untuned.take().filter(|_| !self.crashed_with_its_archive());
         let is_worth_it = |_: &_| self.ask_the_failed_start(|it| it.may_have_refused_an_option());
         let Some((mut command, files)) = untuned.filter(is_worth_it) else { return Ok(false) };
         self.renew_the_folder()?;

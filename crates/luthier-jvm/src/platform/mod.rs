@@ -12,6 +12,8 @@ mod unix;
 
 #[cfg(not(target_os = "linux"))]
 mod no_sandbox;
+#[cfg(not(target_os = "linux"))]
+mod posted_display;
 
 #[cfg(target_os = "linux")]
 mod linux;

@@ -1,6 +1,6 @@
 //! macOS, where an app can only open on the user's own desktop. This code has never been run.
 
-pub mod display;
+pub mod desktop;
 pub mod environment;
 pub mod java;
 pub mod supervisor;
@@ -10,8 +10,8 @@ use std::path::Path;
 use super::Diagnosis;
 use super::diagnosis::JavaNeeds;
 use super::memory::Limit;
-pub(super) use super::no_sandbox as sandbox;
 pub use super::unix::{files, pipes, scratch, signals};
+pub(super) use super::{no_sandbox as sandbox, posted_display as display};
 
 const JAVA: JavaNeeds = JavaNeeds { toolkit: "libawt_lwawt.dylib", install: "install a JDK" };
 

@@ -1,6 +1,6 @@
 //! Windows: a desktop for each app, a job around its processes, and named pipes to the agent.
 
-pub mod display;
+pub mod desktop;
 pub mod environment;
 pub mod files;
 pub mod java;
@@ -16,8 +16,8 @@ use std::path::Path;
 
 use super::diagnosis::JavaNeeds;
 use super::memory::Limit;
-pub(super) use super::no_sandbox as sandbox;
 use super::{Diagnosis, Display};
+pub(super) use super::{no_sandbox as sandbox, posted_display as display};
 
 const JAVA: JavaNeeds =
     JavaNeeds { toolkit: "awt.dll", install: "install a JDK and put it on PATH" };

@@ -18,7 +18,7 @@ use std::{env, thread};
 
 use windows_sys::Win32::System::Environment::GetCommandLineW;
 
-use super::display::DESKTOP;
+use super::desktop::DESKTOP;
 use super::job::{Job, News, Process};
 use super::scratch::{SWEEP, sweep};
 use crate::platform::{NOT_STARTED, SUPERVISE};

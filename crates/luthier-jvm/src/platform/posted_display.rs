@@ -1,4 +1,5 @@
-//! The user's own desktop. Reading it or moving its pointer would need the user's permission.
+//! The display of a system on which the host neither reads the screen nor moves the pointer. The
+//! agent posts all input, and paints the pictures.
 
 use std::io;
 use std::path::Path;
@@ -6,28 +7,32 @@ use std::path::Path;
 use luthier_drive::Image;
 use tokio::process::Command;
 
-use crate::platform::{Fallible, Scratch};
+use super::system::desktop::Desktop;
+use super::{Fallible, Scratch};
 
-pub struct Display;
+/// `None` is the user's own.
+pub struct Display(Option<Desktop>);
 
 impl Display {
     pub fn can_be_private() -> bool {
-        false
+        Desktop::create().is_ok()
     }
 
+    /// A desktop has the size of the user's screen, and the system manages its windows.
     pub async fn start(
         _scratch: &Scratch,
         _size: (u16, u16),
         _window_manager: Option<&str>,
         _is_for_a_sandbox: bool,
     ) -> Fallible<Self> {
-        Err("macOS has only the user's".into())
+        Ok(Self(Some(Desktop::create()?)))
     }
 
     pub fn of_the_user(_scratch: &Scratch) -> Fallible<Self> {
-        Ok(Self)
+        Ok(Self(None))
     }
 
+    /// Java always finds one.
     pub fn provide_a_tray(&self) -> Fallible<()> {
         Ok(())
     }
@@ -36,10 +41,12 @@ impl Display {
         Ok(())
     }
 
-    pub fn direct(&self, _command: &mut Command) {}
+    pub fn direct(&self, command: &mut Command) {
+        self.0.iter().for_each(|desktop| desktop.direct(command));
+    }
 
     pub fn has_a_pointer(&self) -> bool {
-        false
+        self.0.is_none()
     }
 
     pub fn is_alive(&self) -> bool {
@@ -47,7 +54,7 @@ impl Display {
     }
 
     pub fn picture(&self, _area: [i32; 4]) -> Fallible<Image> {
-        Err("the screen cannot be read".into())
+        Err("the screen cannot be read on this system".into())
     }
 
     pub fn hold_pointer_at(&self, _pixel: (i32, i32)) -> Fallible<()> {
