@@ -119,7 +119,12 @@ impl<L: Launcher> Explorer<'_, '_, L> {
         let open = |probes: &[(Probe, Option<Finding>)]| {
             Vec::from_iter((0..probes.len()).filter(|&position| probes[position].1.is_none()))
         };
+        let (mut first_tries, mut next) = (HashMap::new(), 0);
         for position in open(probes) {
+            // The probes between were inherited, so a full rip would have changed the app by now.
+            if std::mem::replace(&mut next, position + 1) != position {
+                self.close().await;
+            }
             let (probe, slot) = &mut probes[position];
             let tried = self.probe(probe).await?;
             // What a search sees is held against no other rip.
@@ -127,7 +132,9 @@ impl<L: Launcher> Explorer<'_, '_, L> {
                 || probe.purpose == Purpose::Search
                 || !self.may_be_misled(probe, &tried.finding)
             {
-                *slot = Some(self.accept(position, probe, tried));
+                *slot = Some(self.accept(position, probe, tried, None));
+            } else {
+                first_tries.extend(self.logbook.latest_launch().map(|launch| (position, launch)));
             }
         }
         let mut unspoilt_at = None;
@@ -138,14 +145,20 @@ impl<L: Launcher> Explorer<'_, '_, L> {
             }
             let tried = self.probe(probe).await?;
             unspoilt_at = only_shows_a_message(&tried.finding).then_some(probe.place);
-            *slot = Some(self.accept(position, probe, tried));
+            *slot = Some(self.accept(position, probe, tried, first_tries.remove(&position)));
         }
         Ok(())
     }
 
-    fn accept(&mut self, position: usize, probe: &Probe, tried: Tried) -> Finding {
+    fn accept(
+        &mut self,
+        position: usize,
+        probe: &Probe,
+        tried: Tried,
+        first_try: Option<usize>,
+    ) -> Finding {
         self.made_warm.extend(tried.is_of_a_warm_process.then_some(position));
-        self.conclude(probe, tried.finding)
+        self.conclude(probe, tried.finding, first_try)
     }
 
     fn may_be_misled(&self, probe: &Probe, finding: &Finding) -> bool {

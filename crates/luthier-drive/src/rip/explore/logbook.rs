@@ -17,6 +17,10 @@ pub struct Logbook {
 }
 
 impl Logbook {
+    pub fn latest_launch(&self) -> Option<usize> {
+        self.footprints.len().checked_sub(1)
+    }
+
     pub fn begin_a_launch(&mut self) {
         self.footprints.push(Err(Untraced("the earlier rip was cut short there".into())));
     }
@@ -60,20 +64,26 @@ impl<L: Launcher> Explorer<'_, '_, L> {
     }
 
     /// Takes note of what a probe has come to in the latest launch.
-    pub fn conclude(&mut self, probe: &Probe, finding: Finding) -> Finding {
+    pub fn conclude(
+        &mut self,
+        probe: &Probe,
+        finding: Finding,
+        first_try: Option<usize>,
+    ) -> Finding {
         (self.on_probe)();
         let way = self.way_to(probe.place);
         // No launch is made for a place that an earlier one did not get to.
         let is_lost = way.iter().any(|ix| self.lost.contains_key(ix));
-        let launch = self.logbook.footprints.len().checked_sub(1);
+        let launch = self.logbook.latest_launch();
         if let Some(launch) = launch.filter(|_| self.shared.inheritance.is_some() && !is_lost) {
             let on_the_way =
                 self.notes.report.corrections.iter().filter_map(|(ix, transitions)| {
                     let depth = way.iter().position(|own| own == ix)?;
                     Some(Correction { depth, transitions: transitions.clone() })
                 });
-            let made =
+            let mut made =
                 Made::new((probe, &self.places), finding.clone(), on_the_way.collect(), launch);
+            made.first_try = first_try;
             self.logbook.made.push(made);
         }
         finding

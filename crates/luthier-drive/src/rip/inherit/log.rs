@@ -46,6 +46,9 @@ pub(super) struct StoredCatalog {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Probe {
     pub launch: usize,
+    /// The launch of a try that was not believed. That may still have left its mark on the app.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_try: Option<usize>,
     pub catalog: usize,
     pub finding: Finding<usize>,
     pub corrections: Vec<Correction<usize>>,
@@ -87,7 +90,8 @@ impl RipLog {
     }
 
     fn has_all_its_rows(&self) -> bool {
-        let of_probes = self.probes.values().map(|probe| probe.launch);
+        let of_probes =
+            self.probes.values().flat_map(|it| it.first_try.into_iter().chain([it.launch]));
         let mut launches = of_probes.chain(self.searches.values().map(|search| search.launch));
         let mut footprints = self.launches.iter().flatten().chain([&self.start]);
         footprints.all(|rows| self.inputs.has(rows)) && launches.all(|it| it < self.launches.len())

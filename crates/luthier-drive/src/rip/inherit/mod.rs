@@ -1,8 +1,8 @@
 //! Lets a rip take from an earlier one all that cannot have changed.
 //!
 //! The planner plans as it always does. Only the launches are spared: a probe, or a launch of a
-//! search, that the earlier rip made too gets the earlier result if its footprint is unchanged. So
-//! the model is the one that a full rip would give.
+//! search, that the earlier rip made too gets the earlier result if its footprint is unchanged. The
+//! others are made in the company that they had, so the model is the one that a full rip would give.
 
 mod log;
 mod probes;
@@ -53,11 +53,14 @@ impl Inheritance {
         (self.log.into_inner(), summary)
     }
 
-    /// Says whether the result of an earlier launch still holds, and counts the answer.
-    fn holds(&self, launch: Option<usize>) -> bool {
-        let why_not = match launch.and_then(|launch| self.earlier.launches.get(launch)) {
+    /// Says whether the result of some earlier launches still holds, and counts the answer.
+    fn holds(&self, launches: Option<impl IntoIterator<Item = usize>>) -> bool {
+        let RipLog { launches: footprints, inputs, .. } = &self.earlier;
+        let why_not = match launches {
             None => Some(NEW.to_owned()),
-            Some(footprint) => self.changes.why_outdated(footprint, &self.earlier.inputs),
+            Some(all) => {
+                all.into_iter().find_map(|it| self.changes.why_outdated(&footprints[it], inputs))
+            }
         };
         let mut summary = self.summary.borrow_mut();
         match &why_not {
@@ -81,7 +84,7 @@ impl Inheritance {
         let key = digest::of_json(purpose);
         let logged = self.earlier.searches.get(&key);
         let found = logged.and_then(|it| Some((it, serde_json::from_str(it.result.get()).ok()?)));
-        let holds = self.holds(found.as_ref().map(|(logged, _)| logged.launch));
+        let holds = self.holds(found.as_ref().map(|(logged, _)| [logged.launch]));
         let (logged, result) = found.filter(|_| holds)?;
         let copy =
             log::Search { launch: self.copy_launch(logged.launch), result: logged.result.clone() };

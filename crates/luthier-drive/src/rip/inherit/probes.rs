@@ -30,6 +30,8 @@ pub struct Made {
     pub finding: Finding,
     pub corrections: Vec<Correction>,
     pub gauges: Gauges,
+    /// The launch of a try that was not believed, numbered as in `origin`.
+    pub first_try: Option<usize>,
     origin: Origin,
 }
 
@@ -56,7 +58,7 @@ impl Made {
         launch: usize,
     ) -> Self {
         let (key, origin) = (key_of(probe, places), Origin::Launch(launch));
-        Self { key, finding, corrections, gauges: Gauges::new(), origin }
+        Self { key, finding, corrections, gauges: Gauges::new(), first_try: None, origin }
     }
 }
 
@@ -98,7 +100,8 @@ impl RipLog {
         }
         transitions.into_iter().for_each(|transition| transition.is_inherited = true);
         let origin = Origin::Inherited { launch: logged.launch, catalog: logged.catalog };
-        is_whole.then(|| Made { key, finding, corrections, gauges: logged.gauges.clone(), origin })
+        let (gauges, first_try) = (logged.gauges.clone(), logged.first_try);
+        is_whole.then_some(Made { key, finding, corrections, gauges, first_try, origin })
     }
 
     /// What `catalog` has already comes first.
@@ -141,7 +144,8 @@ impl Inheritance {
         }
         let key = key_of(probe, places);
         let logged = self.earlier.probes.get(&key);
-        let logged = self.holds(logged.map(|it| it.launch)).then_some(logged)??;
+        let launches = logged.map(|it| [it.launch].into_iter().chain(it.first_try));
+        let logged = self.holds(launches).then_some(logged)??;
         self.earlier.read_probe(key, logged)
     }
 
@@ -166,11 +170,13 @@ impl Inheritance {
         let launches =
             Vec::from_iter(footprints.into_iter().map(|it| self.log.borrow_mut().add_launch(it)));
         let catalog = self.log.borrow_mut().add_catalog(catalog);
-        for Made { key, finding, corrections, origin, .. } in probes {
-            let launch = match origin {
-                Origin::Launch(position) => launches[position],
-                Origin::Inherited { launch, .. } => self.copy_launch(launch),
+        for Made { key, finding, corrections, first_try, origin, .. } in probes {
+            let row_of = |launch| match origin {
+                Origin::Launch(_) => launches[launch],
+                Origin::Inherited { .. } => self.copy_launch(launch),
             };
+            let (Origin::Launch(launch) | Origin::Inherited { launch, .. }) = origin;
+            let (launch, first_try) = (row_of(launch), first_try.map(row_of));
             let on_the_way = corrections.iter().flat_map(|it| &it.transitions);
             let changes = finding.transitions().iter().chain(on_the_way).flat_map(|it| &it.changes);
             let gauges =
@@ -179,7 +185,10 @@ impl Inheritance {
             let log = &mut *self.log.borrow_mut();
             let (finding, corrections) =
                 with_views((finding, corrections), |view| log.views.add(&view));
-            log.probes.insert(key, log::Probe { launch, catalog, finding, corrections, gauges });
+            log.probes.insert(
+                key,
+                log::Probe { launch, first_try, catalog, finding, corrections, gauges },
+            );
         }
     }
 }
