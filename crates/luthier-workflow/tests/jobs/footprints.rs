@@ -187,6 +187,35 @@ async fn a_rip_from_an_earlier_one_gives_the_model_of_a_full_rip() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_probe_that_is_made_again_meets_what_the_probes_before_it_left_in_the_app() {
+    let app = |version| {
+        // Its message has it made once more in a launch of its own, where Show does not run.
+        let warn = button("Warn").does(|gui| {
+            gui.set_flag("warned");
+            gui.open(message("Warning", "Careful"));
+        });
+        let show = button("Show").does(|gui| {
+            gui.run("show");
+            gui.set_text("Ready", if gui.has_flag("warned") { "Warned" } else { "Ready" });
+        });
+        MemoryApp::new(frame("Notes", [button("Idle"), warn, show, label("Ready")]))
+            .with_code("show", version)
+    };
+    let project = Project::of(&app("1"), &[]).await;
+    project.rip_from(Some(OLD), &app("2"), NEW).await;
+    project.rip(&app("2"), "full.json").await;
+    assert_eq!(as_if_observed(&project, NEW), project.model("full.json").0);
+    assert!(
+        project
+            .model(NEW)
+            .event("main > Show")
+            .signs
+            .as_ref()
+            .is_some_and(|it| !it.changes.is_empty())
+    );
+}
+
+#[tokio::test(start_paused = true)]
 async fn what_is_inherited_is_marked_and_passed_on() {
     let project = Project::of(&app(FIRST), &[]).await;
     let next = Release { print: "2", ..FIRST };
