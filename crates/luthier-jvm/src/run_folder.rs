@@ -142,7 +142,7 @@ mod tests {
         let cleaned =
             |text: &str, folder, separator| without_its_path(text.into(), folder, separator);
         assert_eq!(
-            cleaned("in /run/x/home/a/b and /run/x/tmp", "/run/x", '/'),
+            cleaned("in /own/x/home/a/b and /own/x/tmp", "/own/x", '/'),
             "in ~/a/b and /tmp"
         );
         let text = "a\\b C:\\x\\home\\a\\b and C:/x/tmp\nc\\d";
