@@ -50,11 +50,11 @@ impl ToolOptions {
         };
         let mut moved = Vec::new();
         for start in MOVABLE {
+            if text(USUAL, &options).len() <= MOST_BYTES {
+                break;
+            }
             let found = options.iter().position(|it| it.starts_with(start) && is_ours(it));
-            let Some(position) = found.filter(|_| text(USUAL, &options).len() > MOST_BYTES) else {
-                continue;
-            };
-            moved.push(options.remove(position));
+            moved.extend(found.map(|position| options.remove(position)));
         }
         Self {
             usual: text(USUAL, &options),

@@ -119,6 +119,24 @@ impl JvmApp {
         Ok(None)
     }
 
+    /// For a request that the agent takes at once, and answers with a message of its own. `None` if
+    /// that JVM ends first.
+    pub(super) async fn ask_at_once(
+        &mut self,
+        jvm: usize,
+        request: &impl Request,
+        is_the_answer: impl Fn(&Message) -> bool,
+    ) -> Option<Message> {
+        self.channels.send(jvm, request).await.ok()?;
+        while self.jvms.contains(&jvm) {
+            match self.channels.receive().await {
+                (slot, answer) if slot == jvm && is_the_answer(&answer) => return Some(answer),
+                (slot, other) => self.note(slot, other),
+            }
+        }
+        None
+    }
+
     /// Without a pixel, the pointer goes back to its corner.
     pub(super) fn place_pointer(&self, pixel: Option<(i32, i32)>) {
         let display = &self.launch.seat.display;

@@ -77,14 +77,7 @@ impl JvmApp {
 
     /// A JVM that has exited has done so by itself.
     async fn have_it_written(&mut self, jvm: usize, extent: FootprintExtent) {
-        if self.channels.send(jvm, &WriteFootprint { extent }).await.is_err() {
-            return;
-        }
-        while self.jvms.contains(&jvm) {
-            match self.channels.receive().await {
-                (slot, Message::Written(_)) if slot == jvm => return,
-                (slot, other) => self.note(slot, other),
-            }
-        }
+        let is_written = |message: &Message| matches!(message, Message::Written(_));
+        self.ask_at_once(jvm, &WriteFootprint { extent }, is_written).await;
     }
 }

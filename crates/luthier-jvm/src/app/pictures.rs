@@ -34,16 +34,10 @@ impl JvmApp {
             width > 0 && (1..=MOST_PIXELS).contains(&(i64::from(width) * i64::from(height)));
         let jvm = *self.jvms.last().filter(|_| is_sound)?;
         let area = [left.max(0), top.max(0), width, height].map(|it| it as usize).into();
-        self.channels.send(jvm, &request::Paint { area }).await.ok()?;
-        while self.jvms.contains(&jvm) {
-            match self.channels.receive().await {
-                (slot, Message::Picture(text)) if slot == jvm => {
-                    let pixels = BASE64_STANDARD.decode(text).ok()?;
-                    return Some(Image { width: width as u32, height: height as u32, pixels });
-                }
-                (slot, other) => self.note(slot, other),
-            }
-        }
-        None
+        let is_a_picture = |message: &Message| matches!(message, Message::Picture(_));
+        let answer = self.ask_at_once(jvm, &request::Paint { area }, is_a_picture).await?;
+        let Message::Picture(text) = answer else { return None };
+        let pixels = BASE64_STANDARD.decode(text).ok()?;
+        Some(Image { width: width as u32, height: height as u32, pixels })
     }
 }

@@ -15,7 +15,8 @@ pub fn has_memory_to_spare() -> bool {
     let mut system = sysinfo::System::new();
     system.refresh_memory();
     let total = system.total_memory();
-    let mut limits = super::system::memory_limits();
-    limits.push(Limit { used: total.saturating_sub(system.available_memory()), total });
+    let limits = [Limit { used: total.saturating_sub(system.available_memory()), total }];
+    #[cfg(target_os = "linux")]
+    let limits = Vec::from_iter(limits.into_iter().chain(super::linux::memory_limits()));
     limits.iter().all(|it| it.total.saturating_sub(it.used) > (it.total / 4).max(LEAST_FREE_BYTES))
 }

@@ -6,6 +6,7 @@
 mod diagnosis;
 mod memory;
 mod random_names;
+mod supervision;
 
 #[cfg(unix)]
 mod unix;
@@ -36,6 +37,7 @@ compile_error!("this operating system has no folder in luthier-jvm/src/platform 
 pub use diagnosis::Diagnosis;
 pub use memory::has_memory_to_spare;
 pub use random_names::without_random_names;
+pub use supervision::{SUPERVISE, supervised};
 pub use system::diagnose;
 pub use system::display::Display;
 pub use system::environment::{lacks_time_zone, set_app_variables};
@@ -48,18 +50,5 @@ pub use system::sandbox::Sandbox;
 pub use system::scratch::Scratch;
 pub use system::signals::{is_abort, is_kill, shield_from_interrupts, stop_on_interrupt};
 pub use system::supervisor::{shell, supervise};
-
-/// The first argument that makes the `luthier` binary call [`supervise`] with the rest.
-pub const SUPERVISE: &str = "--supervise";
-
-/// The status of a program that could not be started, as a shell gives it.
-const NOT_STARTED: i32 = 127;
-
-/// A command that supervises the program given as its further arguments.
-pub fn supervised() -> std::io::Result<tokio::process::Command> {
-    let mut command = tokio::process::Command::new(std::env::current_exe()?);
-    command.arg(SUPERVISE);
-    Ok(command)
-}
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;

@@ -11,10 +11,11 @@ use crate::Settings;
 
 const NONE: &str = "this system has none, so an app can reach your files and the network";
 
-/// It is not a fault, as nothing can mend it.
-pub fn diagnosis() -> Diagnosis {
-    let verdict = Ok(format!("{NONE}; rip, regress and smoke need --no-sandbox"));
-    Diagnosis { name: "sandbox", verdict }
+/// All that `doctor` says on such a system. The lack is no fault, as nothing can mend it.
+pub fn diagnoses(java: Result<String, String>, display: &str) -> Vec<Diagnosis> {
+    let sandbox = format!("{NONE}; rip, regress and smoke need --no-sandbox");
+    let all = [("java", java), ("display", Ok(display.to_owned())), ("sandbox", Ok(sandbox))];
+    all.into_iter().map(|(name, verdict)| Diagnosis { name, verdict }).collect()
 }
 
 pub struct Sandbox(Infallible);

@@ -19,9 +19,7 @@ fn replay_on(project: &Project, app: &[&str]) -> Run {
 }
 
 fn by_launcher(script: &str) -> Project {
-    let command = json!([apps::source(script), "-cp", apps::class_path(PLAIN), PLAIN]);
-    Project::of(PLAIN)
-        .with(json!({ "app": { "class_path": null, "main": null, "command": command } }))
+    Project::by_launcher(&[apps::source(script).to_str().unwrap()], PLAIN)
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project, apps, assert_mentions, wait_until};
+use crate::support::{IMPATIENT, Project, assert_mentions, wait_until};
 
 const MIXED: &[&[&str]] = &[
     &["main > Harmless"],
@@ -32,13 +32,8 @@ fn a_test_that_exits_runs_the_shutdown_hooks_also_with_warm_jvms() {
     assert_eq!(project.journal(), ["saved"; 3]);
 }
 
-/// The app is started by a script that first runs `prelude`.
 fn restarted(prelude: &str) -> Project {
-    let (main, script) =
-        ("launching.Restarted", format!("{prelude}; exec \"${{JAVA:-java}}\" \"$@\""));
-    let command = json!(["sh", "-c", script, "sh", "-cp", apps::class_path(main), main]);
-    Project::of(main)
-        .with(json!({ "app": { "class_path": null, "main": null, "command": command } }))
+    Project::after_a_prelude(prelude, "launching.Restarted")
 }
 
 #[test]

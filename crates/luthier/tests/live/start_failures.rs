@@ -11,12 +11,8 @@ use crate::support::{Project, apps, assert_mentions};
 const PLAIN: &str = "launching.Plain";
 const WORK: &[&str] = &["main > Work"];
 
-/// The app is started by a script that first runs `prelude`.
 fn after(prelude: &str) -> Project {
-    let script = format!("{prelude}\nexec \"${{JAVA:-java}}\" \"$@\"");
-    let command = json!(["sh", "-c", script, "sh", "-cp", apps::class_path(PLAIN), PLAIN]);
-    Project::of(PLAIN)
-        .with(json!({ "app": { "class_path": null, "main": null, "command": command } }))
+    Project::after_a_prelude(prelude, PLAIN)
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! What is particular to `luthier.exe`. `scripts/test-windows` runs these.
 
-use serde_json::json;
-
 use crate::support::{Project, apps, assert_mentions, wait_until};
 
 #[test]
@@ -19,10 +17,7 @@ fn a_replay_goes_ahead_with_a_warning_and_a_rip_asks_first() {
 #[test]
 #[ignore = "needs Wine"]
 fn a_batch_file_in_an_odd_folder_may_leave_java_behind_whose_status_still_counts() {
-    let main = "exits.Exits";
-    let command = json!(["Prüfung 日本/run", "-cp", apps::class_path(main), main]);
-    let project = Project::of(main)
-        .with(json!({ "app": { "class_path": null, "main": null, "command": command } }));
+    let project = Project::by_launcher(&["Prüfung 日本/run"], "exits.Exits");
     project
         .write("Prüfung 日本/run.bat", std::fs::read(apps::source("launching/run.bat")).unwrap());
     let tests: &[&[&str]] = &[&["main > Work", "main > Quit"], &["main > Abort"]];

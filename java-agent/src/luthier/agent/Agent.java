@@ -36,7 +36,7 @@ public final class Agent {
   public static void start(String folder, Instrumentation instrumentation) throws IOException {
     JdkAccess.use(instrumentation);
     noteTheStart(new File(folder));
-    if (WakeUps.ARE_WATCHED) {
+    if (Platform.IS_PORTABLE) {
       WakeUps.watch();
     }
     if (Boolean.getBoolean("luthier.recipe")) {

@@ -5,7 +5,7 @@
 //! host is killed, it kills whatever is left.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -16,7 +16,7 @@ use rustix::process::{self, Pid, Signal, WaitOptions};
 
 use super::sandbox::socket_guard;
 use super::signals::BY_SIGNAL;
-use crate::platform::NOT_STARTED;
+use crate::platform::supervision::{cannot_run, report};
 pub use crate::platform::unix::shell;
 
 /// Before the program, this makes the supervisor keep it from the Unix sockets of other programs.
@@ -37,8 +37,7 @@ pub fn supervise(program: &OsString, args: &[OsString]) {
         Command::new(program).args(args).stdin(Stdio::null()).stdout(io::stderr()).spawn()
     });
     if let Err(error) = spawned {
-        let _ = writeln!(io::stderr(), "cannot run {}: {error}", program.display());
-        let _ = writeln!(io::stdout(), "{NOT_STARTED}");
+        report(cannot_run(program, &error));
         return;
     }
     thread::spawn(|| {
@@ -53,7 +52,7 @@ pub fn supervise(program: &OsString, args: &[OsString]) {
             Ok(Some((_, status))) => {
                 let by_signal = status.terminating_signal().map(|signal| BY_SIGNAL + signal);
                 let code = status.exit_status().or(by_signal);
-                let _ = writeln!(io::stdout(), "{}", code.unwrap_or(0));
+                report(code.unwrap_or(0));
             }
             Ok(None) | Err(Errno::INTR) => {}
             Err(_) => return,

@@ -9,7 +9,6 @@ use std::path::Path;
 
 use super::Diagnosis;
 use super::diagnosis::JavaNeeds;
-use super::memory::Limit;
 pub use super::unix::{files, pipes, scratch, signals};
 pub(super) use super::{no_sandbox as sandbox, posted_display as display};
 
@@ -17,13 +16,5 @@ const JAVA: JavaNeeds = JavaNeeds { toolkit: "libawt_lwawt.dylib", install: "ins
 
 pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
     let display = "the apps open on your desktop, one at a time, so you must be logged in";
-    vec![
-        Diagnosis { name: "java", verdict: JAVA.check(java) },
-        Diagnosis { name: "display", verdict: Ok(display.to_owned()) },
-        sandbox::diagnosis(),
-    ]
-}
-
-pub fn memory_limits() -> Vec<Limit> {
-    Vec::new()
+    sandbox::diagnoses(JAVA.check(java), display)
 }

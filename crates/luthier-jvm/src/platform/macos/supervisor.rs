@@ -5,7 +5,7 @@
 //! group is lost.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, Stdio};
 use std::thread;
@@ -14,15 +14,14 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process_group, test_kill_process_group};
 
 use super::signals::BY_SIGNAL;
-use crate::platform::NOT_STARTED;
+use crate::platform::supervision::{cannot_run, report};
 pub use crate::platform::unix::shell;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 pub fn supervise(program: &OsString, args: &[OsString]) {
     if let Err(error) = run(program, args) {
-        let _ = writeln!(io::stderr(), "cannot run {}: {error}", program.display());
-        let _ = writeln!(io::stdout(), "{NOT_STARTED}");
+        report(cannot_run(program, &error));
     }
 }
 
@@ -37,7 +36,7 @@ fn run(program: &OsString, args: &[OsString]) -> io::Result<()> {
     });
     let status = child.wait()?;
     let code = status.code().or(status.signal().map(|signal| BY_SIGNAL + signal));
-    let _ = writeln!(io::stdout(), "{}", code.unwrap_or(0));
+    report(code.unwrap_or(0));
     while test_kill_process_group(group).is_ok() {
         thread::sleep(BETWEEN_LOOKS);
     }

@@ -15,7 +15,6 @@ use std::os::windows::ffi::OsStrExt;
 use std::path::Path;
 
 use super::diagnosis::JavaNeeds;
-use super::memory::Limit;
 use super::{Diagnosis, Display};
 pub(super) use super::{no_sandbox as sandbox, posted_display as display};
 
@@ -27,15 +26,7 @@ pub async fn diagnose(java: &Path) -> Vec<Diagnosis> {
         true => "each app gets a desktop of its own",
         false => "no desktop can be made, so the apps open on yours, one at a time",
     };
-    vec![
-        Diagnosis { name: "java", verdict: JAVA.check(java) },
-        Diagnosis { name: "display", verdict: Ok(display.to_owned()) },
-        sandbox::diagnosis(),
-    ]
-}
-
-pub fn memory_limits() -> Vec<Limit> {
-    Vec::new()
+    sandbox::diagnoses(JAVA.check(java), display)
 }
 
 /// A text as the system takes it: in UTF-16, with a zero at its end.

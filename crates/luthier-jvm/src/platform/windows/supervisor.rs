@@ -9,7 +9,7 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::os::windows::ffi::OsStringExt;
 use std::os::windows::process::CommandExt;
 use std::process::{Command, Stdio};
@@ -21,7 +21,7 @@ use windows_sys::Win32::System::Environment::GetCommandLineW;
 use super::desktop::DESKTOP;
 use super::job::{Job, News, Process};
 use super::scratch::{SWEEP, sweep};
-use crate::platform::{NOT_STARTED, SUPERVISE};
+use crate::platform::supervision::{NOT_STARTED, SUPERVISE, cannot_run, report};
 
 /// In place of a program, this marks the second process. The first one's whole command follows.
 const WITHIN_THE_JOB: &str = "--within-the-job";
@@ -41,15 +41,6 @@ pub fn supervise(program: &OsString, args: &[OsString]) {
         }
         _ => watch_the_job().unwrap_or_else(|why| report(cannot_run(program, &why))),
     }
-}
-
-fn cannot_run(program: &OsString, why: &io::Error) -> i32 {
-    let _ = writeln!(io::stderr(), "cannot run {}: {why}", program.display());
-    NOT_STARTED
-}
-
-fn report(status: i32) {
-    let _ = writeln!(io::stdout(), "{status}");
 }
 
 fn run(program: &OsString, args: &[OsString]) -> io::Result<i32> {

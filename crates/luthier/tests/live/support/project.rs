@@ -65,6 +65,20 @@ impl Project {
             .with(json!({ "app": { "portable": apps::is_portable().then_some(true) } }))
     }
 
+    /// The same, but a launcher starts the app, and is given the arguments for `java`.
+    pub fn by_launcher(launcher: &[&str], main: &str) -> Self {
+        let class_path = apps::class_path(main);
+        let command = [launcher, &["-cp", &class_path, main]].concat();
+        Self::of(main)
+            .with(json!({ "app": { "class_path": null, "main": null, "command": command } }))
+    }
+
+    /// The launcher is a script that first runs `prelude`.
+    pub fn after_a_prelude(prelude: &str, main: &str) -> Self {
+        let script = format!("{prelude}; exec \"${{JAVA:-java}}\" \"$@\"");
+        Self::by_launcher(&["sh", "-c", &script, "sh"], main)
+    }
+
     /// Has the app and its hooks work in the project's folder, as they do by default.
     pub fn in_its_own_folder(self) -> Self {
         self.with(json!({ "app": { "directory": null } }))

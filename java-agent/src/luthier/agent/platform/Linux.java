@@ -20,14 +20,12 @@ final class Linux implements Platform {
 
   @Override
   public Scheduler newScheduler() {
-    return WakeUps.ARE_WATCHED ? Platform.super.newScheduler() : new LinuxScheduler();
+    return IS_PORTABLE ? Platform.super.newScheduler() : new LinuxScheduler();
   }
 
   @Override
   public List<ChildProcess> childProcesses(List<Thread> threads) {
-    return WakeUps.ARE_WATCHED
-        ? Platform.super.childProcesses(threads)
-        : LinuxProcesses.children(threads);
+    return IS_PORTABLE ? Platform.super.childProcesses(threads) : LinuxProcesses.children(threads);
   }
 
   @Override

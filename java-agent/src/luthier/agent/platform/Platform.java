@@ -12,6 +12,9 @@ import java.util.prefs.Preferences;
  * methods use Java alone.
  */
 public interface Platform {
+  /** Whether to settle with Java alone. The host decides, by the system and the configuration. */
+  boolean IS_PORTABLE = Boolean.getBoolean("luthier.portable");
+
   /** The one that this JVM runs on. */
   static Platform current() {
     return Platforms.CURRENT;

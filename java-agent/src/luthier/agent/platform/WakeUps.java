@@ -19,9 +19,6 @@ import luthier.agent.jvm.JdkAccess;
  * nothing else tells of either until the thread or the process has got a core.
  */
 public final class WakeUps implements ClassFileTransformer {
-  /** The host decides, by the system and the configuration. */
-  public static final boolean ARE_WATCHED = Boolean.getBoolean("luthier.portable");
-
   private static final String PARKING = "java/util/concurrent/locks/LockSupport";
   private static final String PROCESS = "java/lang/ProcessImpl";
 

@@ -14,7 +14,8 @@ use super::display::Display;
 use super::display::xvfb::socket_folder;
 use super::supervisor::GUARD_SOCKETS;
 use crate::Settings;
-use crate::platform::{NOT_STARTED, SUPERVISE, Scratch};
+use crate::platform::supervision::NOT_STARTED;
+use crate::platform::{SUPERVISE, Scratch};
 
 /// The same in every launch, so that paths on the screen and in the model repeat.
 const FOLDER: &str = "/run/luthier";
