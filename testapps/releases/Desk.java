@@ -43,7 +43,7 @@ public final class Desk {
     add("Print", () -> "ready " + (PrintServiceLookup.lookupPrintServices(null, null) != null));
     add("Plug-in", () -> Class.forName("releases.PlugIn").getName());
     add("Helper", () -> "status " + new ProcessBuilder("desk-helper").start().waitFor());
-    add("Shell", () -> "status " + new ProcessBuilder("true").start().waitFor());
+    add("Shell", () -> "status " + new ProcessBuilder("hostname").start().waitFor());
   }
 
   private static boolean isAMode(String variable) {

@@ -1,6 +1,7 @@
 package settling;
 
 import java.awt.EventQueue;
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.net.InetAddress;
@@ -31,7 +32,7 @@ public final class OutsideWork {
   public static void main(String[] args) throws IOException {
     if (args.length > 0) {
       String answers = "while read n; do while [ $((n -= 1)) -gt 0 ]; do :; done; echo; done";
-      server = new ProcessBuilder("sh", "-c", answers).start();
+      server = start("sh", "-c", answers);
       PLAIN.execute(failingAfter("the server's answer", () -> server.getInputStream().read()));
     }
     EventQueue.invokeLater(
@@ -65,7 +66,33 @@ public final class OutsideWork {
   }
 
   private static Process tool() throws IOException {
-    return new ProcessBuilder("sleep", String.valueOf(WORK_MILLIS / 1000.0)).start();
+    return start("sleep", String.valueOf(WORK_MILLIS / 1000.0));
+  }
+
+  private static Process start(String... command) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(command);
+    if (File.separatorChar == '\\') {
+      String classes = System.getProperty("java.class.path");
+      builder.command("java", "-cp", classes, OnWindows.class.getName(), command[0]);
+      builder.environment().remove("JAVA_TOOL_OPTIONS");
+    }
+    return builder.start();
+  }
+
+  /** Does the work of the program that it is given the name of. */
+  public static final class OnWindows {
+    public static void main(String[] args) throws IOException, InterruptedException {
+      if (args[0].equals("sleep")) {
+        Thread.sleep(WORK_MILLIS);
+      } else if (System.in.read() >= 0) {
+        long end = System.currentTimeMillis() + WORK_MILLIS;
+        while (System.currentTimeMillis() < end) {
+          Thread.yield();
+        }
+        System.out.println();
+        Thread.sleep(Long.MAX_VALUE);
+      }
+    }
   }
 
   private static void askServer() {

@@ -9,6 +9,8 @@ use std::time::SystemTime;
 
 use walkdir::{DirEntry, WalkDir};
 
+use crate::platform;
+
 /// The home is read around each step of a rip, and an initial state may fill it.
 const MOST_FILES: usize = 500;
 const DEEPEST: usize = 3;
@@ -24,8 +26,7 @@ fn may_be_a_document(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy().to_lowercase();
     let is_kept_on_the_side =
         |part| matches!(part, "log" | "logs" | "lck" | "lock" | "tmp" | "cache");
-    let is_hidden = name.starts_with('.') || name == "appdata";
-    entry.depth() == 0 || !is_hidden && !name.split('.').any(is_kept_on_the_side)
+    entry.depth() == 0 || !platform::is_hidden(&name) && !name.split('.').any(is_kept_on_the_side)
 }
 
 /// Any file of a home, if it is there. The app is not trusted with the host's rights, so a link

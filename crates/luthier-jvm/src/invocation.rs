@@ -111,6 +111,9 @@ impl Invocation<'_> {
         if settings.shares_the_desktop || !self.display.has_a_pointer() {
             options.push("-Dluthier.posted=true".into());
         }
+        if !settings.sandbox {
+            options.push("-Dluthier.exposed=true".into());
+        }
         if settings.assertions {
             options.push("-ea".into());
         }

@@ -107,9 +107,10 @@ impl JvmLauncher {
     }
 
     /// Whether a fresh JVM may start beside those that rest, which would be dear to warm up again.
-    /// An app with a server may have only as many accounts as there are jobs.
+    /// An app that can reach a server or a lock file may bear only as many JVMs as there are jobs.
     fn has_room_for_a_seat(&self) -> bool {
         self.favours_warm_processes()
+            && self.sandbox.is_some()
             && self.seats_made.get() < self.shared.settings.max_apps
             && self.has_memory_to_spare()
     }
@@ -132,7 +133,7 @@ impl JvmLauncher {
             }
         };
         let (scratch, manager) = (&self.shared.scratch, settings.window_manager.as_deref());
-        let display = match settings.headed {
+        let display = match settings.is_on_the_users_display() {
             true => Display::of_the_user(scratch),
             false => Display::start(scratch, settings.screen, manager, settings.sandbox).await,
         };
@@ -255,12 +256,16 @@ impl Launcher for JvmLauncher {
         Ok(app)
     }
 
-    /// A connection that an app has left open would stay so, and hold its locks on the server.
+    /// A connection that an app has left open would stay so, and hold its locks on the server. With
+    /// no sandbox to rule that out, the agent refuses a second start once the app has used a socket.
     fn favours_warm_processes(&self) -> bool {
         let settings = &self.shared.settings;
         let has_hooks = settings.before_launch.is_some() || settings.after_launch.is_some();
-        let is_alone = settings.sandbox && !settings.network && !has_hooks;
-        is_alone && settings.tuned && settings.jacoco.is_none() && !settings.headed
+        let is_alone = !settings.network && !has_hooks;
+        is_alone
+            && settings.tuned
+            && settings.jacoco.is_none()
+            && !settings.is_on_the_users_display()
     }
 
     async fn end_warm_processes(&self) {
@@ -279,7 +284,7 @@ impl Launcher for JvmLauncher {
     }
 
     fn can_keep_footprints(&self) -> bool {
-        platform::HAS_PROC
+        true
     }
 
     fn take_code_coverage(&self) -> CodeCoverage {

@@ -26,6 +26,8 @@ mod warm;
 
 pub use helper::run_if_helper;
 pub use launcher::{JvmLauncher, has_a_sandbox, has_private_displays};
-pub use platform::{Diagnosis, PATH_LIST_SEPARATOR, diagnose, lacks_time_zone, stop_on_interrupt};
+pub use platform::{
+    Diagnosis, PATH_LIST_SEPARATOR, diagnose, lacks_time_zone, program_at, stop_on_interrupt,
+};
 pub use run_digests::run_digests;
 pub use settings::{InitialState, Program, Settings, UserDriver};

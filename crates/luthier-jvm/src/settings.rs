@@ -71,9 +71,9 @@ pub struct Settings {
     pub assertions: bool,
     /// JaCoCo's agent.
     pub jacoco: Option<PathBuf>,
-    /// Whether the app opens on the user's own display.
+    /// Whether the user has asked to see the app on their own display.
     pub headed: bool,
-    /// The same because no other is to be had. The pointer there is left to the user.
+    /// It opens there because no other is to be had. The pointer there is left to the user.
     pub shares_the_desktop: bool,
     /// Whether to do without Linux's help even where it can be had.
     pub portable: bool,
@@ -95,6 +95,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub(crate) fn is_on_the_users_display(&self) -> bool {
+        self.headed || self.shares_the_desktop
+    }
+
     /// Whether Java alone has to tell when the app has settled, paint its pictures and keep its
     /// preferences in its home.
     pub(crate) fn is_portable(&self) -> bool {

@@ -179,7 +179,7 @@ impl AppArgs {
             tuned: !self.no_tuning,
             assertions: config.oracles.assertions,
             jacoco: None,
-            headed: config.display.desktop,
+            headed: false,
             shares_the_desktop: config.display.desktop,
             portable: app.portable,
             records: false,

@@ -2,9 +2,6 @@
 
 mod offline;
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
-
 use offline::sketch::{sketch, sketched};
 use offline::{Project, paper_after, paper_before};
 
@@ -56,8 +53,12 @@ fn a_test_that_has_no_repair_stays_in_its_file() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn a_file_keeps_its_mode_its_owner_and_the_link_to_it() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+
     let project = Project::with(&paper_before(), &paper_after(), &[&["Cut"]]);
     let (file, link) = (project.path("suite.jsonl"), project.path("link.jsonl"));
     symlink("suite.jsonl", &link).unwrap();
@@ -72,10 +73,11 @@ fn a_file_keeps_its_mode_its_owner_and_the_link_to_it() {
     assert!(link.is_symlink());
 }
 
+#[cfg(unix)]
 #[test]
 fn a_link_to_a_file_that_is_yet_to_be_written_stays() {
     let project = Project::with(&paper_before(), &paper_after(), &[&["Cut"]]);
-    symlink("target.jsonl", project.path("link.jsonl")).unwrap();
+    std::os::unix::fs::symlink("target.jsonl", project.path("link.jsonl")).unwrap();
     assert_eq!(project.run("repair old.json new.json suite.jsonl -o link.jsonl").code, 0);
     assert_eq!(project.suite("target.jsonl").len(), 1);
 }

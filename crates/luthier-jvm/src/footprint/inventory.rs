@@ -36,7 +36,10 @@ pub struct JvmInventory {
     /// A file that is newer may not be what a launch has read.
     pub(super) taken: SystemTime,
     pub(super) settings: BTreeMap<String, String>,
+    /// Under their [`platform::variable_name`].
     pub(super) variables: HashMap<String, String>,
+    /// Beside those of `PATH`.
+    folders_with_programs: Vec<PathBuf>,
     pub(super) tables: Tables,
     pub(super) text_files: HashMap<Location, TextFile>,
     classes: RefCell<HashMap<Place, Option<Rc<Class>>>>,
@@ -61,9 +64,7 @@ impl JvmInventory {
             .find_map(with_stock)
             .ok_or_else(|| Untraced("the app ends as soon as it has started".into()))?;
         let Stock { startup, roots, java_release, .. } = &stock;
-        if startup.command_line.is_empty() {
-            return Err(Untraced("only Linux tells how the app's JVM was started".into()));
-        }
+        let command_line = startup.command_line().map_err(|why| Untraced(why.into()))?;
         let mut ignored = Vec::from_iter(platform::VOLATILE_FOLDERS.iter().map(PathBuf::from));
         ignored.push(startup.jvm.java_home.clone());
         let is_of_the_app = |root: &&PathBuf| {
@@ -72,10 +73,16 @@ impl JvmInventory {
         let roots = Vec::from_iter(roots.iter().filter(is_of_the_app).cloned());
         let places =
             Places::new(startup.jvm.directory.clone(), &roots, java_release.parse().unwrap_or(8));
-        let variables = startup.environment.iter().filter_map(|line| line.split_once('='));
+        let variables =
+            startup.variables().map(|(name, value)| (platform::variable_name(name), clean(value)));
         let mut inventory = Self {
-            settings: settings::digests(given, &stock, &places, &clean).map_err(unreadable)?,
-            variables: variables.map(|(name, value)| (name.to_owned(), clean(value))).collect(),
+            settings: settings::digests(given, (&stock, &command_line), &places, &clean)
+                .map_err(unreadable)?,
+            variables: variables.collect(),
+            folders_with_programs: platform::folders_with_programs(
+                &startup.jvm.java_home,
+                &startup.jvm.directory,
+            ),
             has_a_network: given.0.network || !given.0.sandbox,
             taken: evidence.began,
             places,
@@ -147,6 +154,7 @@ impl JvmInventory {
         };
         let names = [name.to_owned(), format!("{name}{EXE_SUFFIX}")];
         split_paths(path)
+            .chain(self.folders_with_programs.iter().cloned())
             .all(|folder| folder.is_absolute() && !names.iter().any(|it| folder.join(it).exists()))
     }
 
@@ -191,7 +199,9 @@ impl JvmInventory {
     fn digest_of(&self, dependency: &Dependency) -> io::Result<String> {
         let digest = match dependency {
             Dependency::Setting(name) => self.settings.get(name).cloned(),
-            Dependency::Variable(name) => self.variables.get(name).map(digest::of_json),
+            Dependency::Variable(name) => {
+                self.variables.get(&platform::variable_name(name)).map(digest::of_json)
+            }
             Dependency::NamesOfVariables => {
                 Some(digest::of_json(&BTreeSet::from_iter(self.variables.keys())))
             }

@@ -225,7 +225,9 @@ impl<'a> LaunchUse<'a> {
         if trace.reads_all_variables {
             let keys = trace.keys.as_ref();
             names.extend(keys.iter().flat_map(|keys| &keys.looked_up));
-            if keys.is_none_or(|keys| keys.swept.iter().any(|key| all.contains_key(key))) {
+            if keys.is_none_or(|keys| {
+                keys.swept.iter().any(|key| all.contains_key(&platform::variable_name(key)))
+            }) {
                 names.extend(all.keys());
                 self.found.insert(Dependency::NamesOfVariables);
             }

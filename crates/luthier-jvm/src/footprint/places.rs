@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use path_clean::PathClean;
 
@@ -82,11 +82,12 @@ pub struct Places {
 }
 
 fn behind_links(path: &Path) -> PathBuf {
-    path.canonicalize().unwrap_or_else(|_| path.clean())
+    dunce::canonicalize(path).unwrap_or_else(|_| path.clean())
 }
 
+/// With slashes, as the entries of a jar have.
 fn text_of(path: &Path) -> String {
-    path.to_string_lossy().into_owned()
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 impl Places {

@@ -12,7 +12,7 @@ use super::places::Places;
 use super::trace::Stock;
 use crate::run_digests::{self, MachinePaths};
 use crate::run_folder::AGENT_JAR;
-use crate::{PATH_LIST_SEPARATOR, Settings};
+use crate::{PATH_LIST_SEPARATOR, Settings, platform};
 
 /// The attributes of a manifest that Java itself acts on. Most others change with every build.
 const ACTED_ON: [&str; 6] = [
@@ -31,14 +31,13 @@ const OPTIONS_WITH_FILES: [&str; 6] =
 /// A digest under each name. `clean` takes the paths of one launch out of a text.
 pub fn digests(
     (settings, options): (&Settings, &Options),
-    stock: &Stock,
+    (stock, command_line): (&Stock, &[String]),
     places: &Places,
     clean: impl Fn(&str) -> String,
 ) -> io::Result<BTreeMap<String, String>> {
     let commands =
         Commands { places, paths: MachinePaths::of(settings), directory: &settings.directory };
-    let of_the_jvm =
-        Vec::from_iter(stock.startup.command_line.iter().skip(1).map(|word| clean(word)));
+    let of_the_jvm = Vec::from_iter(command_line.iter().skip(1).map(|word| clean(word)));
     let of_the_launcher = settings.program.words_of_the_launcher();
     // A script reads its own text, and Java the files that are passed on to it.
     let scripts = of_the_launcher.iter().filter(|word| !of_the_jvm.contains(word));
@@ -66,10 +65,11 @@ pub fn digests(
 
 /// Java takes options from these as from its command line. Luthier adds its own to the last.
 fn options_in_variables(stock: &Stock) -> impl Iterator<Item = String> {
-    let has_options = |line: &&String| {
-        line.starts_with("JDK_JAVA_OPTIONS=") || line.starts_with("_JAVA_OPTIONS=")
+    let has_options = |(name, _): &(&str, &str)| {
+        ["JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"].contains(&&*platform::variable_name(name))
     };
-    let of_the_jvm = stock.startup.environment.iter().filter(has_options).cloned();
+    let of_the_jvm = stock.startup.variables().filter(has_options);
+    let of_the_jvm = of_the_jvm.map(|(name, value)| format!("{name}={value}"));
     of_the_jvm.chain(std::env::var("JAVA_TOOL_OPTIONS"))
 }
 
@@ -99,7 +99,7 @@ struct Commands<'a> {
 impl Commands<'_> {
     fn is_code(&self, part: &str) -> bool {
         let holds_jars = |folder| {
-            let folder = self.directory.join(folder).canonicalize().unwrap_or_default();
+            let folder = dunce::canonicalize(self.directory.join(folder)).unwrap_or_default();
             self.places.roots().iter().any(|root| root.parent() == Some(&folder))
         };
         self.places.is_a_root(Path::new(part)) || part.strip_suffix('*').is_some_and(holds_jars)

@@ -10,6 +10,7 @@ use percent_encoding::percent_decode_str;
 use serde::Deserialize;
 
 use super::storage::Location;
+use crate::platform;
 use crate::protocol::Startup;
 
 /// All that is known of a launch that has ended.
@@ -125,7 +126,7 @@ impl LoadedClass {
     pub fn source(&self) -> Option<PathBuf> {
         let url = self.source.strip_prefix("jar:").and_then(|jar| jar.strip_suffix("!/"));
         let path = url.unwrap_or(&self.source).strip_prefix("file:")?;
-        Some(PathBuf::from(percent_decode_str(path).decode_utf8().ok()?.as_ref()))
+        Some(platform::path_in_a_url(&percent_decode_str(path).decode_utf8().ok()?))
     }
 }
 

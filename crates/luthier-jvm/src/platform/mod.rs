@@ -34,6 +34,7 @@ use windows as system;
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 compile_error!("this operating system has no folder in luthier-jvm/src/platform yet");
 
+pub use system::command_lines::command_line_of;
 pub use diagnosis::Diagnosis;
 pub use memory::has_memory_to_spare;
 pub use random_names::without_random_names;
@@ -44,6 +45,10 @@ pub use system::environment::{lacks_time_zone, set_app_variables};
 pub use system::files::{VOLATILE_FOLDERS, change_stamp, changed_at, try_lock};
 pub use system::java::{
     CACHE_FOLDERS, HAS_PROC, JVM_FLAGS, JVM_LIBRARIES, PATH_LIST_SEPARATOR, SHORT_RUN_FLAGS,
+    prepare_to_load,
+};
+pub use system::names::{
+    folders_with_programs, is_hidden, path_in_a_url, program_at, variable_name,
 };
 pub use system::pipes::{MessagePipe, RequestPipe, create_pipes};
 pub use system::sandbox::Sandbox;

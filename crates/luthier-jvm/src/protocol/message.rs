@@ -23,14 +23,34 @@ pub struct Hello {
 pub struct Startup {
     #[serde(flatten)]
     pub jvm: Hello,
-    #[serde(rename = "words")]
-    pub command_line: Vec<String>,
+    /// The command line, where the agent can read it.
+    words: Vec<String>,
+    /// Otherwise its id, by which the host can.
+    process: Option<u32>,
     /// Each as `NAME=value`.
-    pub environment: Vec<String>,
+    environment: Vec<String>,
     /// Those in the home and the temp folder as the JVM started, from the run folder on.
     pub folders: Vec<PathBuf>,
     /// The launcher had written files there.
     pub has_files: bool,
+}
+
+impl Startup {
+    /// While the JVM is alive. It begins with the program.
+    pub fn command_line(&self) -> Result<Vec<String>, String> {
+        let words =
+            self.process.map_or_else(|| self.words.clone(), crate::platform::command_line_of);
+        match words.is_empty() {
+            true => Err("the command line of the app's JVM cannot be read".into()),
+            false => Ok(words),
+        }
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &str)> {
+        // Windows keeps the folder of each drive under a name that starts with `=`.
+        let variables = self.environment.iter().filter_map(|entry| entry.split_once('='));
+        variables.filter(|(name, _)| !name.is_empty())
+    }
 }
 
 /// What an agent says.

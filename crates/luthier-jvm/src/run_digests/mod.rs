@@ -69,7 +69,7 @@ pub(crate) fn conditions(settings: &Settings, options: &Options) -> Vec<(&'stati
         ("[[drivers]]", json!(Vec::from_iter(drivers))),
         ("names of windows", json!(options.window_names)),
         ("--no-sandbox", json!(settings.sandbox)),
-        ("--headed", json!(settings.headed)),
+        ("--headed", json!(settings.is_on_the_users_display())),
         ("--retries", json!(options.retries)),
     ]
 }

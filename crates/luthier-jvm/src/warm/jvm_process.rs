@@ -31,6 +31,7 @@ fn run(words: &[String]) -> Result<(), Box<dyn Error>> {
     let end =
         words.iter().position(|word| word == "--").filter(|&end| end > 0).ok_or("no command")?;
     let options = words[1..end].iter().fold(InitArgsBuilder::new(), |all, one| all.option(one));
+    crate::platform::prepare_to_load(words[0].as_ref());
     let jvm = JavaVM::with_libjvm(options.build()?, || Ok(&words[0]))?;
     let mut env = jvm.attach_current_thread_permanently()?;
     let trap = NativeMethod {

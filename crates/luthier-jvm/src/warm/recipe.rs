@@ -14,7 +14,7 @@ pub(crate) struct Recipe {
     /// The arguments of [`super::host_warm_jvm`].
     words: Vec<String>,
     directory: String,
-    environment: Vec<String>,
+    environment: Vec<(String, String)>,
     /// The run folder that all these may mention.
     folder: String,
     /// Those that the launcher makes in it.
@@ -23,20 +23,18 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub fn new(startup: Startup, folder: &str) -> Result<Self, String> {
-        let Startup { jvm, command_line, environment, mut folders, has_files } = startup;
-        if command_line.is_empty() {
-            return Err("only Linux tells how its JVM was started".into());
-        } else if has_files {
+        let command_line = startup.command_line()?;
+        let owned = |(name, value): (&str, &str)| (name.to_owned(), value.to_owned());
+        let environment = startup.variables().map(owned).collect();
+        let Startup { jvm, mut folders, has_files, .. } = startup;
+        if has_files {
             return Err("its launcher writes files into its home or temp folder".into());
         }
         // The app is not trusted with the host's rights.
         folders.retain(|path| path.components().all(|it| matches!(it, Component::Normal(_))));
         let library =
             JVM_LIBRARIES.iter().map(|name| jvm.java_home.join(name)).find(|path| path.exists());
-        let library = library.ok_or_else(|| {
-            let name = Path::new(JVM_LIBRARIES[0]).file_name().unwrap_or_default();
-            format!("its Java has no {}", name.display())
-        })?;
+        let library = library.ok_or("its Java has no JVM that Luthier can load")?;
         let mut words = vec![library.display().to_string()];
         let mut given = command_line.into_iter().skip(1);
         let main = loop {
@@ -68,7 +66,7 @@ impl Recipe {
 
     pub fn apply(&self, command: &mut Command, folder: &Path, display: &Display) -> io::Result<()> {
         let moved = |text: &str| text.replace(&self.folder, &folder.to_string_lossy());
-        let variables = self.environment.iter().filter_map(|entry| entry.split_once('='));
+        let variables = self.environment.iter();
         command
             .arg(std::env::current_exe()?)
             .arg(WARM_JVM)

@@ -54,7 +54,11 @@ pub struct AppArgs {
 
 /// A bare name is left for the search along PATH.
 pub fn located(program: &Path, base: &Path) -> PathBuf {
-    if program.components().count() > 1 { base.join(program) } else { program.to_owned() }
+    if program.components().count() > 1 {
+        luthier_jvm::program_at(base.join(program))
+    } else {
+        program.to_owned()
+    }
 }
 
 impl ProgramArgs {

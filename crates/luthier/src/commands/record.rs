@@ -40,7 +40,7 @@ pub struct Args {
 
 fn is_build_tool(program: &Program) -> bool {
     let Program::Launcher(words) = program else { return false };
-    let name = words.first().and_then(|word| Path::new(word).file_name());
+    let name = words.first().and_then(|word| Path::new(word).file_stem());
     name.is_some_and(|name| BUILD_TOOLS.iter().any(|&tool| name == tool))
 }
 
@@ -54,7 +54,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         let builds = is_build_tool(&settings.program);
         let operator = if tests || builds { Operator::TestRun } else { Operator::Person };
         settings.records = true;
-        settings.headed |= operator == Operator::Person;
+        settings.headed = operator == Operator::Person;
         if builds {
             // A build writes to its project, and reads its settings and cache in the user's home.
             settings.keeps_home = true;

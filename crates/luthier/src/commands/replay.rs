@@ -132,7 +132,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         let mut launch = args.app.launch()?;
         launch.profile.inputs.extend(jacoco.clone());
         launch.settings.jacoco = jacoco;
-        launch.settings.headed |= args.headed;
+        launch.settings.headed = args.headed;
         launch.options.warm = args.warm;
         launch.options.retries = args.retries;
         launch.options.pace = args.slow.map(|seconds| seconds.0).unwrap_or_default();

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use serde_json::json;
 
-use crate::support::{Project, apps, assert_mentions};
+use crate::support::{Project, apps, assert_mentions, system};
 
 const PASSWORD: &str = "correct-horse-battery";
 
@@ -29,13 +29,16 @@ fn order_desk() -> (Project, Server) {
         Server(java.env("ORDERS_PASSWORD", PASSWORD).stdout(Stdio::piped()).spawn().unwrap());
     let port = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
 
-    let reset = apps::source("orders/reset.bash");
+    let reset = system::linux_or_windows(
+        format!("'{}'", apps::source("orders/reset.bash").display()),
+        format!("java -cp \"{}\" orders.Reset", apps::class_path("orders.Reset")),
+    );
     let project = project.with(json!({
         "app": { "args": [port], "jobs": 2 },
         "sandbox": { "network": true },
         "server": {
             "disposable": true,
-            "before_launch": format!("'{}' {port} clerk$LUTHIER_WORKER", reset.display()),
+            "before_launch": format!("{reset} {port} clerk{}", system::variable("LUTHIER_WORKER")),
         },
         "states": { "default": { "setup": [
             { "event": "Log in > Account", "value": "clerk${worker}" },

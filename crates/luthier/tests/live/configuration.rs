@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project, apps, assert_mentions};
+use crate::support::{IMPATIENT, Project, apps, assert_mentions, system};
 
 const VIEWER: &str = "configured.Viewer";
 
@@ -105,30 +105,34 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
 
 #[test]
 fn hooks_surround_each_launch_and_a_waiting_app_counts_towards_the_cap() {
+    let worker = system::variable("LUTHIER_WORKER");
     let project = Project::of("launching.Plain").in_its_own_folder().with(json!({ "server": {
-        "before_launch": "echo before $LUTHIER_WORKER >>hooks.log",
-        "after_launch": "echo after $LUTHIER_WORKER >>hooks.log",
+        "before_launch": format!(">>hooks.log echo before {worker}"),
+        "after_launch": format!(">>hooks.log echo after {worker}"),
         "max_apps": 1,
     } }));
     let run =
         project.replay(&format!("{IMPATIENT} --jobs 2"), &[&["main > Absent"], &["main > Work"]]);
     run.assert_outcomes(&[("blocked", ""), ("passed", "")]);
-    assert_eq!(project.read("hooks.log"), "before 1\nafter 1\n".repeat(2));
+    assert_eq!(
+        Vec::from_iter(project.read("hooks.log").lines()),
+        ["before 1", "after 1"].repeat(2)
+    );
 }
 
 #[test]
 fn with_the_network_allowed_apps_run_one_at_a_time() {
     let project = Project::of("launching.Plain").in_its_own_folder().with(json!({
         "sandbox": { "network": true },
-        "server": { "before_launch": "echo before >>hooks.log", "after_launch": "echo after >>hooks.log" },
+        "server": { "before_launch": "echo before>>hooks.log", "after_launch": "echo after>>hooks.log" },
     }));
     project.replay("", &[&["main > Work"], &["main > Work"]]).exits(0);
-    assert_eq!(project.read("hooks.log"), "before\nafter\n".repeat(2));
+    assert_eq!(Vec::from_iter(project.read("hooks.log").lines()), ["before", "after"].repeat(2));
 }
 
 #[test]
 fn a_hook_that_fails_stops_the_run_with_its_output() {
-    let hook = json!({ "before_launch": "echo the database is locked; exit 1" });
+    let hook = json!({ "before_launch": "echo the database is locked && exit 1" });
     let project = Project::of("launching.Plain").with(json!({ "server": hook }));
     assert_mentions(
         &project.replay("", &[&["main > Work"]]).exits(3).stderr,

@@ -1,11 +1,10 @@
 //! What a real JVM's footprint has, and what it leaves out.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 
 use serde_json::json;
 
-use crate::support::{IMPATIENT, Project, apps};
+use crate::support::{IMPATIENT, Project, apps, system};
 
 const TEXTS: &str = "title -> Desk\nhello -> Good morning\nbye -> Good night\n";
 
@@ -79,8 +78,10 @@ fn a_test_runs_again_only_if_something_that_it_used_has_changed() {
     build(&project, "three", |source| edit(source) + "class PlugIn {}", TEXTS);
     project.write("rate.txt", "6");
     project.write("suite.jsonl", [TESTS[1], TESTS[3], TESTS[4], TESTS[5]].map(test).concat());
-    project.write("bin/desk-helper", "#!/bin/sh");
-    fs::set_permissions(project.path("bin/desk-helper"), Permissions::from_mode(0o755)).unwrap();
+    project.write_script("bin/desk-helper", ["", ""]);
+    if let Some(any_program) = system::windows_binary() {
+        fs::copy(any_program, project.path("desk-helper.exe")).unwrap();
+    }
     let path = format!("{}:{}", project.path("bin").display(), std::env::var("PATH").unwrap());
     let project =
         project.with(json!({ "app": { "class_path": "three" } })).with_variable("PATH", &path);

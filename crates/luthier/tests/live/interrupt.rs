@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Project, wait_until};
+use crate::support::{Project, system, wait_until};
 
 fn is_hanging(project: &Project) -> bool {
     project.journal().contains(&"hanging".to_owned())
@@ -18,7 +18,8 @@ fn an_interrupted_replay_keeps_its_finished_results_and_leaves_no_process() {
     let running = project.start(["replay", "suite.jsonl", "--json"]);
     wait_until("the second test hangs", || is_hanging(&project));
     let before = project.processes();
-    assert!(["java", "Xvfb"].iter().all(|name| before.iter().any(|p| p == name)), "{before:?}");
+    let expected = system::linux_or_windows(&["java", "Xvfb"][..], &["java"]);
+    assert!(expected.iter().all(|name| before.iter().any(|p| p == name)), "{before:?}");
 
     running.interrupt();
     let run = running.finish();

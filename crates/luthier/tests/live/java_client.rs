@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Project, Run, Running, apps, assert_mentions};
+use crate::support::{Project, Run, Running, apps, assert_mentions, system};
 
 const SOURCES: &str = "src/test/java/junit";
 
@@ -19,8 +19,8 @@ fn compile_and_run(project: &Project, classes: &[&str]) -> Run {
     let mut javac = project.command("javac");
     javac.args(["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-cp", &needs, "-d", "classes"]);
     apps::output_of(javac.args(classes.iter().map(|class| format!("{SOURCES}/{class}.java"))));
-    let mut junit = project.command("java");
-    junit.args(["-XX:TieredStopAtLevel=1", "-cp", &format!("classes:{needs}")]);
+    let mut junit = project.on_the_system("java");
+    junit.args(["-XX:TieredStopAtLevel=1", "-cp", &system::path_list(&format!("classes:{needs}"))]);
     junit.args([
         "org.junit.platform.console.ConsoleLauncher",
         "execute",
@@ -34,7 +34,7 @@ fn compile_and_run(project: &Project, classes: &[&str]) -> Run {
     for setting in ["enabled=true", "mode.default=concurrent"] {
         junit.arg(format!("--config=junit.jupiter.execution.parallel.{setting}"));
     }
-    Running::start(junit.env("LUTHIER", env!("CARGO_BIN_EXE_luthier"))).finish()
+    Running::start(junit.env("LUTHIER", project.binary())).finish()
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use serde_json::json;
 
+use crate::support::system::linux_or_windows;
 use crate::support::{Project, Run, apps, assert_mentions};
 
 const PLAIN: &str = "launching.Plain";
@@ -19,17 +20,18 @@ fn replay_on(project: &Project, app: &[&str]) -> Run {
 }
 
 fn by_launcher(script: &str) -> Project {
-    Project::by_launcher(&[apps::source(script).to_str().unwrap()], PLAIN)
+    let script = apps::source(script).with_extension(linux_or_windows("sh", "bat"));
+    Project::by_launcher(&[script.to_str().unwrap()], PLAIN)
 }
 
 #[test]
 fn a_launcher_may_run_another_jvm_first() {
-    assert_eq!(by_launcher("launching/version-first.sh").perform(WORK), ["Work"]);
+    assert_eq!(by_launcher("launching/version-first").perform(WORK), ["Work"]);
 }
 
 #[test]
 fn a_launcher_may_leave_java_in_the_background_and_exit() {
-    assert_eq!(by_launcher("launching/background.sh").perform(WORK), ["Work"]);
+    assert_eq!(by_launcher("launching/background").perform(WORK), ["Work"]);
 }
 
 #[test]
@@ -79,18 +81,19 @@ fn the_frame_may_come_from_a_named_module() {
 
 #[test]
 fn a_jar_and_the_temporary_folder_may_have_spaces_in_their_paths() {
-    let project = Project::empty();
-    let temporary = project.path("temporary files");
-    fs::create_dir(&temporary).unwrap();
+    let project = Project::empty().with_temp_folder("temporary files");
     let mut jar = Command::new("jar");
     jar.arg("cfe").arg(project.path("my app.jar")).args([PLAIN, "-C", &apps::classes("apps"), "."]);
     apps::output_of(&mut jar);
-    let project = project.with_variable("TMPDIR", temporary.to_str().unwrap());
     for sandbox in [&[][..], &["--no-sandbox"]] {
         let run = replay_on(&project, &[&["--jar", "my app.jar"], sandbox].concat());
         run.assert_outcomes(&[("passed", "")]);
     }
-    assert_eq!(fs::read_dir(temporary).unwrap().count(), 0, "files were left behind");
+    assert_eq!(
+        fs::read_dir(project.path("temporary files")).unwrap().count(),
+        0,
+        "files were left behind"
+    );
 }
 
 /// A launch that waited for its timeout would say so, and not why the app failed.
@@ -109,6 +112,10 @@ fn an_app_that_cannot_start_fails_at_once_with_its_own_output() {
     too_new[6..8].copy_from_slice(&999_u16.to_be_bytes());
     project.write("future/launching/Plain.class", too_new);
     project.write("corrupt.jar", "no zip file");
+    project.write_script(
+        "launch",
+        ["echo no licence server >&2; exit 4", "echo no licence server >&2\nexit 4"],
+    );
 
     let cases: [(&[&str], &str); 7] = [
         (&["--jar", "missing.jar"], "missing.jar"),
@@ -120,7 +127,7 @@ fn an_app_that_cannot_start_fails_at_once_with_its_own_output() {
             "licence file is missing",
         ),
         (&["--", "./missing-launcher"], "missing-launcher"),
-        (&["--", "sh", "-c", "echo no licence server >&2; exit 4"], "no licence server"),
+        (&["--", "./launch"], "no licence server"),
     ];
     for (app, cause) in cases {
         assert_fails_at_once(replay_on(&project, app), cause);

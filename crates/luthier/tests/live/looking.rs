@@ -38,7 +38,7 @@ fn a_paused_test_can_be_helped_on_and_still_counts_as_blocked() {
     let project = Project::of("notes.Version1");
     project.write("tests.toml", SHOUT);
     project.write("typed", "look case\nnonsense\nmain > Tools > Upper case\ncontinue\n");
-    let mut command = project.command(env!("CARGO_BIN_EXE_luthier"));
+    let mut command = project.luthier();
     command.args(["replay", "tests.toml", "--pause", "--json"]);
     let run = Running::start(command.stdin(File::open(project.path("typed")).unwrap())).finish();
     run.assert_outcomes(&[("blocked", "Uper case")]);

@@ -6,6 +6,8 @@
 //! With `LUTHIER_TEST_PORTABLE` set, the apps settle as on Windows. `scripts/test-windows` sets
 //! `LUTHIER_TEST_EXE` to the Windows binary, which the tests then run under Wine.
 
+#![cfg(target_os = "linux")]
+
 mod support;
 
 mod archives;

@@ -12,7 +12,7 @@ use crate::support::{Project, assert_mentions, wait_until};
 #[tokio::test]
 async fn a_client_drives_the_app_through_a_dialog_and_the_saved_test_replays() {
     let project = Project::of("recording.Contacts");
-    let mut command = tokio::process::Command::from(project.command(env!("CARGO_BIN_EXE_luthier")));
+    let mut command = tokio::process::Command::from(project.luthier());
     let mut server =
         command.arg("mcp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let pipes = (server.stdout.take().unwrap(), server.stdin.take().unwrap());
@@ -81,7 +81,7 @@ async fn a_client_drives_the_app_through_a_dialog_and_the_saved_test_replays() {
 #[test]
 fn a_bad_request_is_survived_and_a_client_that_dies_in_a_step_leaves_no_process() {
     let project = Project::of("notes.Version1").marked();
-    let mut command = project.command(env!("CARGO_BIN_EXE_luthier"));
+    let mut command = project.luthier();
     command.args(["mcp", "--block-timeout", "600"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut server = command.spawn().unwrap();
     let (mut requests, replies) = (server.stdin.take().unwrap(), server.stdout.take().unwrap());

@@ -21,13 +21,6 @@ fn was_called(server: &UnixListener) -> bool {
     !server.accept().is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
 }
 
-/// Gives the project a temporary folder of its own.
-fn with_temp(project: Project) -> Project {
-    let temp = project.path("temp");
-    fs::create_dir(&temp).unwrap();
-    project.with_variable("TMPDIR", temp.to_str().unwrap())
-}
-
 fn temp_is_empty(project: &Project) -> bool {
     fs::read_dir(project.path("temp")).unwrap().next().is_none()
 }
@@ -78,7 +71,9 @@ fn the_desktops_variables_reach_the_app_only_through_its_settings() {
 
 #[test]
 fn an_app_that_lists_the_temporary_folder_gives_the_same_model_each_time() {
-    let project = with_temp(Project::of("sandbox.ShowsSurroundings").in_its_own_folder())
+    let project = Project::of("sandbox.ShowsSurroundings")
+        .in_its_own_folder()
+        .with_temp_folder("temp")
         .with(json!({ "app": { "args": ["temp"] } }));
     project.rip_to("first.json");
     project.run("rip -o second.json --no-sandbox").exits(0);
@@ -88,7 +83,7 @@ fn an_app_that_lists_the_temporary_folder_gives_the_same_model_each_time() {
 
 #[test]
 fn no_folder_stays_after_a_kill() {
-    let project = with_temp(Project::of("settling.EndlessHandler")).marked();
+    let project = Project::of("settling.EndlessHandler").with_temp_folder("temp").marked();
     project.write_suite(&[&["main > Hang"]]);
     let running = project.start(["replay", "suite.jsonl"]);
     wait_until("the test hangs", || !project.journal().is_empty());

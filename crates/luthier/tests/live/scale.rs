@@ -32,13 +32,13 @@ fn a_test_that_exits_runs_the_shutdown_hooks_also_with_warm_jvms() {
     assert_eq!(project.journal(), ["saved"; 3]);
 }
 
-fn restarted(prelude: &str) -> Project {
+fn restarted(prelude: [&str; 2]) -> Project {
     Project::after_a_prelude(prelude, "launching.Restarted")
 }
 
 #[test]
 fn a_rip_starts_the_app_again_in_a_jvm_that_has_nothing_of_its_last_start() {
-    let project = restarted("mkdir ~/.config").shallow();
+    let project = restarted(["mkdir ~/.config", r"mkdir %USERPROFILE%\.config"]).shallow();
     project.run("rip -o model.json --jobs 1").exits(0);
     assert_eq!(project.model("model.json").opened_by("main > About").len(), 1);
     let journal = project.journal();
@@ -50,7 +50,9 @@ fn a_rip_starts_the_app_again_in_a_jvm_that_has_nothing_of_its_last_start() {
 
 #[test]
 fn an_app_whose_launcher_writes_files_gets_no_warm_jvm() {
-    let run = restarted("date > ~/session").replay("--warm", &[&["main > About"]]).exits(0);
+    let run = restarted(["date > ~/session", r"echo begun > %USERPROFILE%\session"])
+        .replay("--warm", &[&["main > About"]])
+        .exits(0);
     assert_mentions(&run.stderr, "its launcher writes files");
 }
 

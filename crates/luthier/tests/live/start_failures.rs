@@ -1,7 +1,5 @@
 //! Set-ups of Java that do not go with Luthier's options. Each starts all the same, or says why not.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use serde_json::json;
@@ -11,13 +9,16 @@ use crate::support::{Project, apps, assert_mentions};
 const PLAIN: &str = "launching.Plain";
 const WORK: &[&str] = &["main > Work"];
 
-fn after(prelude: &str) -> Project {
+fn after(prelude: [&str; 2]) -> Project {
     Project::after_a_prelude(prelude, PLAIN)
 }
 
 #[test]
 fn a_launcher_that_reads_only_the_first_line_of_the_version_is_told_what_to_skip() {
-    let project = after("\"${JAVA:-java}\" -version 2>&1 | sed -n 1p | grep -q version || exit 1");
+    let project = after([
+        "\"${JAVA:-java}\" -version 2>&1 | sed -n 1p | grep -q version || exit 1",
+        "java -version 2>%TEMP%\\said\nset /p first=<%TEMP%\\said\nif not \"%first:~0,7%\"==\"openjdk\" exit 1",
+    ]);
     assert_mentions(
         &project.replay("", &[WORK]).exits(3).stderr,
         "Have the launcher skip that line",
@@ -28,13 +29,15 @@ fn a_launcher_that_reads_only_the_first_line_of_the_version_is_told_what_to_skip
 fn a_java_that_refuses_our_tuning_is_tried_without_it_and_only_once_with_it() {
     let project = Project::of(PLAIN);
     let journal = project.path("journal/lines");
-    let java = format!(
-        "#!/bin/sh\ncase $JAVA_TOOL_OPTIONS in *NeverAct*) echo refused >>{}; exit 1;; esac\nexec {} \"$@\"",
-        journal.display(),
-        which_java(),
+    let (journal, java) = (journal.display(), which_java());
+    let sh = format!(
+        "case $JAVA_TOOL_OPTIONS in *NeverAct*) echo refused >>{journal}; exit 1;; esac\nexec {java} \"$@\""
     );
-    project.write("later/java", java);
-    fs::set_permissions(project.path("later/java"), fs::Permissions::from_mode(0o755)).unwrap();
+    let batch = format!(
+        "set JAVA_TOOL_OPTIONS | findstr NeverAct >nul\nif errorlevel 1 goto start\n\
+         echo refused>>{journal}\nexit 1\n:start\njava.exe %*"
+    );
+    project.write_script("later/java", [&sh, &batch]);
     let project = project.with(json!({ "app": { "java": "later/java" } }));
     project.replay("--jobs 1", &[WORK, &["main @close"]]).exits(0);
     assert_eq!(project.journal(), ["refused", "Work"]);
@@ -47,8 +50,10 @@ fn which_java() -> String {
 
 #[test]
 fn an_app_whose_own_code_fails_is_not_started_twice() {
-    let project =
-        after("echo launched >>\"$JOURNAL\"; set -- \"$1\" \"$2\" launching.FailsToStart");
+    let project = Project::after_a_prelude(
+        ["echo launched >>\"$JOURNAL\"", "echo launched>>%JOURNAL%"],
+        "launching.FailsToStart",
+    );
     let journal = project.path("journal/lines");
     let project = project.with(json!({ "app": { "env": { "JOURNAL": journal } } }));
     project.replay("", &[WORK]).exits(3);
@@ -60,10 +65,8 @@ fn a_launcher_gets_an_option_of_two_words_and_long_paths_on_every_java() {
     let opens =
         apps::java_has_modules().then_some(["--add-opens", "java.base/java.lang=ALL-UNNAMED"]);
     let project =
-        after(":").with(json!({ "app": { "jvm_args": opens.map_or(vec![], Vec::from) } }));
-    let temporary = project.path(&"long".repeat(30));
-    fs::create_dir(&temporary).unwrap();
-    let project = project.with_variable("TMPDIR", temporary.to_str().unwrap());
+        after([":", "rem"]).with(json!({ "app": { "jvm_args": opens.map_or(vec![], Vec::from) } }));
+    let project = project.with_temp_folder(&"long".repeat(30));
     project.replay("--no-sandbox", &[WORK]).assert_outcomes(&[("passed", "")]);
 }
 
@@ -76,7 +79,7 @@ fn a_security_manager_trusts_the_agent_also_when_it_is_not_tuned() {
 #[test]
 fn a_runtime_that_can_load_no_agent_is_named_by_doctor_and_by_a_launch() {
     let project = Project::of(PLAIN).with(json!({ "app": { "java": "runtime/bin/java" } }));
-    let mut jlink = Command::new("jlink");
+    let mut jlink = project.on_the_system("jlink");
     apps::output_of(
         jlink.args(["--add-modules", "java.desktop", "--output"]).arg(project.path("runtime")),
     );

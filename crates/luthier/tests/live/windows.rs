@@ -18,8 +18,10 @@ fn a_replay_goes_ahead_with_a_warning_and_a_rip_asks_first() {
 #[ignore = "needs Wine"]
 fn a_batch_file_in_an_odd_folder_may_leave_java_behind_whose_status_still_counts() {
     let project = Project::by_launcher(&["Prüfung 日本/run"], "exits.Exits");
-    project
-        .write("Prüfung 日本/run.bat", std::fs::read(apps::source("launching/run.bat")).unwrap());
+    project.write(
+        "Prüfung 日本/run.bat",
+        std::fs::read(apps::source("launching/background.bat")).unwrap(),
+    );
     let tests: &[&[&str]] = &[&["main > Work", "main > Quit"], &["main > Abort"]];
     project.replay("", tests).assert_outcomes(&[("passed", ""), ("crashed", "status 7")]);
 }
@@ -38,9 +40,8 @@ fn a_killed_host_leaves_no_java() {
     project.write_suite(&[&["main > Hang"]]);
     let running = project.start(["replay", "suite.jsonl"]);
     wait_until("the app hangs", || project.journal().contains(&"hanging".to_owned()));
-    assert!(project.processes().contains(&"java.exe".to_owned()));
-    project.kill_the_host_under_wine();
+    assert!(project.processes().contains(&"java".to_owned()));
+    running.kill();
     running.finish();
-    let is_ours = |name: &String| name == "java.exe" || name == "luthier.exe";
-    wait_until("no process is left", || !project.processes().iter().any(is_ours));
+    wait_until("no process is left", || project.processes().is_empty());
 }

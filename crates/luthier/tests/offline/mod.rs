@@ -76,8 +76,11 @@ impl Project {
         self.finish(Command::new(env!("CARGO_BIN_EXE_luthier")).args(args), input)
     }
 
-    /// With 1 GB of memory and 20 s of CPU time.
+    /// With 1 GB of memory and 20 s of CPU time, where the system has a tool for that.
     pub fn run_capped(&self, line: &str) -> Run {
+        if !cfg!(target_os = "linux") {
+            return self.run(line);
+        }
         let caps = ["--as=1000000000", "--cpu=20", env!("CARGO_BIN_EXE_luthier")];
         self.finish(Command::new("prlimit").args(caps).args(line.split(' ')), "")
     }

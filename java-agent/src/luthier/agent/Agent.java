@@ -16,6 +16,7 @@ import luthier.agent.platform.WakeUps;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Message;
 import luthier.agent.reach.ReachedCode;
+import luthier.agent.standins.StandIns;
 import luthier.agent.swing.EventThread;
 import luthier.agent.swing.SwingInternals;
 import luthier.agent.swing.SwingTimers;
@@ -38,6 +39,7 @@ public final class Agent {
     noteTheStart(new File(folder));
     if (Platform.IS_PORTABLE) {
       WakeUps.watch();
+      StandIns.install();
     }
     if (Boolean.getBoolean("luthier.recipe")) {
       LaunchersWork.note(new File(folder));

@@ -126,7 +126,7 @@ final class RequestHandler implements Requests {
           node.requireReachable();
         });
     if (!node.inMenu) {
-      EventThread.input(Popups::dismiss);
+      EventThread.input(() -> Popups.dismissUnlessOf(node.widget));
       if (node.widget != node.window) {
         EventThread.input(() -> WindowStates.bringBack(node.window));
       }

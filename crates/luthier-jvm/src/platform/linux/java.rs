@@ -16,5 +16,8 @@ pub const JVM_LIBRARIES: &[&str] =
 /// What each JVM writes into its home once, and an app that looks there would miss in a warm one.
 pub const CACHE_FOLDERS: &[&str] = &[".java/fonts", ".cache/fontconfig", ".fontconfig"];
 
-/// Whether the agent can read which of its threads want a core, and how its JVM was started.
+/// Whether the agent can read which of its threads want a core.
 pub const HAS_PROC: bool = true;
+
+/// Comes before this process loads one of [`JVM_LIBRARIES`].
+pub fn prepare_to_load(_library: &std::path::Path) {}

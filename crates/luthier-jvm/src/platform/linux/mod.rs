@@ -11,4 +11,4 @@ pub mod supervisor;
 pub use cgroups::memory_limits;
 pub use diagnosis::diagnose;
 
-pub use super::unix::{files, pipes, scratch, signals};
+pub use super::unix::{command_lines, files, names, pipes, scratch, signals};

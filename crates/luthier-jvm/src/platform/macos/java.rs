@@ -13,3 +13,5 @@ pub const JVM_LIBRARIES: &[&str] = &[];
 pub const CACHE_FOLDERS: &[&str] = &[];
 
 pub const HAS_PROC: bool = false;
+
+pub fn prepare_to_load(_library: &std::path::Path) {}

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use super::Diagnosis;
 use super::diagnosis::JavaNeeds;
-pub use super::unix::{files, pipes, scratch, signals};
+pub use super::unix::{command_lines, files, names, pipes, scratch, signals};
 pub(super) use super::{no_sandbox as sandbox, posted_display as display};
 
 const JAVA: JavaNeeds = JavaNeeds { toolkit: "libawt_lwawt.dylib", install: "install a JDK" };

@@ -1,6 +1,8 @@
 //! What Linux and macOS share.
 
+pub mod command_lines;
 pub mod files;
+pub mod names;
 pub mod pipes;
 pub mod scratch;
 pub mod signals;

@@ -38,7 +38,7 @@ fn checked(is_done: i32) -> io::Result<()> {
 }
 
 /// Takes what a call has just returned.
-fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
+pub(super) fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     checked((!handle.is_null()).into())?;
     // SAFETY: the handle is new, so nothing else closes it.
     Ok(unsafe { OwnedHandle::from_raw_handle(handle) })

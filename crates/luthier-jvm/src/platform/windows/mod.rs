@@ -1,10 +1,12 @@
 //! Windows: a desktop for each app, a job around its processes, and named pipes to the agent.
 
+pub mod command_lines;
 pub mod desktop;
 pub mod environment;
 pub mod files;
 pub mod java;
 mod job;
+pub mod names;
 pub mod pipes;
 pub mod scratch;
 pub mod signals;

@@ -82,7 +82,7 @@ impl ServerHandler for Handler {
 pub fn run(args: Args) -> Result<Done, Failure> {
     block_on(async {
         let mut launch = args.app.launch()?;
-        launch.settings.headed |= args.headed;
+        launch.settings.headed = args.headed;
         let bench = launch.bench(&Output::Json.stream())?;
         let (errands, inbox) = mpsc::unbounded_channel();
         let stop = Stop::default();

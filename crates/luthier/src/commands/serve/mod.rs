@@ -54,7 +54,7 @@ impl Args {
         let mut launch = self.app.launch()?;
         let Launch { settings, options, .. } = &mut launch;
         settings.states.values_mut().for_each(|state| state.args.extend(self.arg.clone()));
-        settings.headed |= self.headed;
+        settings.headed = self.headed;
         options.keeps_pictures = true;
         if let Some(port) = self.debug {
             let how = "transport=dt_socket,server=y,suspend=y";

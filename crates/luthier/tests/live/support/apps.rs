@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
-fn repository() -> &'static Path {
+use super::system;
+
+pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
@@ -69,11 +71,10 @@ pub fn class_path(main: &str) -> String {
 
 /// Adds the look and feel to a class path, if the JDK lacks it.
 pub fn with_look(classes: String) -> String {
-    let path = match look().as_deref() {
+    system::path_list(&match look().as_deref() {
         Some("flatlaf") => format!("{classes}:{}", jars("flatlaf")),
         _ => classes,
-    };
-    if under_wine().is_some() { path.replace(':', ";") } else { path }
+    })
 }
 
 /// The JVM's argument that chooses the look and feel.
@@ -100,10 +101,4 @@ pub fn java_has_modules() -> bool {
 
 pub fn is_portable() -> bool {
     env::var_os("LUTHIER_TEST_PORTABLE").is_some()
-}
-
-/// The script and the binary that run Luthier for Windows, if that is under test. Wine reads the
-/// paths of this machine as they are.
-pub fn under_wine() -> Option<[PathBuf; 2]> {
-    Some([repository().join("scripts/wine"), env::var_os("LUTHIER_TEST_EXE")?.into()])
 }

@@ -5,6 +5,7 @@ mod desktop;
 mod notes;
 mod project;
 mod run;
+pub mod system;
 
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,7 @@
 //! A temporary folder with a `luthier.toml` for one test app, in which the binary is run.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
@@ -9,6 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::system::{self, linux_or_windows};
 use super::{Run, Running, apps};
 
 const CONFIG: &str = "luthier.toml";
@@ -73,10 +75,26 @@ impl Project {
             .with(json!({ "app": { "class_path": null, "main": null, "command": command } }))
     }
 
-    /// The launcher is a script that first runs `prelude`.
-    pub fn after_a_prelude(prelude: &str, main: &str) -> Self {
-        let script = format!("{prelude}; exec \"${{JAVA:-java}}\" \"$@\"");
-        Self::by_launcher(&["sh", "-c", &script, "sh"], main)
+    /// The launcher is a script that first runs a prelude, which is given for each system.
+    pub fn after_a_prelude([sh, batch]: [&str; 2], main: &str) -> Self {
+        let project = Self::by_launcher(&["./launch"], main);
+        let sh = format!("{sh}\nexec \"${{JAVA:-java}}\" \"$@\"");
+        project.write_script("launch", [&sh, &format!("{batch}\njava %*")]);
+        project
+    }
+
+    /// Writes a shell script, and a batch file for Windows beside it.
+    pub fn write_script(&self, name: &str, [sh, batch]: [&str; 2]) {
+        self.write(name, format!("#!/bin/sh\n{sh}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self.write(&format!("{name}.bat"), format!("@echo off\n{batch}\n").replace('\n', "\r\n"));
+    }
+
+    /// Has Luthier keep its temporary files in a new folder of the project.
+    pub fn with_temp_folder(self, name: &str) -> Self {
+        let folder = self.path(name);
+        fs::create_dir(&folder).unwrap();
+        self.with_variable(linux_or_windows("TMPDIR", "WINE_TEMP"), folder.to_str().unwrap())
     }
 
     /// Has the app and its hooks work in the project's folder, as they do by default.
@@ -125,17 +143,6 @@ impl Project {
         }
     }
 
-    /// The supervisors have the same name, but another first argument.
-    pub fn kill_the_host_under_wine(&self) {
-        for (_, id) in self.marked_processes().into_iter().filter(|(name, _)| name == "luthier.exe")
-        {
-            let words = fs::read(format!("/proc/{}/cmdline", id.as_raw_nonzero())).unwrap();
-            if !String::from_utf8_lossy(&words).contains("--supervise") {
-                kill_process(id, Signal::KILL).unwrap();
-            }
-        }
-    }
-
     fn marked_processes(&self) -> Vec<(String, Pid)> {
         let mark = format!("{MARK}={}", self.path("").display());
         let folders = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
@@ -145,7 +152,8 @@ impl Project {
             .filter(|folder| fs::read(folder.join("environ")).is_ok_and(has_mark))
             .filter_map(|folder| {
                 let id = Pid::from_raw(folder.file_name()?.to_str()?.parse().ok()?)?;
-                Some((fs::read_to_string(folder.join("comm")).ok()?.trim().to_owned(), id))
+                let name = fs::read_to_string(folder.join("comm")).ok()?;
+                Some((name.trim().trim_end_matches(".exe").to_owned(), id))
             })
             .collect()
     }
@@ -201,17 +209,31 @@ impl Project {
 
     /// Starts `luthier` with no `DISPLAY`, as on a server.
     pub fn start<'a>(&self, args: impl IntoIterator<Item = &'a str>) -> Running {
-        let Some([wine, luthier]) = apps::under_wine() else {
-            return Running::start(self.command(env!("CARGO_BIN_EXE_luthier")).args(args));
-        };
         let mut args = Vec::from_iter(args);
-        if matches!(args[..], ["rip" | "regress" | "smoke", _, ..]) {
+        let explores = matches!(args[..], ["rip" | "regress" | "smoke", ..]);
+        if system::is_windows() && explores && !args.contains(&"--no-sandbox") {
             args.insert(1, "--no-sandbox");
         }
-        let mut command = self.command(wine.to_str().unwrap());
-        Running::start(
-            command.env("DISPLAY", std::env::var("DISPLAY").unwrap()).arg(luthier).args(args),
-        )
+        Running::start(self.luthier().args(args))
+    }
+
+    pub fn luthier(&self) -> Command {
+        self.on_the_system(&self.binary())
+    }
+
+    pub fn binary(&self) -> String {
+        let binary = system::windows_binary().unwrap_or(env!("CARGO_BIN_EXE_luthier").into());
+        binary.to_str().unwrap().to_owned()
+    }
+
+    /// A program of the system under test, such as its `java`.
+    pub fn on_the_system(&self, program: &str) -> Command {
+        if !system::is_windows() {
+            return self.command(program);
+        }
+        let mut wine = self.command(apps::repository().join("scripts/wine").to_str().unwrap());
+        wine.arg(program);
+        wine
     }
 
     /// Any program, in the project's folder and environment.

@@ -8,7 +8,7 @@ use std::process::{Child, Command};
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 use serde_json::Value;
 
-use super::assert_mentions;
+use super::{assert_mentions, system};
 
 /// Luthier while it runs. If the test fails meanwhile, it is interrupted.
 pub struct Running {
@@ -35,12 +35,24 @@ impl Running {
 
     /// What a terminal does on Ctrl-C.
     pub fn interrupt(&self) {
-        kill_process_group(Pid::from_child(&self.child), Signal::INT).unwrap();
+        match system::is_windows() {
+            true => kill_process(self.host(), Signal::INT).unwrap(),
+            false => kill_process_group(self.host(), Signal::INT).unwrap(),
+        }
     }
 
     /// Ends Luthier alone, and gives it no chance to tidy up.
     pub fn kill(&self) {
-        kill_process(Pid::from_child(&self.child), Signal::KILL).unwrap();
+        kill_process(self.host(), Signal::KILL).unwrap();
+    }
+
+    /// Wine runs it as the only child of the process that was started.
+    fn host(&self) -> Pid {
+        let id = self.child.id();
+        let children = fs::read_to_string(format!("/proc/{id}/task/{id}/children"));
+        let under_wine = children.ok().filter(|_| system::is_windows());
+        let under_wine = under_wine.and_then(|id| Pid::from_raw(id.trim().parse().ok()?));
+        under_wine.unwrap_or(Pid::from_child(&self.child))
     }
 
     /// What it has written to standard error so far.

@@ -4,12 +4,15 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Puts instructions into the methods of a class. It adds no member, so the app cannot see it. */
+/** Puts instructions into the methods of a class, or a whole method. */
 final class EditedClass {
   private static final int MOST_CONSTANTS = 0xffff;
 
@@ -37,13 +40,54 @@ final class EditedClass {
     nextConstant = texts.size();
   }
 
-  /** The class with what the plan inserts. Call it once. */
+  /** The class with what the plan inserts. It has no new member, so the app cannot see that. */
   byte[] write(Plan plan) throws IOException {
+    copyUpToTheMethods();
+    copyMembers(plan);
+    return withTheRest();
+  }
+
+  /** The class with a public method that has this Code attribute, in place of any like it. */
+  byte[] writeWithMethod(String name, String descriptor, byte[] code) throws IOException {
+    copyUpToTheMethods();
+    List<byte[]> others = new ArrayList<>();
+    for (int methods = in.getChar(); methods > 0; methods--) {
+      int start = in.position();
+      in.getChar(); // Its flags.
+      String ownName = texts.get(in.getChar());
+      boolean isReplaced = texts.get(in.getChar()).equals(descriptor) && ownName.equals(name);
+      for (int attributes = in.getChar(); attributes > 0; attributes--) {
+        in.getChar(); // Its name.
+        take(in, in.getInt());
+      }
+      if (!isReplaced) {
+        others.add(Arrays.copyOfRange(in.array(), start, in.position()));
+      }
+    }
+    out.writeShort(others.size() + 1);
+    for (byte[] other : others) {
+      out.write(other);
+    }
+    int attributes = 1;
+    for (int word :
+        new int[] {
+          Modifier.PUBLIC, addText(name), addText(descriptor), attributes, addText("Code")
+        }) {
+      out.writeShort(word);
+    }
+    out.writeInt(code.length);
+    out.write(code);
+    return withTheRest();
+  }
+
+  private void copyUpToTheMethods() throws IOException {
     take(in, file.endOfConstants);
     out.write(take(in, 6)); // The access flags, the class and its superclass.
     out.write(take(in, 2 * copyWord())); // Its interfaces.
-    copyMembers(plan); // Its fields.
-    copyMembers(plan); // Its methods.
+    copyMembers(null); // Its fields, which have no code.
+  }
+
+  private byte[] withTheRest() throws IOException {
     out.write(take(in, in.remaining()));
 
     int added = addedConstants.size() + rest.size();

@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.zip.CRC32;
 import luthier.agent.bytecode.ProbedClass;
+import luthier.agent.jvm.Sockets;
 import luthier.agent.protocol.Json;
 import luthier.agent.reach.Hits;
 import luthier.agent.reach.Probes;
@@ -29,7 +30,6 @@ final class LoadedClasses implements ClassFileTransformer {
   /** In a warm JVM, each launch's copy of a class gets the same probes. */
   private final Map<String, Loaded> probed = new ConcurrentHashMap<>();
 
-  private volatile boolean usesSockets;
   private volatile boolean anyOutlastTheLaunch;
 
   private static final class Loaded {
@@ -89,10 +89,7 @@ final class LoadedClasses implements ClassFileTransformer {
   @Override
   public byte[] transform(
       ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
-    if (name == null || redefined != null) {
-      return null;
-    } else if (loader == null) {
-      noteClassOfTheJdk(name);
+    if (name == null || redefined != null || loader == null) {
       return null;
     }
     // A class with no source is generated, from what the launch has read.
@@ -133,21 +130,6 @@ final class LoadedClasses implements ClassFileTransformer {
     classes.forEach(Loaded::beginALaunch);
   }
 
-  /** The JDK loads these only to use them. */
-  private void noteClassOfTheJdk(String name) {
-    switch (name) {
-      case "java/net/SocketImpl":
-      case "java/net/DatagramSocket":
-      case "sun/nio/ch/SocketChannelImpl":
-      case "sun/nio/ch/ServerSocketChannelImpl":
-      case "sun/nio/ch/DatagramChannelImpl":
-      case "sun/nio/ch/AsynchronousSocketChannelImpl":
-        usesSockets = true;
-        break;
-      default:
-    }
-  }
-
   /** Returns the names of the classes' files. */
   Set<String> addTo(Json footprint) {
     List<Json> all = new ArrayList<>();
@@ -159,7 +141,7 @@ final class LoadedClasses implements ClassFileTransformer {
         files.add(loaded.name + ".class");
       }
     }
-    footprint.put("classes", all).put("uses_sockets", usesSockets);
+    footprint.put("classes", all).put("uses_sockets", Sockets.wereUsed());
     return files;
   }
 }

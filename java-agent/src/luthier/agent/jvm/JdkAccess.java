@@ -22,13 +22,19 @@ public final class JdkAccess {
   }
 
   /**
-   * Has classes that are loaded already rewritten. The transformer stays, or another agent that
-   * transforms them again would undo its work.
+   * Has these classes rewritten, and all that load later. The transformer stays, or another agent
+   * that transforms them again would undo its work.
    */
   public static void rewrite(ClassFileTransformer transformer, Class<?>... types)
       throws UnmodifiableClassException {
     instrumentation.addTransformer(transformer, true);
-    instrumentation.retransformClasses(types);
+    if (types.length > 0) {
+      instrumentation.retransformClasses(types);
+    }
+  }
+
+  static Class<?>[] loadedClasses() {
+    return instrumentation.getAllLoadedClasses();
   }
 
   /**

@@ -21,9 +21,7 @@ public final class JvmDescription {
   public static Json recipe() {
     Platform platform = Platform.current();
     try {
-      return hello()
-          .put("words", platform.commandLine())
-          .put("environment", platform.environment());
+      return platform.addCommandLine(hello()).put("environment", platform.environment());
     } catch (IOException e) {
       throw new Refusal("its process cannot be read: " + e);
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.List;
+import luthier.agent.protocol.Json;
 
 /** Linux with an X server. */
 final class Linux implements Platform {
@@ -34,8 +35,8 @@ final class Linux implements Platform {
   }
 
   @Override
-  public List<String> commandLine() throws IOException {
-    return Arrays.asList(aboutThisProcess("cmdline").split("\0"));
+  public Json addCommandLine(Json startup) throws IOException {
+    return startup.put("words", Arrays.asList(aboutThisProcess("cmdline").split("\0")));
   }
 
   @Override

@@ -3,9 +3,9 @@ package luthier.agent.platform;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.prefs.Preferences;
+import luthier.agent.protocol.Json;
 
 /**
  * What the agent needs from the operating system, and from the JDK's port to it. The default
@@ -35,9 +35,16 @@ public interface Platform {
   /** Whether a method of the JDK, such as {@code sun.awt.X11.XToolkit.sync}, uses the display. */
   boolean usesTheDisplay(String method);
 
-  /** The words that this JVM was started with, beginning with the program, if it can tell. */
-  default List<String> commandLine() throws IOException {
-    return Collections.emptyList();
+  /**
+   * Adds the words that this JVM was started with, or else its id, by which the host reads them.
+   */
+  default Json addCommandLine(Json startup) throws IOException {
+    return startup.put("process", PortableProcesses.ownId());
+  }
+
+  /** Whether a file in the home is kept out of a person's sight. */
+  default boolean isHidden(String name) {
+    return name.startsWith(".");
   }
 
   /** The variables that this JVM was started with, each as {@code NAME=value}. */

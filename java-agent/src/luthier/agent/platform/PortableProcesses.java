@@ -1,5 +1,6 @@
 package luthier.agent.platform;
 
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,6 +65,12 @@ final class PortableProcesses {
       String arguments = Arrays.toString((String[]) detail(handle, "arguments", new String[0]));
       return new ChildProcess(program, arguments, now - quietSince < QUIET_MILLIS);
     }
+  }
+
+  static long ownId() {
+    return hasHandles()
+        ? (Long) call(call(null, HANDLE, "current"), HANDLE, "pid")
+        : Long.parseLong(ManagementFactory.getRuntimeMXBean().getName().split("@")[0]);
   }
 
   private static boolean hasHandles() {

@@ -15,6 +15,11 @@ final class Windows implements Platform {
         folder, file -> new File(new String(Files.readAllBytes(file.toPath()), UTF_8)));
   }
 
+  @Override
+  public boolean isHidden(String name) {
+    return Platform.super.isHidden(name) || name.equalsIgnoreCase("AppData");
+  }
+
   /** The shell's folders, which a file chooser lists, are read on a thread of their own. */
   @Override
   public boolean usesTheDisplay(String method) {

@@ -5,6 +5,7 @@ import java.awt.Container;
 import java.awt.Window;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.JComboBox;
 import javax.swing.JMenu;
 import javax.swing.JPopupMenu;
 import javax.swing.JRootPane;
@@ -81,6 +82,13 @@ public final class Popups {
     return component instanceof JPopupMenu
         ? ((JPopupMenu) component).getInvoker()
         : component.getParent();
+  }
+
+  /** A combo box keeps its open list, with which the box itself may go. */
+  public static void dismissUnlessOf(Object widget) {
+    if (!(widget instanceof JComboBox && ((JComboBox<?>) widget).isPopupVisible())) {
+      dismiss();
+    }
   }
 
   /** Closes every menu, as a click outside them does. */

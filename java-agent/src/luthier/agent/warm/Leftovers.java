@@ -8,9 +8,6 @@ import java.awt.KeyEventPostProcessor;
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
 import java.awt.Window;
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.Transferable;
-import java.awt.datatransfer.UnsupportedFlavorException;
 import java.awt.event.AWTEventListener;
 import java.awt.event.AWTEventListenerProxy;
 import java.beans.PropertyChangeListener;
@@ -46,6 +43,7 @@ import luthier.agent.jvm.Threads;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Refusal;
 import luthier.agent.swing.EventThread;
+import luthier.agent.swing.NothingToPaste;
 import luthier.agent.swing.Popups;
 import luthier.agent.swing.SwingTimers;
 import luthier.agent.swing.WindowStack;
@@ -157,7 +155,7 @@ final class Leftovers {
     Arrays.stream(UIManager.getPropertyChangeListeners())
         .filter(it -> AppCode.owns(it) || it.getClass().getName().contains(".TitledBorder"))
         .forEach(UIManager::removePropertyChangeListener);
-    toolkit.getSystemClipboard().setContents(new Nothing(), null);
+    toolkit.getSystemClipboard().setContents(new NothingToPaste(), null);
     Thread.currentThread().setUncaughtExceptionHandler(null);
   }
 
@@ -225,24 +223,6 @@ final class Leftovers {
           properties.getProperty("swing.defaultlaf", MetalLookAndFeel.class.getName()));
     } catch (ReflectiveOperationException | UnsupportedLookAndFeelException e) {
       throw new Refusal("its look and feel cannot be reset: " + e);
-    }
-  }
-
-  /** An empty clipboard. */
-  private static final class Nothing implements Transferable {
-    @Override
-    public DataFlavor[] getTransferDataFlavors() {
-      return new DataFlavor[0];
-    }
-
-    @Override
-    public boolean isDataFlavorSupported(DataFlavor flavor) {
-      return false;
-    }
-
-    @Override
-    public Object getTransferData(DataFlavor flavor) throws UnsupportedFlavorException {
-      throw new UnsupportedFlavorException(flavor);
     }
   }
 }

@@ -8,6 +8,7 @@ import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import luthier.agent.jvm.Sockets;
 import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Message;
@@ -18,6 +19,9 @@ import luthier.agent.swing.EventThread;
 public final class WarmJvm {
   /** Old class loaders are seldom collected. A JVM that has grown by this much is replaced. */
   private static final long MOST_GROWTH_BYTES = 384L << 20;
+
+  /** With no sandbox, a socket can lead to a server. */
+  private static final boolean IS_EXPOSED = Boolean.getBoolean("luthier.exposed");
 
   private static volatile boolean on;
   private static volatile boolean over;
@@ -45,6 +49,8 @@ public final class WarmJvm {
   /** The words are a main class, or {@code -jar} and a jar, and then the app's arguments. */
   public static void run(String[] words) {
     on = true;
+    // It stays in native code for good, and would seem to be a thread of the app that is at work.
+    Thread.currentThread().setName("luthier-launcher");
     command = Arrays.asList(words);
     group = Thread.currentThread().getThreadGroup();
     leftovers = new Leftovers();
@@ -91,6 +97,9 @@ public final class WarmJvm {
     leftovers.remove();
     if (wholly) {
       AppThreads.requireThatNoneRuns();
+      if (IS_EXPOSED && Sockets.wereUsed()) {
+        throw new Refusal("a connection that it has opened may outlast it");
+      }
     }
     long bytes = residentBytes();
     if (bytesAfterFirstRun == 0) {

@@ -19,7 +19,7 @@ pub fn set_app_variables(
     folder: &Path,
     display: &Display,
 ) {
-    desktop::withhold_variables(command, settings.headed);
+    desktop::withhold_variables(command, settings.is_on_the_users_display());
     display.direct(command);
     command
         .env("TMPDIR", folder.join(TEMP))
@@ -29,7 +29,7 @@ pub fn set_app_variables(
     if !settings.keeps_home {
         command.env("HOME", folder.join(HOME));
     }
-    if settings.tuned && !settings.headed {
+    if settings.tuned && !settings.is_on_the_users_display() {
         // Nobody composes characters on this display, and X takes long to read how they would.
         command.env("XCOMPOSEFILE", "/dev/null");
     }

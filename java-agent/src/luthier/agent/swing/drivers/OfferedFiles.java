@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import javax.swing.JFileChooser;
 import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileFilter;
+import luthier.agent.platform.Platform;
 
 /** The files in the app's home that a chooser would let a person open. */
 final class OfferedFiles {
@@ -67,7 +68,9 @@ final class OfferedFiles {
     Arrays.sort(names);
     for (String name : names) {
       File file = new File(folder, name);
-      if (name.startsWith(".") || ++lookedAt > MOST_LOOKED_AT || offered.size() == MOST_OFFERED) {
+      if (Platform.current().isHidden(name)
+          || ++lookedAt > MOST_LOOKED_AT
+          || offered.size() == MOST_OFFERED) {
         continue;
       } else if (file.isDirectory()) {
         addAllIn(file, path + name + "/", depth + 1);

@@ -1,0 +1,49 @@
+package luthier.agent.bytecode;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+
+/** A public method of the JDK that does nothing but call the agent. */
+public final class ReplacedMethod {
+  private static final int ALOAD_0 = 42;
+  private static final int ARETURN = 176;
+
+  public final String owner;
+  private final String name;
+  private final String descriptor;
+  private final ClassFile.Call hook;
+
+  /**
+   * The class gets the {@code method}, such as {@code show()V}, in place of its own or of one that
+   * it inherits. It takes one object at most. The hook, such as {@code standins/FileDialogs.show},
+   * is given the method's object, as an Object, and then that argument.
+   */
+  public ReplacedMethod(String owner, String method, String hook) {
+    this.owner = owner;
+    name = method.substring(0, method.indexOf('('));
+    descriptor = method.substring(name.length());
+    int dot = hook.indexOf('.');
+    this.hook =
+        new ClassFile.Call(
+            "luthier/agent/" + hook.substring(0, dot),
+            hook.substring(dot + 1),
+            "(Ljava/lang/Object;".concat(descriptor.substring(1)));
+  }
+
+  /** The class with this method. Only a class that is being loaded can gain one. */
+  public byte[] putInto(byte[] original) throws IOException {
+    EditedClass edited = new EditedClass(original);
+    byte[] loads =
+        descriptor.startsWith("()") ? new byte[] {ALOAD_0} : new byte[] {ALOAD_0, ALOAD_0 + 1};
+    byte[] call = edited.call(loads, hook, new byte[0]);
+    byte[] body =
+        ByteBuffer.allocate(call.length + 13)
+            .putChar((char) loads.length) // The deepest stack.
+            .putChar((char) loads.length) // The local variables.
+            .putInt(call.length + 1)
+            .put(call)
+            .put((byte) (descriptor.endsWith("V") ? Opcodes.RETURN : ARETURN))
+            .array(); // It ends with no handlers and no attributes.
+    return edited.writeWithMethod(name, descriptor, body);
+  }
+}

@@ -1,0 +1,68 @@
+package luthier.agent.standins;
+
+import java.io.IOException;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.List;
+import luthier.agent.bytecode.ReplacedMethod;
+import luthier.agent.jvm.JdkAccess;
+
+/** Puts the stand-ins into the JDK's classes as those load. */
+public final class StandIns implements ClassFileTransformer {
+  private static final String[] TOOLKITS = {
+    "sun/awt/windows/WToolkit", "sun/lwawt/LWToolkit", "sun/awt/X11/XToolkit"
+  };
+  private static final String[] PRINTER_JOBS = {
+    "sun/awt/windows/WPrinterJob", "sun/lwawt/macosx/CPrinterJob"
+  };
+  private static final String GET_CLIPBOARD =
+      "getSystemClipboard()Ljava/awt/datatransfer/Clipboard;";
+  private static final String PAGE_DIALOG =
+      "pageDialog(Ljava/awt/print/PageFormat;)Ljava/awt/print/PageFormat;";
+
+  private final List<ReplacedMethod> methods = new ArrayList<>();
+
+  private StandIns(boolean withTheClipboard) {
+    replace("java/awt/FileDialog", "show()V", "standins/FileDialogs.show");
+    for (String job : PRINTER_JOBS) {
+      replace(job, "printDialog()Z", "standins/PrintDialogs.askToPrint");
+      replace(job, PAGE_DIALOG, "standins/PrintDialogs.askForThePage");
+    }
+    for (String toolkit : withTheClipboard ? TOOLKITS : new String[0]) {
+      replace(toolkit, GET_CLIPBOARD, "standins/PrivateClipboard.of");
+    }
+  }
+
+  private void replace(String owner, String method, String hook) {
+    methods.add(new ReplacedMethod(owner, method, hook));
+  }
+
+  /** Comes before the app's main method. A person who is recorded keeps the real clipboard. */
+  public static void install() {
+    try {
+      JdkAccess.rewrite(new StandIns(!Boolean.getBoolean("luthier.record")));
+    } catch (UnmodifiableClassException e) {
+      throw new IllegalStateException("Luthier does not support this Java runtime", e);
+    }
+  }
+
+  @Override
+  public byte[] transform(
+      ClassLoader loader, String name, Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
+    byte[] edited = null;
+    for (ReplacedMethod method : methods) {
+      if (loader == null && method.owner.equals(name)) {
+        try {
+          edited = method.putInto(edited == null ? bytes : edited);
+        } catch (IOException e) {
+          // The JVM would swallow an exception, and tests would share the clipboard unnoticed.
+          System.err.println("Luthier cannot change " + name + " on this Java: " + e.getMessage());
+          Runtime.getRuntime().halt(1);
+        }
+      }
+    }
+    return edited;
+  }
+}
