@@ -92,7 +92,27 @@ build_luthier() {
   export LUTHIER
 }
 
-# Runs that build. Findings are no failure here.
+windows_triple=x86_64-pc-windows-gnu
+
+install_the_windows_target() {
+  "$root/scripts/setup" windows
+  have rustup || die "install rustup, which has Rust's library for $windows_triple"
+  rustup target add "$windows_triple"
+}
+
+# The same for LUTHIER_EXE, the binary for Windows.
+build_for_windows() {
+  if [[ -z ${LUTHIER_EXE:-} ]]; then
+    install_the_windows_target
+    heading "Building luthier.exe"
+    cargo build --manifest-path "$root/Cargo.toml" --release --locked --package luthier \
+      --target "$windows_triple"
+    LUTHIER_EXE=$target/$windows_triple/release/luthier.exe
+  fi
+  export LUTHIER_EXE
+}
+
+# Runs the build for Linux. Findings are no failure here.
 luthier() { "$LUTHIER" "$@" || (($? == 1)); }
 
 # install_once KIND PINS INSTALLER: sets `installed` to a folder that `INSTALLER FOLDER PINS` has

@@ -1,6 +1,7 @@
 package choosers;
 
 import java.awt.EventQueue;
+import java.io.File;
 import javax.swing.JFileChooser;
 import kit.Journal;
 import kit.Ui;
@@ -35,7 +36,7 @@ public final class FileChoosers {
     String home = System.getProperty("user.home");
     Journal.note(
         answer == JFileChooser.APPROVE_OPTION
-            ? chooser.getSelectedFile().getPath().replace(home, "~")
+            ? chooser.getSelectedFile().getPath().replace(home, "~").replace(File.separatorChar, '/')
             : "cancelled");
   }
 }

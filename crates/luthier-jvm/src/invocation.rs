@@ -108,7 +108,7 @@ impl Invocation<'_> {
         if settings.is_portable() && !settings.keeps_home {
             options.push(format!("-Djava.util.prefs.PreferencesFactory={PREFERENCES_IN_THE_HOME}"));
         }
-        if settings.shares_the_desktop || !self.display.has_a_pointer() {
+        if settings.shares_the_desktop || !Display::HAS_A_POINTER_OF_ITS_OWN {
             options.push("-Dluthier.posted=true".into());
         }
         if !settings.sandbox {

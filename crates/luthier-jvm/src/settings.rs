@@ -95,8 +95,10 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The tests of another tool that are being recorded need a real pointer too.
     pub(crate) fn is_on_the_users_display(&self) -> bool {
-        self.headed || self.shares_the_desktop
+        let lacks_a_pointer = self.records && !crate::platform::Display::HAS_A_POINTER_OF_ITS_OWN;
+        self.headed || self.shares_the_desktop || lacks_a_pointer
     }
 
     /// Whether Java alone has to tell when the app has settled, paint its pictures and keep its

@@ -21,6 +21,7 @@ pub mod near_miss;
 mod platform;
 mod rules;
 mod screens;
+pub mod separators;
 mod shorthand;
 mod signs;
 mod suite;

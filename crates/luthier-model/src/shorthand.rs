@@ -5,6 +5,11 @@ use std::collections::HashMap;
 use crate::text::plain_name;
 use crate::{Action, Address, Event, EventIx};
 
+/// An id has two backslashes for one.
+fn plain_id(id: &str) -> String {
+    plain_name(&id.replace(r"\\", "/"))
+}
+
 /// A widget's window, name and action.
 type Key = (String, String, Option<Action>);
 
@@ -56,14 +61,13 @@ impl Shorthand {
             add(&mut former_entries, ix, event.former.as_ref().unwrap_or(&event.id));
             event.also_former.iter().for_each(|id| add(&mut former_entries, ix, id));
         }
-        let by_plain_id =
-            events.iter().enumerate().map(|(ix, e)| (plain_name(&e.id), ix)).collect();
+        let by_plain_id = events.iter().enumerate().map(|(ix, e)| (plain_id(&e.id), ix)).collect();
         Self { entries, former_entries, by_plain_id }
     }
 
-    /// The event whose id this is, but for its kind of dots or spaces.
+    /// The event whose id this is, but for its kind of dots, spaces or separators.
     pub fn respelled(&self, id: &str) -> Option<EventIx> {
-        self.by_plain_id.get(&plain_name(id)).copied()
+        self.by_plain_id.get(&plain_id(id)).copied()
     }
 
     /// What a short address meant in a stored suite, it still means.

@@ -23,14 +23,15 @@ fn as_typed(name: &str) -> impl Iterator<Item = char> {
     })
 }
 
-/// One spelling for all the names that [`same_name`] takes for the same.
+/// One spelling for all the names that a person cannot tell apart.
 pub fn plain_name(name: &str) -> String {
     as_typed(name).collect()
 }
 
-/// Whether two names in addresses differ in nothing that a person can see.
+/// Whether two names in addresses differ in nothing that a person can see, or only in the
+/// separators of a path.
 pub fn same_name(a: &str, b: &str) -> bool {
-    as_typed(a).eq(as_typed(b))
+    as_typed(a).eq(as_typed(b)) || crate::separators::same_on_any_system(a, b)
 }
 
 /// Up to `most` of the `known` names that look like `wanted`, nearest first.

@@ -1,11 +1,12 @@
 //! The keys about several texts: items, tables, selections and their order.
 
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use luthier_model::Scalar;
 use luthier_model::expectation::{Decimal, Details, Order};
+use luthier_model::separators::as_on_this_system;
 use luthier_model::text::count;
 
 use super::contrast::{Contrast, listed, quoted};
@@ -17,8 +18,13 @@ use crate::session::StepError;
 
 const NOTHING: &str = "nothing";
 
-fn texts_of(scalars: &[Scalar]) -> Vec<String> {
-    scalars.iter().map(|scalar| scalar.text.trim().to_owned()).collect()
+/// The expected texts. A path among them is spelled as in those that are shown.
+fn texts_of(scalars: &[Scalar], shown: &HashSet<&String>) -> Vec<String> {
+    let as_shown = |text: String| {
+        let here = as_on_this_system(&text);
+        if !shown.contains(&text) && shown.contains(&here) { here } else { text }
+    };
+    scalars.iter().map(|scalar| as_shown(scalar.text.trim().to_owned())).collect()
 }
 
 pub(super) async fn check(
@@ -32,8 +38,9 @@ pub(super) async fn check(
         ("buttons", "button", Aspect::Buttons, &details.buttons, false),
     ];
     for (key, noun, aspect, wanted, any_order) in lists {
-        let Some(wanted) = wanted.as_deref().map(texts_of) else { continue };
+        let Some(wanted) = wanted else { continue };
         let actual = probe.texts(aspect).await?;
+        let wanted = texts_of(wanted, &actual.iter().collect());
         Listing { key, noun, any_order }.compare(&wanted, &actual, |text| quoted(text))?;
     }
     if let Some(wanted) = details.columns {
@@ -44,8 +51,9 @@ pub(super) async fn check(
         }
     }
     if let Some(wanted) = &details.table {
-        let wanted: Vec<_> = wanted.iter().map(|row| texts_of(row)).collect();
         let actual = probe.entries(Aspect::Table).await?;
+        let cells = actual.iter().flatten().collect();
+        let wanted: Vec<_> = wanted.iter().map(|row| texts_of(row, &cells)).collect();
         if !any_order {
             check_cells(&wanted, &actual, &probe.texts(Aspect::Headers).await?)?;
         }
@@ -57,7 +65,8 @@ pub(super) async fn check(
         check_order(&probe.texts(Aspect::Items).await?, order, decimal)?;
     }
     if let Some(wanted) = &details.selection {
-        check_selection(&texts_of(wanted.as_slice()), &probe.entries(Aspect::Selection).await?)?;
+        let actual = probe.entries(Aspect::Selection).await?;
+        check_selection(&texts_of(wanted.as_slice(), &actual.iter().flatten().collect()), &actual)?;
     }
     if let Some(wanted) = &details.selected_rows {
         let mut wanted = wanted.clone();

@@ -2,6 +2,7 @@
 
 use luthier_model::Scalar;
 use luthier_model::expectation::{Details, Font, Icon, MessageType, parse_colour};
+use luthier_model::separators::same_text;
 
 use super::contrast::{Contrast, quoted};
 use super::probe::Probe;
@@ -90,7 +91,7 @@ async fn check_texts(probe: &mut Probe<'_, impl App>, details: &Details) -> Resu
     for (aspect, wanted) in texts {
         let Some(wanted) = wanted else { continue };
         let actual = with_plain_breaks(&probe.text(aspect).await?);
-        if actual != wanted {
+        if !same_text(&wanted, &actual) {
             let key = aspect.name().replace('-', "_");
             return Err(Contrast::of_texts(&key, &wanted, &actual).plainly());
         }

@@ -2,6 +2,7 @@
 
 use luthier_model::Expectation;
 use luthier_model::expectation::Details;
+use luthier_model::separators::{as_on_this_system, same_text};
 use luthier_model::text::plain_name;
 use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
@@ -22,7 +23,7 @@ pub(super) fn check_whole<'t>(plain: &Expectation, text: &'t str) -> Result<&'t 
     let why = || format!("its text is {}", quoted(text));
     if let Some(wanted) = &plain.text {
         let (wanted, actual) = (with_plain_breaks(wanted.trim()), with_plain_breaks(text.trim()));
-        if wanted != actual {
+        if !same_text(&wanted, &actual) {
             return Err(Contrast::of_texts("text", &wanted, &actual).because(why()));
         }
     }
@@ -47,7 +48,8 @@ fn as_it_looks(text: &str) -> String {
 pub(super) fn check_parts(app: &impl App, details: &Details, text: &str) -> Result<(), StepError> {
     let text = as_it_looks(text);
     for wanted in details.contains.iter().flat_map(|texts| texts.as_slice()) {
-        if !text.contains(&as_it_looks(&wanted.text)) {
+        let sought = as_it_looks(&wanted.text);
+        if !text.contains(&sought) && !text.contains(&as_on_this_system(&sought)) {
             let expected = format!("a text with {}", quoted(&wanted.text));
             let why = format!("it has no {}", quoted(&wanted.text));
             return Err(Contrast::new("contains", expected, quoted(&text)).because(why));
@@ -55,7 +57,8 @@ pub(super) fn check_parts(app: &impl App, details: &Details, text: &str) -> Resu
     }
     for unwanted in details.lacks.iter().flat_map(|texts| texts.as_slice()) {
         let sought = as_it_would_be_read(app, &unwanted.text)?;
-        if let Some(offset) = find_with_any_spacing(&text, &sought) {
+        let find = |sought: &str| find_with_any_spacing(&text, sought);
+        if let Some(offset) = find(&sought).or_else(|| find(&as_on_this_system(&sought))) {
             let (line, place) = (around(&text, offset), place_in(&text, offset));
             let contrast = Contrast::new("lacks", format!("no {}", quoted(&sought)), &line);
             let contrast = if text.contains('\n') { contrast.at(place) } else { contrast };

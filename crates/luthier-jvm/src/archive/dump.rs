@@ -78,6 +78,8 @@ impl Workshop {
             format!("-XX:SharedArchiveFile={}", made.display()),
         ];
         self.java(directory, &[&args, paths].concat()).await?;
+        // Java makes it read-only, and Windows replaces no such file.
+        let _ = fs::remove_file(archive);
         fs::rename(made, archive)
     }
 }

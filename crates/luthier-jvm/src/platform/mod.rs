@@ -34,11 +34,11 @@ use windows as system;
 #[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
 compile_error!("this operating system has no folder in luthier-jvm/src/platform yet");
 
-pub use system::command_lines::command_line_of;
 pub use diagnosis::Diagnosis;
 pub use memory::has_memory_to_spare;
 pub use random_names::without_random_names;
 pub use supervision::{SUPERVISE, supervised};
+pub use system::command_lines::command_line_of;
 pub use system::diagnose;
 pub use system::display::Display;
 pub use system::environment::{lacks_time_zone, set_app_variables};

@@ -45,9 +45,7 @@ impl Display {
         self.0.iter().for_each(|desktop| desktop.direct(command));
     }
 
-    pub fn has_a_pointer(&self) -> bool {
-        self.0.is_none()
-    }
+    pub const HAS_A_POINTER_OF_ITS_OWN: bool = false;
 
     pub fn is_alive(&self) -> bool {
         true

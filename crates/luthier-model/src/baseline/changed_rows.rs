@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::cover::{Cover, cells_of};
-use super::digests::{Digests, digest};
+use super::digests::{ChangedBlock, Digests, digest};
 use super::{CELLS, Difference, Properties};
+use crate::separators::same_text;
 
 /// Of one value, so many differences are given one by one, and the others as one.
 const MOST_PLACES: usize = 5;
@@ -29,7 +30,7 @@ pub fn within(
         actual.truncate(kept);
         block = match theirs {
             Some(theirs) => digests.changed_from(&theirs),
-            None => digests.changed_in(name, &whole.actual),
+            None => changed_whatever_the_line_ends(&digests, name, &whole.actual),
         };
     }
     let mut found = if expected.len() == actual.len() {
@@ -41,6 +42,24 @@ pub fn within(
         found.push(at(whole, Some(rows(name, block.rows)), &block.expected, &block.actual));
     }
     found
+}
+
+/// The digests may have been taken on a system with other line ends.
+fn changed_whatever_the_line_ends(
+    digests: &Digests,
+    name: &str,
+    actual: &str,
+) -> Option<ChangedBlock> {
+    let changed = digests.changed_in(name, actual)?;
+    let with_lf = actual.replace("\r\n", "\n");
+    digests.changed_in(name, &with_lf.replace('\n', "\r\n"))?;
+    digests.changed_in(name, &with_lf)?;
+    Some(changed)
+}
+
+/// Whether a line or a cell differs only as it would between two systems.
+fn is_same(expected: &str, actual: &str) -> bool {
+    same_text(expected.trim_end_matches('\r'), actual.trim_end_matches('\r'))
 }
 
 fn at(whole: &Difference, place: Option<String>, expected: &str, actual: &str) -> Difference {
@@ -60,7 +79,7 @@ pub fn rows(property: &str, range: RangeInclusive<usize>) -> String {
 fn line_by_line(whole: &Difference, expected: &[Cow<str>], actual: &[Cow<str>]) -> Vec<Difference> {
     let name = &whole.property;
     let mut found = Vec::new();
-    let mut changed = (0..expected.len()).filter(|&ix| expected[ix] != actual[ix]);
+    let mut changed = (0..expected.len()).filter(|&ix| !is_same(&expected[ix], &actual[ix]));
     while let Some(ix) = changed.next() {
         if found.len() >= MOST_PLACES {
             let last = changed.next_back().unwrap_or(ix);
@@ -71,7 +90,9 @@ fn line_by_line(whole: &Difference, expected: &[Cow<str>], actual: &[Cow<str>]) 
         let row = rows(name, ix + 1..=ix + 1);
         let (was, is) = (cells_of(name, &expected[ix]), cells_of(name, &actual[ix]));
         if was.len() == is.len() && was.len() > 1 {
-            for (column, (was, is)) in (1..).zip(was.iter().zip(is)).filter(|(_, (a, b))| *a != b) {
+            for (column, (was, is)) in
+                (1..).zip(was.iter().zip(is)).filter(|(_, (a, b))| !is_same(a, b))
+            {
                 found.push(at(whole, Some(format!("{row}, column {column}")), was, is));
             }
         } else {

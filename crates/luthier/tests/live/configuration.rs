@@ -91,7 +91,10 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
     let project = Project::of("configured.Surroundings")
         .with_variable("LC_ALL", "fr_FR.ISO-8859-1")
         .with_variable("TZ", "Asia/Tokyo");
-    assert_eq!(project.perform(&["main > Report"]), ["en UTC UTF-8", "1280x1024", "unmanaged"]);
+    // On Windows, the screen and its windows are the system's.
+    let pinned = system::linux_or_windows(3, 1);
+    let expected = ["en UTC UTF-8", "1280x1024", "unmanaged"];
+    assert_eq!(project.perform(&["main > Report"])[..pinned], expected[..pinned]);
     assert_eq!(project.rip().0.environment.unwrap().locale, "en");
 
     let project = project.with(json!({ "display": {
@@ -99,7 +102,8 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
     } }));
     project.clear_journal();
     let run = project.run("audit model.json model.json suite.jsonl").exits(0);
-    assert_eq!(project.journal(), ["de_DE Europe/Berlin UTF-8", "800x600", "managed"]);
+    let expected = ["de_DE Europe/Berlin UTF-8", "800x600", "managed"];
+    assert_eq!(project.journal()[..pinned], expected[..pinned]);
     assert_mentions(&run.stderr, "warning: model.json was made with");
 }
 

@@ -80,6 +80,21 @@ fn the_frame_may_come_from_a_named_module() {
 }
 
 #[test]
+fn an_app_that_jpackage_has_packaged_starts_with_its_own_small_runtime() {
+    let project = Project::empty();
+    fs::create_dir(project.path("input")).unwrap();
+    let mut jar = Command::new("jar");
+    jar.arg("cfe").arg(project.path("input/app.jar"));
+    apps::output_of(jar.args([PLAIN, "-C", &apps::classes("apps"), "."]));
+    let packaging = "--type app-image --name Plain --input input --main-jar app.jar \
+        --add-modules java.desktop,java.instrument";
+    apps::output_of(project.on_the_system("jpackage").args(packaging.split_whitespace()));
+    let launcher = linux_or_windows("Plain/bin/Plain", "Plain/Plain.exe");
+    let project = project.with(json!({ "app": { "command": [launcher] } }));
+    project.replay("", &[WORK]).assert_outcomes(&[("passed", "")]);
+}
+
+#[test]
 fn a_jar_and_the_temporary_folder_may_have_spaces_in_their_paths() {
     let project = Project::empty().with_temp_folder("temporary files");
     let mut jar = Command::new("jar");

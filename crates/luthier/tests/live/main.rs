@@ -10,6 +10,7 @@
 
 mod support;
 
+mod across_systems;
 mod archives;
 mod baselines;
 mod choosers;

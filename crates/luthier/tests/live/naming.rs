@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desktop, IMPATIENT, Project, assert_mentions, wait_until};
+use crate::support::{Desktop, IMPATIENT, Project, assert_mentions, system, wait_until};
 
 #[test]
 fn untitled_dialogs_keep_their_names_in_either_order() {
@@ -125,7 +125,8 @@ fn a_read_only_field_is_recorded_by_the_text_of_its_label() {
     let says = |text: &str| wait_until(text, || running.stderr().contains(text));
     says("recording;");
     // The window is in the screen's corner, and the field is in its first line.
-    desktop.input("mousemove 75 40 key ctrl+shift+e");
+    let below_the_title = system::linux_or_windows("75 40", "79 63");
+    desktop.input(&format!("mousemove {below_the_title} key ctrl+shift+e"));
     says("expect main > Total, text \"42\"");
     running.interrupt();
     running.finish().exits(0);

@@ -31,3 +31,23 @@ fn on_the_users_desktop_the_pointer_stays_where_it_is() {
     project.replay("", tests).exits(0);
     assert_mentions(&desktop.ask("getmouselocation"), "x:600 y:450");
 }
+
+#[test]
+fn a_native_file_dialog_and_drag_and_drop_have_the_same_steps_with_their_stand_ins() {
+    let steps = ["main > File", "Export > File name = table.csv", "Export > Save"];
+    assert_eq!(portable("choosers.OtherChoosers").perform(&steps), ["file table.csv"]);
+    let steps = ["main > Words = beta", "main > Words @drop = main > Basket", "main > Report"];
+    assert_eq!(portable("compound.DragBetween").perform(&steps), ["basket beta"]);
+}
+
+#[test]
+fn what_one_test_copies_is_not_there_for_the_next() {
+    let project = portable("systems.Native");
+    let test = |name| {
+        let clipboard = |text| json!({ "expect": "@clipboard", "text": text, "timeout": 0.2 });
+        json!({ "name": name, "steps": [clipboard(""), "main > Copy", clipboard("it")] })
+            .to_string()
+    };
+    project.write("suite.jsonl", [test("first"), test("next")].join("\n"));
+    project.run("replay suite.jsonl --jobs 1").exits(0);
+}

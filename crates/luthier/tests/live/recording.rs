@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desktop, Project, apps, assert_mentions, wait_until};
+use crate::support::{Desktop, Project, apps, assert_mentions, system, wait_until};
 
 #[test]
 fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
@@ -67,7 +67,10 @@ fn what_a_person_does_is_recorded_and_replays_to_the_same_state() {
 
 #[test]
 fn an_assertj_suite_becomes_a_test_for_each_method() {
-    let project = Project::of("recording.Contacts");
+    // Windows has a pointer for those tests only on the user's desktop.
+    let desktop = system::is_windows().then(Desktop::start);
+    let on_it = |project: Project, it: &Desktop| project.with_variable("DISPLAY", &it.display);
+    let project = desktop.iter().fold(Project::of("recording.Contacts"), on_it);
     let java = apps::java().unwrap_or("java".into());
     let class_path = apps::with_look(apps::classes("assertj"));
     let junit = "org.junit.runner.JUnitCore assertj.ContactsTest";

@@ -39,6 +39,8 @@ public final class Agent {
     noteTheStart(new File(folder));
     if (Platform.IS_PORTABLE) {
       WakeUps.watch();
+    }
+    if (Platform.IS_PORTABLE || Boolean.getBoolean("luthier.posted")) {
       StandIns.install();
     }
     if (Boolean.getBoolean("luthier.recipe")) {

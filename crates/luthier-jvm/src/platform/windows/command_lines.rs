@@ -22,7 +22,8 @@ fn line_of(id: u32) -> Option<String> {
     let (place, size) = ((&raw mut about).cast(), size_of_val(&about) as u32);
     // SAFETY: the system writes no more than `size` bytes. Any bytes will do for what is read.
     unsafe {
-        let process = owned(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, 0, id)).ok()?;
+        let process =
+            owned(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, 0, id)).ok()?;
         let handle = process.as_raw_handle();
         NtQueryInformationProcess(handle, ProcessBasicInformation, place, size, null_mut());
         let parameters = read(&process, about.PebBaseAddress, 1)?[0].ProcessParameters;

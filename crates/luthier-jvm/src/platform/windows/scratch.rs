@@ -44,9 +44,10 @@ impl Scratch {
 
     fn create_in(temp: &Path) -> io::Result<Self> {
         let around = dunce::canonicalize(temp)?.join(AROUND);
-        fs::create_dir_all(&around)?;
         remove_abandoned(&around);
-        let folder = folder_in(&around)?;
+        let create = || fs::create_dir_all(&around).and_then(|()| folder_in(&around));
+        // A command that ends just now may take the empty folder away.
+        let folder = create().or_else(|_| create())?;
         let lock = Some(try_lock(&folder.path().join(LOCK))?);
         let janitor = Command::new(std::env::current_exe()?)
             .args([SUPERVISE.as_ref(), SWEEP.as_ref(), folder.path()])
@@ -68,6 +69,8 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         self.lock = None;
         remove(&self.path);
+        // It stays while another command has a folder in it.
+        let _ = self.path.parent().map(fs::remove_dir);
         let _ = self.janitor.kill();
         let _ = self.janitor.wait();
     }
@@ -90,6 +93,7 @@ fn remove(folder: &Path) {
 pub(super) fn sweep(folder: &Path) {
     let _ = io::copy(&mut io::stdin(), &mut io::sink());
     remove(folder);
+    let _ = folder.parent().map(fs::remove_dir);
 }
 
 /// What is left when a janitor is killed along with its host. A folder with no lock yet is new.

@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 
 /** A public method of the JDK that does nothing but call the agent. */
 public final class ReplacedMethod {
-  private static final int ALOAD_0 = 42;
   private static final int ARETURN = 176;
 
   public final String owner;
@@ -15,8 +14,8 @@ public final class ReplacedMethod {
 
   /**
    * The class gets the {@code method}, such as {@code show()V}, in place of its own or of one that
-   * it inherits. It takes one object at most. The hook, such as {@code standins/FileDialogs.show},
-   * is given the method's object, as an Object, and then that argument.
+   * it inherits. Its parameters must be objects. The hook, such as {@code
+   * standins/FileDialogs.show}, is given the method's own object, as an Object, and then those.
    */
   public ReplacedMethod(String owner, String method, String hook) {
     this.owner = owner;
@@ -33,13 +32,16 @@ public final class ReplacedMethod {
   /** The class with this method. Only a class that is being loaded can gain one. */
   public byte[] putInto(byte[] original) throws IOException {
     EditedClass edited = new EditedClass(original);
-    byte[] loads =
-        descriptor.startsWith("()") ? new byte[] {ALOAD_0} : new byte[] {ALOAD_0, ALOAD_0 + 1};
-    byte[] call = edited.call(loads, hook, new byte[0]);
+    int variables = descriptor.substring(0, descriptor.indexOf(')') + 1).split(";").length;
+    ByteBuffer loads = ByteBuffer.allocate(2 * variables);
+    for (int variable = 0; variable < variables; variable++) {
+      loads.put((byte) Opcodes.ALOAD).put((byte) variable);
+    }
+    byte[] call = edited.call(loads.array(), hook, new byte[0]);
     byte[] body =
         ByteBuffer.allocate(call.length + 13)
-            .putChar((char) loads.length) // The deepest stack.
-            .putChar((char) loads.length) // The local variables.
+            .putChar((char) variables) // The deepest stack.
+            .putChar((char) variables) // The local variables.
             .putInt(call.length + 1)
             .put(call)
             .put((byte) (descriptor.endsWith("V") ? Opcodes.RETURN : ARETURN))

@@ -42,6 +42,11 @@ public interface Platform {
     return startup.put("process", PortableProcesses.ownId());
   }
 
+  /** Whether AWT's buttons are the system's, which never see an event that Java has posted. */
+  default boolean hasNativeButtons() {
+    return false;
+  }
+
   /** Whether a file in the home is kept out of a person's sight. */
   default boolean isHidden(String name) {
     return name.startsWith(".");

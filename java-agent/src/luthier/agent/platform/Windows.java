@@ -16,6 +16,11 @@ final class Windows implements Platform {
   }
 
   @Override
+  public boolean hasNativeButtons() {
+    return true;
+  }
+
+  @Override
   public boolean isHidden(String name) {
     return Platform.super.isHidden(name) || name.equalsIgnoreCase("AppData");
   }

@@ -21,17 +21,26 @@ public final class StandIns implements ClassFileTransformer {
       "getSystemClipboard()Ljava/awt/datatransfer/Clipboard;";
   private static final String PAGE_DIALOG =
       "pageDialog(Ljava/awt/print/PageFormat;)Ljava/awt/print/PageFormat;";
+  private static final String START_DRAG =
+      "startDrag(Ljava/awt/dnd/DragSourceContext;Ljava/awt/Cursor;Ljava/awt/Image;"
+          + "Ljava/awt/Point;)V";
+
+  private static volatile boolean carriesDrags;
 
   private final List<ReplacedMethod> methods = new ArrayList<>();
 
-  private StandIns(boolean withTheClipboard) {
+  private StandIns(boolean isForAPerson) {
     replace("java/awt/FileDialog", "show()V", "standins/FileDialogs.show");
     for (String job : PRINTER_JOBS) {
       replace(job, "printDialog()Z", "standins/PrintDialogs.askToPrint");
       replace(job, PAGE_DIALOG, "standins/PrintDialogs.askForThePage");
     }
-    for (String toolkit : withTheClipboard ? TOOLKITS : new String[0]) {
-      replace(toolkit, GET_CLIPBOARD, "standins/PrivateClipboard.of");
+    if (!isForAPerson) {
+      for (String toolkit : TOOLKITS) {
+        replace(toolkit, GET_CLIPBOARD, "standins/PrivateClipboard.of");
+      }
+      replace("sun/awt/dnd/SunDragSourceContextPeer", START_DRAG, "standins/Drag.start");
+      carriesDrags = true;
     }
   }
 
@@ -39,13 +48,18 @@ public final class StandIns implements ClassFileTransformer {
     methods.add(new ReplacedMethod(owner, method, hook));
   }
 
-  /** Comes before the app's main method. A person who is recorded keeps the real clipboard. */
+  /** Comes before the app's main method. A person who is recorded keeps the real clipboard and drags. */
   public static void install() {
     try {
-      JdkAccess.rewrite(new StandIns(!Boolean.getBoolean("luthier.record")));
+      JdkAccess.rewrite(new StandIns(Boolean.getBoolean("luthier.record")));
     } catch (UnmodifiableClassException e) {
       throw new IllegalStateException("Luthier does not support this Java runtime", e);
     }
+  }
+
+  /** Whether a drag that the app starts comes to {@link Drag}, and not to the system. */
+  public static boolean carryDrags() {
+    return carriesDrags;
   }
 
   @Override

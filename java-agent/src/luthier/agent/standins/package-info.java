@@ -1,6 +1,6 @@
 /**
  * Stand-ins for what Windows and macOS do outside Java: their dialogs, into which the agent cannot
- * see, and their clipboard, which all apps share with the user. With them a test has the same steps
+ * see, their clipboard, which all apps share with the user, and drag and drop. With them a test has the same steps
  * on every system.
  */
 package luthier.agent.standins;

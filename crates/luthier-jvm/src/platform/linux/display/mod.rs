@@ -195,10 +195,8 @@ impl Display {
         fs::write(run_folder.join(AUTHORITY_OF_APP), &self.authority)
     }
 
-    /// Whether an app can move a real pointer there.
-    pub fn has_a_pointer(&self) -> bool {
-        true
-    }
+    /// Whether an app can move a real pointer on a display that is not the user's.
+    pub const HAS_A_POINTER_OF_ITS_OWN: bool = true;
 
     pub fn is_alive(&self) -> bool {
         self.connection.get_input_focus().is_ok_and(|cookie| cookie.reply().is_ok())

@@ -1,5 +1,6 @@
 package luthier.agent.swing.drivers;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -126,6 +127,13 @@ public final class Rows {
 
   /** The rows that show a text. */
   List<Integer> fitting(String value) {
+    List<Integer> rows = fittingExactly(value);
+    // A path may have been written on another system.
+    String here = value.replace(File.separatorChar == '/' ? '\\' : '/', File.separatorChar);
+    return rows.isEmpty() && !here.equals(value) ? fittingExactly(here) : rows;
+  }
+
+  private List<Integer> fittingExactly(String value) {
     String wanted = Texts.plain(value);
     List<Integer> rows = new ArrayList<>();
     for (int row = 0; row < count && (rows.isEmpty() || row < MOST_ROWS); row++) {

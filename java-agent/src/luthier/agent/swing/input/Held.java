@@ -41,6 +41,10 @@ public final class Held {
     this.button = button;
   }
 
+  Held withoutKeys() {
+    return new Held(Collections.emptyList(), button);
+  }
+
   /** What a kind of click holds by its nature. */
   public static Held of(Action click) {
     switch (click) {

@@ -3,6 +3,7 @@ package luthier.agent.swing.input;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
 import java.awt.dnd.DragGestureRecognizer;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -47,6 +48,9 @@ public final class Mouse {
           events.enter(spot.at);
           for (int count = 1; count <= (gesture == Action.DOUBLE_CLICK ? 2 : 1); count++) {
             pressAndRelease(events, spot.at, count);
+            if (held.button == MouseEvent.BUTTON1) {
+              NativeButtons.followAClickOn(spot.component);
+            }
           }
         };
     Layers.click(spot.component, () -> Keyboard.holding(spot.component, held, clicks));

@@ -1,5 +1,6 @@
 package luthier.junit;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.JarURLConnection;
@@ -14,7 +15,8 @@ import java.util.jar.JarEntry;
 
 /** Finds the {@code luthier} binary. */
 final class Binary {
-  private static final String NAME = "luthier";
+  private static final boolean IS_WINDOWS = File.separatorChar == '\\';
+  private static final String NAME = IS_WINDOWS ? "luthier.exe" : "luthier";
 
   private Binary() {}
 
@@ -33,8 +35,11 @@ final class Binary {
     }
   }
 
-  /** Such as {@code linux-x86_64}. */
+  /** Such as {@code linux-x86_64}. Windows runs its binary beside a JVM for any processor. */
   static String system() {
+    if (IS_WINDOWS) {
+      return "windows-x86_64";
+    }
     String name = System.getProperty("os.name").toLowerCase(Locale.ROOT).split(" ")[0];
     return name + "-" + System.getProperty("os.arch").replace("amd64", "x86_64");
   }
@@ -47,7 +52,7 @@ final class Binary {
       JarEntry entry = ((JarURLConnection) connection).getJarEntry();
       build = entry.getSize() + "-" + Long.toHexString(entry.getCrc());
     }
-    Path file = cache().resolve(NAME + "-client").resolve(build).resolve(NAME);
+    Path file = cache().resolve("luthier-client").resolve(build).resolve(NAME);
     if (!Files.isExecutable(file)) {
       Path draft = Files.createTempFile(Files.createDirectories(file.getParent()), NAME, ".draft");
       try (InputStream bytes = connection.getInputStream()) {
@@ -56,6 +61,11 @@ final class Binary {
           throw new IOException("cannot make " + draft + " executable");
         }
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      } catch (IOException e) {
+        // Another JVM may have been faster, and Windows replaces no program that is running.
+        if (!Files.isExecutable(file)) {
+          throw e;
+        }
       } finally {
         Files.deleteIfExists(draft);
       }
@@ -64,7 +74,7 @@ final class Binary {
   }
 
   private static Path cache() {
-    String named = System.getenv("XDG_CACHE_HOME");
+    String named = System.getenv(IS_WINDOWS ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
     return named == null || named.isEmpty()
         ? Paths.get(System.getProperty("user.home"), ".cache")
         : Paths.get(named);
