@@ -36,7 +36,11 @@ public final class FileChoosers {
     String home = System.getProperty("user.home");
     Journal.note(
         answer == JFileChooser.APPROVE_OPTION
-            ? chooser.getSelectedFile().getPath().replace(home, "~").replace(File.separatorChar, '/')
+            ? chooser
+                .getSelectedFile()
+                .getPath()
+                .replace(home, "~")
+                .replace(File.separatorChar, '/')
             : "cancelled");
   }
 }

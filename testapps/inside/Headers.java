@@ -22,6 +22,13 @@ public final class Headers {
           header.addMouseListener(
               new MouseAdapter() {
                 @Override
+                public void mouseReleased(MouseEvent e) {
+                  if (e.isPopupTrigger()) {
+                    mousePressed(e);
+                  }
+                }
+
+                @Override
                 public void mousePressed(MouseEvent e) {
                   if (e.isPopupTrigger()) {
                     String column = table.getColumnName(header.columnAtPoint(e.getPoint()));

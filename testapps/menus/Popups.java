@@ -28,6 +28,13 @@ public final class Popups extends MouseAdapter {
   }
 
   @Override
+  public void mouseReleased(MouseEvent e) {
+    if (e.isPopupTrigger()) {
+      mousePressed(e);
+    }
+  }
+
+  @Override
   public void mousePressed(MouseEvent e) {
     if (e.isPopupTrigger()) {
       JPopupMenu popup = new JPopupMenu();

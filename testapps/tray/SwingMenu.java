@@ -41,6 +41,13 @@ public final class SwingMenu {
     icon.addMouseListener(
         new MouseAdapter() {
           @Override
+          public void mouseReleased(MouseEvent e) {
+            if (e.isPopupTrigger()) {
+              mousePressed(e);
+            }
+          }
+
+          @Override
           public void mousePressed(MouseEvent e) {
             if (e.isPopupTrigger()) {
               prepare.run();

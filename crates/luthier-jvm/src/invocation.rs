@@ -111,6 +111,9 @@ impl Invocation<'_> {
         if settings.shares_the_desktop || !Display::HAS_A_POINTER_OF_ITS_OWN {
             options.push("-Dluthier.posted=true".into());
         }
+        if !settings.tray {
+            options.push("-Dluthier.trayless=true".into());
+        }
         if !settings.sandbox {
             options.push("-Dluthier.exposed=true".into());
         }

@@ -11,6 +11,10 @@ pub const LACKS_INSTRUMENT: &str = "lacks the module java.instrument, by which L
 const OF_A_JVM_THAT_REFUSED: [&str; 2] =
     ["Could not create the Java Virtual Machine", "Error occurred during initialization of VM"];
 
+/// What the releases of Java say when they can load no agent.
+const OF_A_JAVA_WITHOUT_INSTRUMENT: [&str; 3] =
+    ["java.instrument may be missing", "agent library instrument", "java.instrument not found"];
+
 /// What is known of a launch that has shown no window.
 pub struct FailedStart<'a> {
     pub log: &'a str,
@@ -39,7 +43,7 @@ impl FailedStart<'_> {
     pub fn hint(&self) -> Option<String> {
         let says = |text| self.log.contains(text);
         let has_asked_for_the_version = self.channels.join("version.asked").exists();
-        if says("java.instrument may be missing") || says("agent library instrument") {
+        if OF_A_JAVA_WITHOUT_INSTRUMENT.into_iter().any(says) {
             Some(format!("Its Java {LACKS_INSTRUMENT}."))
         } else if says("luthier.agent.")
             && (says("AccessControlException") || says("SecurityException"))

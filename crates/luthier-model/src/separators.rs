@@ -33,6 +33,11 @@ pub(crate) fn same_on_any_system(a: &str, b: &str) -> bool {
     a.len() == b.len() && respelled(a, '/').eq(respelled(b, '/'))
 }
 
+/// An event's id as Linux would have it. It has two backslashes for one.
+pub(crate) fn id_with_slashes(id: &str) -> String {
+    id.replace(r"\\", "/")
+}
+
 fn is_same_with(own: char, expected: &str, actual: &str) -> bool {
     let mut each = expected.chars().zip(respelled(expected, own)).zip(actual.chars());
     expected.len() == actual.len()

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
+use crate::separators::id_with_slashes;
 use crate::text::plain_name;
 use crate::{Action, Address, Event, EventIx};
 
-/// An id has two backslashes for one.
 fn plain_id(id: &str) -> String {
-    plain_name(&id.replace(r"\\", "/"))
+    plain_name(&id_with_slashes(id))
 }
 
 /// A widget's window, name and action.

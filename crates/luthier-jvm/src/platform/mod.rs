@@ -48,7 +48,7 @@ pub use system::java::{
     prepare_to_load,
 };
 pub use system::names::{
-    folders_with_programs, is_hidden, path_in_a_url, program_at, variable_name,
+    folders_with_programs, is_hidden, path_in_a_url, pattern_of_a_folder, program_at, variable_name,
 };
 pub use system::pipes::{MessagePipe, RequestPipe, create_pipes};
 pub use system::sandbox::Sandbox;

@@ -15,7 +15,7 @@ use luthier_model::digest::{self, RunDigests};
 use regex_lite::Regex;
 use serde_json::{Value, json};
 
-use crate::{InitialState, PATH_LIST_SEPARATOR, Program, Settings};
+use crate::{InitialState, PATH_LIST_SEPARATOR, Program, Settings, platform};
 
 pub fn run_digests(settings: &Settings, options: &Options) -> RunDigests {
     let digested = |(name, value): (&str, Value)| (name.to_owned(), digest::of_json(&value));
@@ -99,7 +99,7 @@ impl MachinePaths {
         let mut folders = Vec::from_iter(folders.filter(|folder| folder.parent().is_some()));
         folders.sort_by_key(|folder| std::cmp::Reverse(folder.components().count()));
         let whole_path = |folder: &PathBuf| {
-            let folder = regex_lite::escape(folder.to_string_lossy().trim_end_matches('/'));
+            let folder = platform::pattern_of_a_folder(folder);
             Regex::new(&format!(r"(^|[^\w./-]){folder}(?:/|($|[^\w.-]))")).ok()
         };
         Self(folders.iter().filter_map(whole_path).collect())

@@ -96,6 +96,7 @@ impl<'a> Masks<'a> {
 
     /// The differences that no mask hides, each with its place in a table or text.
     pub(super) fn differences(&self, expected: &GuiState, actual: &GuiState) -> Vec<Difference> {
+        let actual = &*actual.named_as_in(expected);
         let (mut found, mut came_or_went) = (Vec::new(), Vec::new());
         for difference in expected.differences(actual) {
             let Difference { widget, property, .. } = &difference;

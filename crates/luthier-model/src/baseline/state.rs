@@ -1,11 +1,13 @@
 //! What a GUI shows at one moment, and how two such states differ.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::digests::DIGESTS;
+use crate::separators::id_with_slashes;
 
 /// The property of being there at all.
 pub const SHOWN: &str = "shown";
@@ -83,6 +85,24 @@ fn read<'a>(properties: &'a Properties, name: &str) -> &'a str {
 }
 
 impl GuiState {
+    /// The same state, in which a widget with a path in its name goes by the name that it has in
+    /// `other`, which may be from another system.
+    pub(super) fn named_as_in(&self, other: &Self) -> Cow<'_, Self> {
+        let only_in = |own: &Self, lacking: &Self| -> BTreeMap<String, String> {
+            let with_paths = own.0.keys().filter(|name| name.contains(['/', '\\']));
+            let unpaired = with_paths.filter(|&name| !lacking.0.contains_key(name));
+            unpaired.map(|name| (id_with_slashes(name), name.clone())).collect()
+        };
+        let (theirs, mut state) = (only_in(other, self), Cow::Borrowed(self));
+        for (plain, own) in only_in(self, other) {
+            if let Some(name) = theirs.get(&plain) {
+                let properties = state.to_mut().0.remove(&own).unwrap_or_default();
+                state.to_mut().0.insert(name.clone(), properties);
+            }
+        }
+        state
+    }
+
     pub fn windows(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str).filter(|name| self.is_window(name))
     }

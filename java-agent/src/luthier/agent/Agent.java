@@ -23,6 +23,7 @@ import luthier.agent.swing.SwingTimers;
 import luthier.agent.swing.WindowStack;
 import luthier.agent.swing.input.DisplayPointer;
 import luthier.agent.swing.record.Recorder;
+import luthier.agent.swing.tray.Tray;
 import luthier.agent.warm.ExitStatus;
 import luthier.agent.warm.LaunchersWork;
 import luthier.agent.warm.WarmJvm;
@@ -78,7 +79,9 @@ public final class Agent {
     while (Threads.eventThread() == null) {
       Threads.pause(POLL_MILLIS);
     }
-    while (!WindowStack.anyShowing() && !UncaughtExceptions.anyUnreported()) {
+    while (!WindowStack.anyShowing()
+        && !Tray.hasAnIconOfTheSystem()
+        && !UncaughtExceptions.anyUnreported()) {
       Threads.pause(POLL_MILLIS);
     }
     openTheJdk();

@@ -26,3 +26,8 @@ pub fn path_in_a_url(path: &str) -> PathBuf {
 pub fn variable_name(name: &str) -> String {
     name.to_owned()
 }
+
+/// A regular expression for all the spellings of an absolute path.
+pub fn pattern_of_a_folder(folder: &Path) -> String {
+    regex_lite::escape(folder.to_string_lossy().trim_end_matches('/'))
+}

@@ -37,6 +37,14 @@ pub fn variable_name(name: &str) -> String {
     name.to_uppercase()
 }
 
+/// With either separator, in either case, and with or without its drive.
+pub fn pattern_of_a_folder(folder: &Path) -> String {
+    let path = folder.to_string_lossy().replace('\\', "/");
+    let (drive, rest) = path.split_at(path.find(':').map_or(0, |colon| colon + 1));
+    let rest = regex_lite::escape(rest.trim_end_matches('/')).replace('/', r"[/\\]");
+    format!("(?i:(?:{drive})?{rest})")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -14,7 +14,7 @@ public final class ReplacedMethod {
 
   /**
    * The class gets the {@code method}, such as {@code show()V}, in place of its own or of one that
-   * it inherits. Its parameters must be objects. The hook, such as {@code
+   * it inherits. It takes objects, and gives one or an int or a boolean. The hook, such as {@code
    * standins/FileDialogs.show}, is given the method's own object, as an Object, and then those.
    */
   public ReplacedMethod(String owner, String method, String hook) {
@@ -27,6 +27,13 @@ public final class ReplacedMethod {
             "luthier/agent/" + hook.substring(0, dot),
             hook.substring(dot + 1),
             "(Ljava/lang/Object;".concat(descriptor.substring(1)));
+  }
+
+  private int returning() {
+    if (descriptor.endsWith(";")) {
+      return ARETURN;
+    }
+    return descriptor.endsWith("V") ? Opcodes.RETURN : Opcodes.IRETURN;
   }
 
   /** The class with this method. Only a class that is being loaded can gain one. */
@@ -44,7 +51,7 @@ public final class ReplacedMethod {
             .putChar((char) variables) // The local variables.
             .putInt(call.length + 1)
             .put(call)
-            .put((byte) (descriptor.endsWith("V") ? Opcodes.RETURN : ARETURN))
+            .put((byte) returning())
             .array(); // It ends with no handlers and no attributes.
     return edited.writeWithMethod(name, descriptor, body);
   }

@@ -1,5 +1,6 @@
 package luthier.agent.platform;
 
+import java.awt.event.MouseEvent;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -45,6 +46,11 @@ public interface Platform {
   /** Whether AWT's buttons are the system's, which never see an event that Java has posted. */
   default boolean hasNativeButtons() {
     return false;
+  }
+
+  /** The id of the right button's event that asks for a popup menu. */
+  default int popupTrigger() {
+    return MouseEvent.MOUSE_PRESSED;
   }
 
   /** Whether a file in the home is kept out of a person's sight. */

@@ -2,6 +2,7 @@ package luthier.agent.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.event.MouseEvent;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,11 @@ final class Windows implements Platform {
   @Override
   public boolean hasNativeButtons() {
     return true;
+  }
+
+  @Override
+  public int popupTrigger() {
+    return MouseEvent.MOUSE_RELEASED;
   }
 
   @Override

@@ -13,7 +13,9 @@ import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.SwingUtilities;
 import luthier.agent.jvm.JdkAccess;
 
-/** Data that the app has begun to drag. The agent carries it, as the system would with a pointer. */
+/**
+ * Data that the app has begun to drag. The agent carries it, as the system would with a pointer.
+ */
 public final class Drag {
   private static final AtomicReference<Drag> STARTED = new AtomicReference<>();
 

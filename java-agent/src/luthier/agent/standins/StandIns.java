@@ -17,6 +17,14 @@ public final class StandIns implements ClassFileTransformer {
   private static final String[] PRINTER_JOBS = {
     "sun/awt/windows/WPrinterJob", "sun/lwawt/macosx/CPrinterJob"
   };
+  private static final String[] MOUSE_PEERS = {
+    "sun/awt/DefaultMouseInfoPeer",
+    "sun/awt/windows/WMouseInfoPeer",
+    "sun/lwawt/LWMouseInfoPeer",
+    "sun/awt/X11/XMouseInfoPeer"
+  };
+  private static final String DISPLAY_MESSAGE =
+      "displayMessage(Ljava/lang/String;Ljava/lang/String;Ljava/lang/String;)V";
   private static final String GET_CLIPBOARD =
       "getSystemClipboard()Ljava/awt/datatransfer/Clipboard;";
   private static final String PAGE_DIALOG =
@@ -35,10 +43,18 @@ public final class StandIns implements ClassFileTransformer {
       replace(job, "printDialog()Z", "standins/PrintDialogs.askToPrint");
       replace(job, PAGE_DIALOG, "standins/PrintDialogs.askForThePage");
     }
+    for (String toolkit : Boolean.getBoolean("luthier.trayless") ? TOOLKITS : new String[0]) {
+      replace(toolkit, "isTraySupported()Z", "swing/tray/Tray.isNeverSupported");
+    }
     if (!isForAPerson) {
       for (String toolkit : TOOLKITS) {
         replace(toolkit, GET_CLIPBOARD, "standins/PrivateClipboard.of");
       }
+      for (String peer : MOUSE_PEERS) {
+        replace(peer, "fillPointWithCoords(Ljava/awt/Point;)I", "standins/Pointer.locate");
+        replace(peer, "isWindowUnderMouse(Ljava/awt/Window;)Z", "standins/Pointer.isOver");
+      }
+      replace("sun/awt/windows/WTrayIconPeer", DISPLAY_MESSAGE, "swing/tray/Tray.showsAMessage");
       replace("sun/awt/dnd/SunDragSourceContextPeer", START_DRAG, "standins/Drag.start");
       carriesDrags = true;
     }
@@ -48,7 +64,10 @@ public final class StandIns implements ClassFileTransformer {
     methods.add(new ReplacedMethod(owner, method, hook));
   }
 
-  /** Comes before the app's main method. A person who is recorded keeps the real clipboard and drags. */
+  /**
+   * Comes before the app's main method. A person who is recorded keeps the real clipboard and
+   * pointer.
+   */
   public static void install() {
     try {
       JdkAccess.rewrite(new StandIns(Boolean.getBoolean("luthier.record")));

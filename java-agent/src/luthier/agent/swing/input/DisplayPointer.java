@@ -1,11 +1,15 @@
 package luthier.agent.swing.input;
 
+import java.awt.Component;
 import java.awt.Point;
+import java.awt.Window;
 import java.awt.geom.AffineTransform;
 import java.util.Arrays;
 import java.util.List;
+import javax.swing.SwingUtilities;
 import luthier.agent.protocol.Channel;
 import luthier.agent.protocol.Message;
+import luthier.agent.standins.Pointer;
 import luthier.agent.swing.EventThread;
 
 /**
@@ -41,6 +45,8 @@ public final class DisplayPointer {
 
   private static List<Integer> onDisplay(Spot spot) {
     Point point = spot.onScreen();
+    Component root = SwingUtilities.getRoot(spot.component);
+    Pointer.moveTo(point, root instanceof Window ? (Window) root : null);
     AffineTransform scale = spot.component.getGraphicsConfiguration().getDefaultTransform();
     scale.transform(point, point);
     return Arrays.asList(point.x, point.y);

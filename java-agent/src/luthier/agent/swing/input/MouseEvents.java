@@ -7,6 +7,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.function.IntFunction;
+import luthier.agent.platform.Platform;
 
 /** Posts single mouse events, as the toolkit would for a person's. */
 final class MouseEvents {
@@ -75,7 +76,7 @@ final class MouseEvents {
                 at.x,
                 at.y,
                 count,
-                id == MouseEvent.MOUSE_PRESSED && button == MouseEvent.BUTTON3,
+                id == Platform.current().popupTrigger() && button == MouseEvent.BUTTON3,
                 id == MouseEvent.MOUSE_DRAGGED ? MouseEvent.NOBUTTON : button);
     int buttonMask = isDown ? InputEvent.getMaskForButton(button) : 0;
     MouseEvent event = withModifiers.apply(held.modifiers() | buttonMask);

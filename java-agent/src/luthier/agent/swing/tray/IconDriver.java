@@ -7,6 +7,7 @@ import java.awt.TrayIcon;
 import java.awt.event.ActionEvent;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
+import luthier.agent.platform.Platform;
 import luthier.agent.protocol.Action;
 import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Refusal;
@@ -69,7 +70,7 @@ final class IconDriver implements Driver {
     int y = screen.height - INSET;
     boolean isPress = id == MouseEvent.MOUSE_PRESSED;
     int held = isPress ? InputEvent.getMaskForButton(button) : 0;
-    boolean asksForMenu = isPress && button == MouseEvent.BUTTON3;
+    boolean asksForMenu = id == Platform.current().popupTrigger() && button == MouseEvent.BUTTON3;
     long now = System.currentTimeMillis();
     // The constructor insists on a component.
     MouseEvent event =

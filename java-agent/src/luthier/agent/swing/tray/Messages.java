@@ -92,6 +92,10 @@ final class Messages implements InvocationHandler {
 
   private void note(String message) {
     hasAny = true;
+    add(message);
+  }
+
+  static void add(String message) {
     synchronized (ALL) {
       ALL.add(message);
       if (ALL.size() > MOST) {

@@ -13,6 +13,7 @@ import java.awt.TrayIcon;
 import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -20,6 +21,8 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import javax.swing.JPopupMenu;
 import javax.swing.RootPaneContainer;
+import luthier.agent.jvm.JdkAccess;
+import luthier.agent.platform.Platform;
 import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.Popups;
@@ -38,6 +41,7 @@ public final class Tray {
   private static final MessageDriver MESSAGES = new MessageDriver();
   private static final Set<Window> ANCHORS = Collections.newSetFromMap(new WeakHashMap<>());
   private static Window standIn;
+  private static volatile Field theTray;
 
   /** The icon that got the last input, apart from input to a popup menu. */
   private static TrayIcon inUse;
@@ -60,9 +64,37 @@ public final class Tray {
   static List<TrayIcon> icons() {
     // Asking for the tray sets it up, which an app without one should not pay for.
     boolean isUsed = Arrays.stream(Window.getWindows()).anyMatch(ToolkitWindows::includes);
-    return isUsed && SystemTray.isSupported()
+    return (isUsed || (Platform.IS_PORTABLE && wasAskedFor())) && SystemTray.isSupported()
         ? Arrays.asList(SystemTray.getSystemTray().getTrayIcons())
         : Collections.emptyList();
+  }
+
+  /** Only Java for X11 gives an icon a window. */
+  private static boolean wasAskedFor() {
+    try {
+      if (theTray == null) {
+        JdkAccess.openPackages(SystemTray.class, "java.awt");
+        theTray = JdkAccess.accessible(SystemTray.class.getDeclaredField("systemTray"));
+      }
+      return theTray.get(null) != null;
+    } catch (ReflectiveOperationException e) {
+      throw JdkAccess.unsupported(e);
+    }
+  }
+
+  /** On any thread. Whether the app has an icon there that has no window. */
+  public static boolean hasAnIconOfTheSystem() {
+    return Platform.IS_PORTABLE && !icons().isEmpty();
+  }
+
+  /** The JDK calls it for a message that comes before any snapshot, in place of the system. */
+  public static void showsAMessage(Object peer, String caption, String text, String kind) {
+    Messages.add(Messages.inWords(caption, text));
+  }
+
+  /** The JDK calls it in place of the system, if the app is to have no tray. */
+  public static boolean isNeverSupported(Object toolkit) {
+    return false;
   }
 
   /** Returns the node of the icon that is in use, whose are the popups that show, or null. */
@@ -95,7 +127,8 @@ public final class Tray {
     boolean isKey = event.getID() == KeyEvent.KEY_PRESSED;
     if (isPress && source instanceof TrayIcon) {
       inUse = (TrayIcon) source;
-      AwtMenuDriver.open(((MouseEvent) event).isPopupTrigger() ? inUse.getPopupMenu() : null);
+      boolean asksForTheMenu = ((MouseEvent) event).getButton() == MouseEvent.BUTTON3;
+      AwtMenuDriver.open(asksForTheMenu ? inUse.getPopupMenu() : null);
     } else if (source instanceof MenuItem) {
       // A recorder has yet to find the item in its menu.
       EventQueue.invokeLater(AwtMenuDriver::close);
