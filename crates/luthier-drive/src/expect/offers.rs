@@ -127,7 +127,9 @@ impl<A: App> Session<A> {
         }
         let mut output = Offers::about(Subject::OUTPUT);
         let written = self.app.whole_output().text;
-        if let Some(line) = written.lines().rfind(|line| !line.trim().is_empty()) {
+        // What the JVM says of itself would not hold on another machine.
+        let is_the_apps = |line: &&str| !line.trim().is_empty() && !line.contains(" VM warning: ");
+        if let Some(line) = written.lines().rfind(is_the_apps) {
             output.add_part(line);
         }
         let mut files = Offers::about(Subject::FILE);

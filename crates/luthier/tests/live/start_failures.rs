@@ -34,7 +34,7 @@ fn a_java_that_refuses_our_tuning_is_tried_without_it_and_only_once_with_it() {
         "case $JAVA_TOOL_OPTIONS in *NeverAct*) echo refused >>{journal}; exit 1;; esac\nexec {java} \"$@\""
     );
     let batch = format!(
-        "setlocal EnableDelayedExpansion\n\
+        "setlocal EnableDelayedExpansion\nif not defined JAVA_TOOL_OPTIONS goto start\n\
          if \"!JAVA_TOOL_OPTIONS:NeverAct=!\"==\"!JAVA_TOOL_OPTIONS!\" goto start\n\
          echo refused>>{journal}\nexit 1\n:start\njava.exe %*"
     );
