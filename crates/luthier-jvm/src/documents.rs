@@ -4,9 +4,10 @@
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use luthier_model::separators::with_slashes;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::platform;
@@ -64,7 +65,7 @@ impl Documents {
             };
             if self.0.insert(file.path().to_owned(), time) != Some(time) {
                 let own = file.path().strip_prefix(home).unwrap_or(file.path());
-                written.push(format!("~/{}", own.to_string_lossy().replace(MAIN_SEPARATOR, "/")));
+                written.push(format!("~/{}", with_slashes(own)));
             }
         }
         written

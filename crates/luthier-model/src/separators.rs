@@ -3,7 +3,12 @@
 //! The rule has one direction. A backslash that an app shows on Linux is a fault that a test which
 //! expects a slash must still find.
 
-use std::path::MAIN_SEPARATOR;
+use std::path::{MAIN_SEPARATOR, Path};
+
+/// A path as Luthier writes it into a file, so that it means the same on every system.
+pub fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+}
 
 /// For each character of a text, the one that an app may show in its place on a system with `own`.
 fn respelled(text: &str, own: char) -> impl Iterator<Item = char> {

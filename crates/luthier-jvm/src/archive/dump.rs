@@ -111,7 +111,8 @@ mod tests {
         }
         fs::write(folder.path().join("agent.jar"), super::AGENT_JAR).unwrap();
         let tool = "java -cp agent.jar luthier.agent.archive.ClassList";
-        run(&format!("{tool} classes jars new.jar:old.jar:last.jar"));
+        let class_path = ["new.jar", "old.jar", "last.jar"].join(crate::PATH_LIST_SEPARATOR);
+        run(&format!("{tool} classes jars {class_path}"));
         let jars = fs::read_to_string(folder.path().join("jars")).unwrap();
         assert_eq!(jars.lines().next(), Some("new.jar"));
     }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 use std::io;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
+use luthier_model::separators::with_slashes;
 use path_clean::PathClean;
 
 use super::storage::{Location, MANIFEST, Storage};
@@ -85,11 +86,6 @@ fn behind_links(path: &Path) -> PathBuf {
     dunce::canonicalize(path).unwrap_or_else(|_| path.clean())
 }
 
-/// With slashes, as the entries of a jar have.
-fn text_of(path: &Path) -> String {
-    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
-}
-
 impl Places {
     pub fn new(directory: PathBuf, roots: &[PathBuf], java_release: u32) -> Self {
         let roots = roots.iter().map(|root| behind_links(&directory.join(root)));
@@ -115,10 +111,10 @@ impl Places {
         let clean = file.clean();
         let in_a_root = self.roots.iter().find_map(|root| clean.strip_prefix(root).ok());
         if let Some(name) = in_a_root.filter(|_| entry.is_none()) {
-            return vec![Place::on_the_class_path(&text_of(name))];
+            return vec![Place::on_the_class_path(&with_slashes(name))];
         }
         let place =
-            |anchor, path: &Path| Place { anchor, path: text_of(path), entry: entry.clone() };
+            |anchor, path: &Path| Place { anchor, path: with_slashes(path), entry: entry.clone() };
         let mut names =
             vec![place(Anchor::Directory, file.strip_prefix(&self.directory).unwrap_or(file))];
         if let Some(code) = self.roots.first() {
@@ -193,7 +189,7 @@ mod tests {
         let found_again = |file: &str| {
             let names = release("v1").names_of(&Location::file(file.into()));
             let locations = names.iter().flat_map(|name| release("v2").locations_of(name));
-            Vec::from_iter(locations.map(|location| text_of(&location.file)))
+            Vec::from_iter(locations.map(|location| with_slashes(&location.file)))
         };
         assert_eq!(found_again("/apps/v1/rates.csv"), ["/apps/v1/rates.csv", "/apps/v2/rates.csv"]);
         assert_eq!(found_again("/etc/rates.csv"), ["/etc/rates.csv"]);

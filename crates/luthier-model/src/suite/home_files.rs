@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Test;
 use crate::digest::Digester;
 use crate::files;
+use crate::separators::with_slashes;
 
 /// By the place in the home. In a loaded test, the path of each source is absolute.
 pub type HomeFiles = BTreeMap<String, FileSource>;
@@ -49,9 +50,9 @@ pub(super) fn located(written: HomeFiles, file: &Path) -> Result<HomeFiles, Stri
                 ));
             }
             let joined = folder_of(file).join(&*path);
-            *path = dunce::canonicalize(&joined).unwrap_or(joined).to_string_lossy().into_owned();
+            *path = with_slashes(&dunce::canonicalize(&joined).unwrap_or(joined));
         }
-        if all.insert(inner.to_string_lossy().into_owned(), source).is_some() {
+        if all.insert(with_slashes(&inner), source).is_some() {
             return Err(format!("`files` has \"{}\" twice; remove one", inner.display()));
         }
     }
@@ -85,7 +86,7 @@ impl Test {
     pub(super) fn as_written_in(&self, file: &Path) -> Option<Self> {
         self.with_sources(|source| {
             let relative = pathdiff::diff_paths(source, folder_of(file));
-            match relative.as_deref().unwrap_or(source).to_string_lossy().as_ref() {
+            match with_slashes(relative.as_deref().unwrap_or(source)).as_str() {
                 "" => ".".to_owned(),
                 path => path.to_owned(),
             }

@@ -25,7 +25,7 @@ pub fn run(Args { program }: Args, output: Output) -> Result<Done, Failure> {
     if path.exists() {
         return Err(FileError::new(path, "exists already; edit it, or remove it first").into());
     }
-    let text = |path: &Path| Value::from(path.display().to_string());
+    let text = |path: &Path| Value::from(luthier_model::separators::with_slashes(path));
     let list = |words: &[String]| (!words.is_empty()).then(|| Value::from(words.to_vec()));
     let keys = [
         ("jar", program.jar.as_deref().map(text)),

@@ -75,7 +75,10 @@ impl Step {
 
     /// Runs the command, and says what the release gave and this build does not.
     fn losses(&self, project: &Path) -> Vec<String> {
-        let words: Vec<String> = self.command.split(' ').map(filled_in).collect();
+        let mut words: Vec<String> = self.command.split(' ').map(filled_in).collect();
+        if matches!(&*words[0], "rip" | "regress" | "smoke") && !luthier_jvm::has_a_sandbox() {
+            words.insert(1, "--no-sandbox".into());
+        }
         let output =
             luthier(project, ["--json"].into_iter().chain(words.iter().map(String::as_str)));
         let stdout = String::from_utf8(output.stdout).unwrap();

@@ -73,7 +73,9 @@ impl Project {
     }
 
     pub fn run_with(&self, args: &[&str], input: &str) -> Run {
-        self.finish(Command::new(env!("CARGO_BIN_EXE_luthier")).args(args), input)
+        let explores = matches!(args, ["rip" | "regress" | "smoke", ..]);
+        let consent = (explores && !luthier_jvm::has_a_sandbox()).then_some("--no-sandbox");
+        self.finish(Command::new(env!("CARGO_BIN_EXE_luthier")).args(args).args(consent), input)
     }
 
     /// With 1 GB of memory and 20 s of CPU time, where the system has a tool for that.
