@@ -64,7 +64,7 @@ impl JvmInventory {
             .find_map(with_stock)
             .ok_or_else(|| Untraced("the app ends as soon as it has started".into()))?;
         let Stock { startup, roots, java_release, .. } = &stock;
-        let command_line = startup.command_line().map_err(|why| Untraced(why.into()))?;
+        let command_line = startup.command_line().map_err(Untraced)?;
         let mut ignored = Vec::from_iter(platform::VOLATILE_FOLDERS.iter().map(PathBuf::from));
         ignored.push(startup.jvm.java_home.clone());
         let is_of_the_app = |root: &&PathBuf| {

@@ -52,7 +52,7 @@ pub(super) fn located(written: HomeFiles, file: &Path) -> Result<HomeFiles, Stri
             let joined = folder_of(file).join(&*path);
             *path = with_slashes(&dunce::canonicalize(&joined).unwrap_or(joined));
         }
-        if all.insert(with_slashes(&inner), source).is_some() {
+        if all.insert(with_slashes(inner), source).is_some() {
             return Err(format!("`files` has \"{}\" twice; remove one", inner.display()));
         }
     }

@@ -4,7 +4,8 @@ import java.io.File;
 
 /** Chooses the implementation of {@link Platform}. */
 final class Platforms {
-  static final Platform CURRENT = choose(File.separatorChar, new File("/proc/self/task").exists());
+  static final Platform CURRENT =
+      choose(File.separatorChar, File.separatorChar == '/' && new File("/proc/self/task").exists());
 
   private Platforms() {}
 
