@@ -15,8 +15,8 @@ fn assert_a_rip_causes(project: &Project, lines: &[&str]) {
 }
 
 /// Records a person. Each act is a point that the app has named, and then input for xdotool, or it
-/// is `until` and a line to wait for in the journal, or `until the step` and its address. The test
-/// must have these steps, and replay to the same journal.
+/// is `until` and a line to wait for in the journal. The test must have these steps, and replay to
+/// the same journal.
 #[track_caller]
 fn assert_records(main: &str, acts: &[(&str, &str)], steps: &[&str]) {
     let desktop = Desktop::start();
@@ -27,8 +27,6 @@ fn assert_records(main: &str, acts: &[(&str, &str)], steps: &[&str]) {
     for &(point, input) in acts {
         if point == "until" {
             wait_until(input, || project.journal().iter().any(|line| line.starts_with(input)));
-        } else if point == "until the step" {
-            wait_until(input, || running.stderr().lines().any(|line| line.trim() == input));
         } else {
             desktop.point_at(&project, point);
             desktop.input(input);
@@ -109,13 +107,8 @@ fn a_row_of_a_tree_table_is_named_by_its_path() {
     let run = project.replay(IMPATIENT, &[&[collapsed[0], collapsed[1], "main > Parts = Hammer"]]);
     run.assert_outcomes(&[("blocked", "it has no \"Hammer\"")]);
 
-    let acts = [
-        ("handle", "click 1"),
-        ("leaf", "click 1"),
-        ("until the step", "main > Parts"),
-        ("order", "click 1"),
-        ("until", "order"),
-    ];
+    let acts =
+        [("handle", "click 1"), ("leaf", "click 1"), ("order", "click 1"), ("until", "order")];
     let steps =
         ["main > Parts @expand = \"Tools\"", "main > Parts = \"Tools > Hammer\"", "main > Order"];
     assert_records("inside.TreeTable", &acts, &steps);
