@@ -66,12 +66,11 @@ impl Recipe {
 
     pub fn apply(&self, command: &mut Command, folder: &Path, display: &Display) -> io::Result<()> {
         let moved = |text: &str| text.replace(&self.folder, &folder.to_string_lossy());
-        let variables = self.environment.iter();
         command
             .arg(std::env::current_exe()?)
             .arg(WARM_JVM)
             .args(self.words.iter().map(|w| moved(w)));
-        command.env_clear().envs(variables.map(|(name, value)| (name, moved(value))));
+        command.env_clear().envs(self.environment.iter().map(|(name, value)| (name, moved(value))));
         display.direct(command);
         if !self.directory.contains(&self.folder) {
             command.current_dir(&self.directory);

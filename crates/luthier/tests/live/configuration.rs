@@ -94,7 +94,8 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
     // On Windows, the screen and its windows are the system's.
     let pinned = system::linux_or_windows(3, 1);
     let expected = ["en UTC UTF-8", "1280x1024", "unmanaged"];
-    assert_eq!(project.perform(&["main > Report"])[..pinned], expected[..pinned]);
+    let reported = project.perform(&["main > Report"]);
+    assert_eq!((reported.len(), &reported[..pinned]), (3, &expected.map(String::from)[..pinned]));
     assert_eq!(project.rip().0.environment.unwrap().locale, "en");
 
     let project = project.with(json!({ "display": {
@@ -103,7 +104,8 @@ fn the_surroundings_are_pinned_whatever_the_users_own_and_can_be_set() {
     project.clear_journal();
     let run = project.run("audit model.json model.json suite.jsonl").exits(0);
     let expected = ["de_DE Europe/Berlin UTF-8", "800x600", "managed"];
-    assert_eq!(project.journal()[..pinned], expected[..pinned]);
+    let reported = project.journal();
+    assert_eq!((reported.len(), &reported[..pinned]), (3, &expected.map(String::from)[..pinned]));
     assert_mentions(&run.stderr, "warning: model.json was made with");
 }
 
@@ -119,8 +121,8 @@ fn hooks_surround_each_launch_and_a_waiting_app_counts_towards_the_cap() {
         project.replay(&format!("{IMPATIENT} --jobs 2"), &[&["main > Absent"], &["main > Work"]]);
     run.assert_outcomes(&[("blocked", ""), ("passed", "")]);
     assert_eq!(
-        Vec::from_iter(project.read("hooks.log").lines()),
-        ["before 1", "after 1"].repeat(2)
+        project.read("hooks.log"),
+        system::with_its_line_ends("before 1\nafter 1\n").repeat(2)
     );
 }
 
@@ -131,7 +133,7 @@ fn with_the_network_allowed_apps_run_one_at_a_time() {
         "server": { "before_launch": "echo before>>hooks.log", "after_launch": "echo after>>hooks.log" },
     }));
     project.replay("", &[&["main > Work"], &["main > Work"]]).exits(0);
-    assert_eq!(Vec::from_iter(project.read("hooks.log").lines()), ["before", "after"].repeat(2));
+    assert_eq!(project.read("hooks.log"), system::with_its_line_ends("before\nafter\n").repeat(2));
 }
 
 #[test]

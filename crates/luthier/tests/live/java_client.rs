@@ -80,7 +80,8 @@ fn a_renamed_and_a_moved_item_are_mended_in_java_source() {
         .run("regress model.json target/luthier/steps --in-place --budget 0")
         .exits(0)
         .stdout;
-    assert_mentions(&said.replace('\\', "/"), &format!("edited  {file}:"));
+    let shown = file.replace('/', system::linux_or_windows("/", r"\"));
+    assert_mentions(&said, &format!("edited  {shown}:"));
     let mended =
         before.replace("Find...", "Find text...").replace("> Upper", "> Change case > Upper");
     assert_eq!(project.read(&file), mended);

@@ -83,9 +83,7 @@ fn the_frame_may_come_from_a_named_module() {
 fn an_app_that_jpackage_has_packaged_starts_with_its_own_small_runtime() {
     let project = Project::empty();
     fs::create_dir(project.path("input")).unwrap();
-    let mut jar = Command::new("jar");
-    jar.arg("cfe").arg(project.path("input/app.jar"));
-    apps::output_of(jar.args([PLAIN, "-C", &apps::classes("apps"), "."]));
+    apps::write_jar(&project.path("input/app.jar"), PLAIN);
     let packaging = "--type app-image --name Plain --input input --main-jar app.jar \
         --add-modules java.desktop,java.instrument";
     apps::output_of(project.on_the_system("jpackage").args(packaging.split_whitespace()));
@@ -97,9 +95,7 @@ fn an_app_that_jpackage_has_packaged_starts_with_its_own_small_runtime() {
 #[test]
 fn a_jar_and_the_temporary_folder_may_have_spaces_in_their_paths() {
     let project = Project::empty().with_temp_folder("temporary files");
-    let mut jar = Command::new("jar");
-    jar.arg("cfe").arg(project.path("my app.jar")).args([PLAIN, "-C", &apps::classes("apps"), "."]);
-    apps::output_of(&mut jar);
+    apps::write_jar(&project.path("my app.jar"), PLAIN);
     for sandbox in [&[][..], &["--no-sandbox"]] {
         let run = replay_on(&project, &[&["--jar", "my app.jar"], sandbox].concat());
         run.assert_outcomes(&[("passed", "")]);

@@ -92,9 +92,7 @@ fn a_runtime_that_can_load_no_agent_is_named_by_doctor_and_by_a_launch() {
 #[test]
 fn a_jar_starts_in_a_warm_jvm() {
     let project = Project::of(PLAIN);
-    let mut jar = Command::new("jar");
-    jar.arg("cfe").arg(project.path("app.jar")).args([PLAIN, "-C", &apps::classes("apps"), "."]);
-    apps::output_of(&mut jar);
+    apps::write_jar(&project.path("app.jar"), PLAIN);
     let project =
         project.with(json!({ "app": { "jar": "app.jar", "class_path": null, "main": null } }));
     let tests: &[&[&str]] =

@@ -1,16 +1,12 @@
 //! The commands of `docs/tutorial.md`, as they stand there.
 
-use std::process::Command;
-
 use crate::support::{Project, apps, assert_mentions, system};
 
 #[test]
 fn the_tutorial_runs_from_a_jar_to_a_new_release() {
     let project = Project::empty();
     for (jar, main) in [("app-1.0.jar", "notes.Version1"), ("app-2.0.jar", "notes.Version2")] {
-        let mut command = Command::new("jar");
-        command.arg("cfe").arg(project.path(jar)).args([main, "-C", &apps::classes("apps"), "."]);
-        apps::output_of(&mut command);
+        apps::write_jar(&project.path(jar), main);
     }
     let page = include_str!("../../../../docs/tutorial.md");
     let blocks = page.split("```sh\n").skip(1).map(|rest| rest.split("```").next().unwrap());

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use luthier_model::separators::with_slashes;
+
 pub fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || name.eq_ignore_ascii_case("AppData")
 }
@@ -39,7 +41,7 @@ pub fn variable_name(name: &str) -> String {
 
 /// With either separator, in either case, and with or without its drive.
 pub fn pattern_of_a_folder(folder: &Path) -> String {
-    let path = folder.to_string_lossy().replace('\\', "/");
+    let path = with_slashes(folder);
     let (drive, rest) = path.split_at(path.find(':').map_or(0, |colon| colon + 1));
     let rest = regex_lite::escape(rest.trim_end_matches('/')).replace('/', r"[/\\]");
     format!("(?i:(?:{drive})?{rest})")

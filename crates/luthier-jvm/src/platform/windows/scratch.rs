@@ -69,8 +69,6 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         self.lock = None;
         remove(&self.path);
-        // It stays while another command has a folder in it.
-        let _ = self.path.parent().map(fs::remove_dir);
         let _ = self.janitor.kill();
         let _ = self.janitor.wait();
     }
@@ -83,17 +81,18 @@ fn folder_in(parent: &Path) -> io::Result<TempDir> {
 fn remove(folder: &Path) {
     for _ in 0..TRIES {
         if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
-            return;
+            break;
         }
         std::thread::sleep(BETWEEN_TRIES);
     }
+    // The folder around it stays while another command has one in it.
+    let _ = folder.parent().map(fs::remove_dir);
 }
 
 /// Removes the folder when standard input closes, as it does when the host dies.
 pub(super) fn sweep(folder: &Path) {
     let _ = io::copy(&mut io::stdin(), &mut io::sink());
     remove(folder);
-    let _ = folder.parent().map(fs::remove_dir);
 }
 
 /// What is left when a janitor is killed along with its host. A folder with no lock yet is new.

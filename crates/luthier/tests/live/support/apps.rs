@@ -60,6 +60,11 @@ pub fn jars(name: &'static str) -> String {
     script("fetch-jars", name)
 }
 
+/// Packs the test apps into a jar that starts one of them.
+pub fn write_jar(file: &Path, main: &str) {
+    output_of(Command::new("jar").arg("cfe").arg(file).args([main, "-C", &classes("apps"), "."]));
+}
+
 fn look() -> Option<String> {
     env::var("LUTHIER_TEST_LOOK").ok()
 }

@@ -48,11 +48,13 @@ impl Running {
 
     /// Wine runs it as the only child of the process that was started.
     fn host(&self) -> Pid {
+        let started = Pid::from_child(&self.child);
+        if !system::is_windows() {
+            return started;
+        }
         let id = self.child.id();
         let children = fs::read_to_string(format!("/proc/{id}/task/{id}/children"));
-        let under_wine = children.ok().filter(|_| system::is_windows());
-        let under_wine = under_wine.and_then(|id| Pid::from_raw(id.trim().parse().ok()?));
-        under_wine.unwrap_or(Pid::from_child(&self.child))
+        children.ok().and_then(|id| Pid::from_raw(id.trim().parse().ok()?)).unwrap_or(started)
     }
 
     /// What it has written to standard error so far.

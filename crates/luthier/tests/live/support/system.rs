@@ -25,3 +25,8 @@ pub fn path_list(paths: &str) -> String {
 pub fn variable(name: &str) -> String {
     linux_or_windows(format!("${name}"), format!("%{name}%"))
 }
+
+/// A text as a hook writes it.
+pub fn with_its_line_ends(text: &str) -> String {
+    text.replace('\n', linux_or_windows("\n", "\r\n"))
+}

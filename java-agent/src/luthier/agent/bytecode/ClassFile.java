@@ -50,6 +50,13 @@ public final class ClassFile {
       this.name = name;
       this.descriptor = descriptor;
     }
+
+    /** Of a method of the agent, such as {@code footprint/Uses.reads}. */
+    static Call ofTheAgent(String hook, String descriptor) {
+      int dot = hook.indexOf('.');
+      return new Call(
+          "luthier/agent/" + hook.substring(0, dot), hook.substring(dot + 1), descriptor);
+    }
   }
 
   /** A method that has code. */

@@ -26,9 +26,7 @@ public final class EntryHook {
       loads[position] = (byte) (ALOAD_0 + variables[position]);
       descriptor.append("Ljava/lang/Object;");
     }
-    int dot = hook.indexOf('.');
-    String type = "luthier/agent/" + hook.substring(0, dot);
-    this.hook = new ClassFile.Call(type, hook.substring(dot + 1), descriptor + ")V");
+    this.hook = ClassFile.Call.ofTheAgent(hook, descriptor + ")V");
   }
 
   private boolean fits(ClassFile.Body method) {

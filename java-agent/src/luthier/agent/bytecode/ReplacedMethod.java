@@ -21,12 +21,7 @@ public final class ReplacedMethod {
     this.owner = owner;
     name = method.substring(0, method.indexOf('('));
     descriptor = method.substring(name.length());
-    int dot = hook.indexOf('.');
-    this.hook =
-        new ClassFile.Call(
-            "luthier/agent/" + hook.substring(0, dot),
-            hook.substring(dot + 1),
-            "(Ljava/lang/Object;".concat(descriptor.substring(1)));
+    this.hook = ClassFile.Call.ofTheAgent(hook, "(Ljava/lang/Object;" + descriptor.substring(1));
   }
 
   private int returning() {

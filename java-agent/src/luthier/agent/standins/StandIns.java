@@ -43,8 +43,10 @@ public final class StandIns implements ClassFileTransformer {
       replace(job, "printDialog()Z", "standins/PrintDialogs.askToPrint");
       replace(job, PAGE_DIALOG, "standins/PrintDialogs.askForThePage");
     }
-    for (String toolkit : Boolean.getBoolean("luthier.trayless") ? TOOLKITS : new String[0]) {
-      replace(toolkit, "isTraySupported()Z", "swing/tray/Tray.isNeverSupported");
+    if (Boolean.getBoolean("luthier.trayless")) {
+      for (String toolkit : TOOLKITS) {
+        replace(toolkit, "isTraySupported()Z", "swing/tray/Tray.isNeverSupported");
+      }
     }
     if (!isForAPerson) {
       for (String toolkit : TOOLKITS) {
