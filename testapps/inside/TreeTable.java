@@ -54,7 +54,9 @@ public final class TreeTable {
                 }
               });
           Whereabouts.tell("handle", table, () -> new Rectangle(tree.getRowBounds(0).x, ROW));
-          Whereabouts.tell("leaf", table, () -> tree.getRowBounds(1));
+          // The tree has the row before the table has grown to show it.
+          Whereabouts.tell(
+              "leaf", table, () -> table.getHeight() > ROW ? tree.getRowBounds(1) : null);
           Ui.show(
               Ui.frame(
                   "Shop",
