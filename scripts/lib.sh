@@ -136,11 +136,12 @@ install_python_packages() {
   "$1/bin/pip" install --quiet --disable-pip-version-check --requirement "$2"
 }
 
-# Puts the packages of scripts/browser on the paths of the shell and of Node.
+# Gives web/ its packages, and puts their programs on the path.
 use_browser_tools() {
   local installed
-  install_once browser "$root/scripts/browser/package-lock.json" install_node_packages
-  export NODE_PATH=$installed/node_modules PATH=$installed/node_modules/.bin:$PATH
+  install_once browser "$root/web/package-lock.json" install_node_packages
+  ln --symbolic --force --no-target-directory "$installed/node_modules" "$root/web/node_modules"
+  export PATH=$installed/node_modules/.bin:$PATH
 }
 
 # Puts a Python with the packages of a requirements file on the path.
@@ -148,4 +149,16 @@ use_python() {
   local installed
   install_once python "$1" install_python_packages
   PATH=$installed/bin:$PATH
+}
+
+# Writes large.html, a report of 25,000 tests of which a tenth are blocked.
+write_a_large_report() {
+  jq --null-input --compact-output '[range(25000)] as $all
+    | {run: {format: 1, suite: "", app: "", split: "", shard: {index: 1, of: 1},
+        tests: ($all | map({key: "test \(.)", value: .}) | from_entries)}},
+      ($all[] | {name: "test \(.)", seconds: 1} + if . % 10 == 0
+        then {outcome: "blocked", reason: "main > Button \(. % 3000): disabled"}
+        else {outcome: "passed"} end)
+  ' >large.jsonl
+  luthier merge large.jsonl --report large.html >large.txt
 }

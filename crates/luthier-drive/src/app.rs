@@ -106,6 +106,28 @@ pub struct Enabling {
     pub writes: Vec<String>,
 }
 
+/// What shows of a node.
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    /// Left, top, width and height on the screen.
+    pub bounds: [i32; 4],
+    /// In a window, a higher layer covers a lower one.
+    pub layer: i32,
+}
+
+/// What a click at some point of a widget would be as a step.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Hit {
+    /// The widget's node, or that of a control in one of its rows.
+    pub node: Option<usize>,
+    /// If it is not the usual one.
+    pub action: Option<Action>,
+    pub value: Option<String>,
+    /// The cell, row or column, as an expectation names it.
+    pub part: Option<String>,
+}
+
 /// How far to wait after a step that does not wait for its job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Haste {
@@ -261,6 +283,16 @@ pub trait App: Sized {
 
     /// What shows in a part of the screen: left, top, width and height.
     async fn picture(&mut self, area: [i32; 4]) -> Option<Image>;
+
+    /// Where each node shows. With none at all, the nodes' own bounds have to do.
+    async fn areas(&mut self) -> Result<Vec<Option<Area>>, Halt> {
+        Ok(Vec::new())
+    }
+
+    /// What lies at a pixel of the screen within a node, or why that cannot be said.
+    async fn hit(&mut self, _node: usize, _pixel: [usize; 2]) -> Result<Result<Hit, String>, Halt> {
+        Ok(Ok(Hit::default()))
+    }
 
     /// Of an app that did not start: a likely cause that its output does not tell, and the fix.
     fn hint_about_its_start(&self) -> Option<String> {

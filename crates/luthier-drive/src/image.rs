@@ -1,5 +1,7 @@
 //! Pixels from the screen. Most are thrown away unseen, so they are encoded late.
 
+use png::Compression;
+
 /// A file may claim any size.
 const MOST_BYTES: usize = 256 << 20;
 
@@ -29,10 +31,20 @@ impl Image {
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {
+        self.compressed(Compression::Balanced)
+    }
+
+    /// A larger file, for a person who is waiting for it.
+    pub fn quick_png(&self) -> Option<Vec<u8>> {
+        self.compressed(Compression::Fast)
+    }
+
+    fn compressed(&self, compression: Compression) -> Option<Vec<u8>> {
         let rgb: Vec<u8> = self.pixels.chunks_exact(4).flat_map(|p| [p[2], p[1], p[0]]).collect();
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
         encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(compression);
         encoder.write_header().ok()?.write_image_data(&rgb).ok()?;
         Some(file)
     }

@@ -41,8 +41,10 @@ pub struct Options {
     pub pace: Duration,
     /// Whether results get the GUI's state at the start and after each step.
     pub keeps_states: bool,
-    /// Whether the results of tests that do not pass get screenshots.
-    pub keeps_pictures: bool,
+    /// Whether the results of tests that do not pass get traces.
+    pub keeps_traces: bool,
+    /// Whether those that pass do too, and each trace has the picture of every step.
+    pub traces_all: bool,
     /// Whether results get the footprints of their launches.
     pub keeps_footprints: bool,
     /// Where the paths of expected pictures start.
@@ -87,7 +89,8 @@ impl Default for Options {
             warm: false,
             pace: Duration::ZERO,
             keeps_states: false,
-            keeps_pictures: false,
+            keeps_traces: false,
+            traces_all: false,
             keeps_footprints: false,
             picture_folder: PathBuf::new(),
             pause: None,

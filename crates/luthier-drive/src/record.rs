@@ -11,7 +11,7 @@ use crate::session::Session;
 use crate::{App, Image, LaunchError, Launcher, Options, Role, Snapshot, Stop};
 
 /// What stands for a typed password.
-const PASSWORD: &str = "${env:PASSWORD}";
+pub const PASSWORD: &str = "${env:PASSWORD}";
 
 /// One thing that was done, with the GUI as it was just before.
 #[derive(Debug, Default, Deserialize)]

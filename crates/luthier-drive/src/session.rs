@@ -53,6 +53,8 @@ pub struct Session<A> {
     pub haste: Haste,
     /// The last step was such a step.
     is_in_a_hurry: bool,
+    /// The widget of the last step that was performed, by its full address.
+    pub last_used: Option<Address>,
     memory: Memory,
 }
 
@@ -67,6 +69,7 @@ impl<A: App> Session<A> {
             contents: Contents::None,
             haste: Haste::AtOnce,
             is_in_a_hurry: false,
+            last_used: None,
             picture_folder: options.picture_folder.clone(),
             memory,
         }
@@ -229,6 +232,7 @@ impl<A: App> Session<A> {
         let value = site.as_deref().or(step.value());
         let performed = self.app.perform(target.node, &target.action, value).await?;
         performed.map_err(Unavailable::Refused)?;
+        self.last_used = self.screen.address_of(target.node);
         self.is_in_a_hurry = !step.waits();
         if self.is_in_a_hurry {
             self.app.hurry(self.haste).await?;

@@ -201,6 +201,8 @@ pub struct Node {
     pub unoperated: String,
     /// It has no rows.
     pub empty: bool,
+    /// It is a password field.
+    pub secret: bool,
     pub selected: bool,
     /// The identity of its tabbed pane or button group.
     pub set: Option<u32>,

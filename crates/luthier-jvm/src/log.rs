@@ -66,7 +66,7 @@ impl Log {
     /// What was written since the last call.
     pub fn take_fresh(&self) -> String {
         let mut tail = self.tail.lock().unwrap_or_else(PoisonError::into_inner);
-        String::from_utf8_lossy(&std::mem::take(&mut tail.fresh)).into_owned()
+        own_lines(&std::mem::take(&mut tail.fresh))
     }
 
     pub fn text(&self) -> String {

@@ -22,6 +22,7 @@ mod platform;
 mod rules;
 mod screens;
 pub mod separators;
+pub mod shell;
 mod shorthand;
 mod signs;
 mod suite;
@@ -51,6 +52,7 @@ pub use suite::{
     Batch, Batches, Expectation, Places, Revision, Scalar, Step, Suite, Test, TomlSuite,
     WrittenTest,
 };
+pub use suite::{EditedLine, LineNumbers, Rewritten};
 pub use suite::{FileSource, HomeFiles, JsonLine, Line, Part, Seconds, Settings};
 pub use suite::{Instruction, SourceLine, SourceLines};
 pub use trail::{Passage, Trail};

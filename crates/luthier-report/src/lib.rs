@@ -14,5 +14,6 @@ mod wording;
 
 pub use contents::Contents;
 pub use formats::dot::write_dot;
+pub use formats::html::{ReviewPage, Script};
 pub use output::{Output, note, print_document};
 pub use report_files::{FileFormat, ReportFiles};

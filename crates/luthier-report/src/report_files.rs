@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use luthier_model::{FileError, files};
-use luthier_workflow::{Conclusion, Listener};
+use luthier_workflow::{Conclusion, Listener, Project, Update};
 
 use crate::Contents;
 use crate::formats::{html, junit, markdown};
@@ -39,26 +39,33 @@ impl FileFormat {
 
 /// The files that the user has asked for.
 #[derive(Default)]
-pub struct ReportFiles(pub Vec<(FileFormat, PathBuf)>);
+pub struct ReportFiles {
+    files: Vec<(FileFormat, PathBuf)>,
+    project: Project,
+}
 
 impl ReportFiles {
+    pub fn new(files: Vec<(FileFormat, PathBuf)>) -> Self {
+        Self { files, project: Project::default() }
+    }
+
     /// Every format, under its usual name.
     pub fn in_folder(folder: &Path) -> Self {
-        Self(FileFormat::ALL.map(|format| (format, folder.join(format.usual_name()))).into())
+        Self::new(FileFormat::ALL.map(|format| (format, folder.join(format.usual_name()))).into())
     }
 }
 
 impl Listener for ReportFiles {
-    fn wants_pictures(&self) -> bool {
-        self.0.iter().any(|(format, _)| *format == FileFormat::Html)
+    fn wants_traces(&self) -> bool {
+        self.files.iter().any(|(format, _)| *format == FileFormat::Html)
     }
 
     fn prepare(&mut self, inputs: &[&Path]) -> Result<(), FileError> {
-        for (_, file) in &self.0 {
+        for (_, file) in &self.files {
             files::check_output(file, inputs)?;
         }
         // A run that ends early must not leave an earlier run's green reports to stand for it.
-        for (_, file) in &self.0 {
+        for (_, file) in &self.files {
             if file.symlink_metadata().is_ok_and(|about| about.is_file()) {
                 files::remove(file)?;
             }
@@ -66,12 +73,18 @@ impl Listener for ReportFiles {
         Ok(())
     }
 
+    fn update(&mut self, update: &Update) {
+        if let Update::Began(project) = update {
+            self.project = Project::clone(project);
+        }
+    }
+
     fn conclude(&mut self, conclusion: Conclusion) -> Result<(), FileError> {
-        if self.0.is_empty() {
+        if self.files.is_empty() {
             return Ok(());
         }
-        let Some(contents) = Contents::of(conclusion) else { return Ok(()) };
-        for (format, file) in &self.0 {
+        let Some(contents) = Contents::of(conclusion, &self.project) else { return Ok(()) };
+        for (format, file) in &self.files {
             files::write_atomically(file, |out| format.write(&contents, out))?;
         }
         Ok(())

@@ -11,8 +11,9 @@ use serde::Serialize;
 pub struct StepDiff {
     /// `repaired`, `lossy` or `unrepaired`.
     pub heading: &'static str,
-    /// The test's name and, if it is unrepaired, the reason.
-    pub subject: String,
+    pub test: String,
+    /// For one that is unrepaired.
+    pub why: Option<String>,
     /// Each step after its mark.
     pub lines: Vec<(char, String)>,
 }
@@ -72,12 +73,13 @@ pub fn step_lines<'a>(
 /// None for a usable test, and one for each repair of a repairable one.
 pub fn of_test((original, result): (&Test, &RepairResult)) -> Vec<StepDiff> {
     if let RepairResult::Unrepairable(why) = result {
-        let subject = format!("{}: {why}", original.name);
-        return vec![StepDiff { heading: "unrepaired", subject, lines: Vec::new() }];
+        let (test, why) = (original.name.clone(), Some(why.to_string()));
+        return vec![StepDiff { heading: "unrepaired", test, why, lines: Vec::new() }];
     }
     let of_repair = |repair: &Repair| StepDiff {
         heading: heading(repair),
-        subject: repair.test.name.clone(),
+        test: repair.test.name.clone(),
+        why: None,
         lines: step_lines(original, repair).map(|line| (line.mark, line.to_string())).collect(),
     };
     result.repairs().iter().map(of_repair).collect()

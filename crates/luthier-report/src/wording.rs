@@ -1,9 +1,9 @@
 //! The sentences that the terminal and the report files share.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use luthier_drive::{InheritanceSummary, Outcome, TestResult};
 use luthier_model::text::count;
-use luthier_model::{Event, Graph, Model};
+use luthier_model::{Event, Graph, Kind, Model};
 use luthier_workflow::audit::{self, DiscrepancyKind};
 use luthier_workflow::regress::{self, Standings};
 use luthier_workflow::rip::{self, Gap};
@@ -143,6 +143,39 @@ pub fn gap(gap: Gap) -> String {
             "not explored: never enabled; `samples` or an initial state in luthier.toml may enable it".into()
         }
     }
+}
+
+/// Such as `opens "Find"; enables 2 events`. It is empty if nothing is known.
+pub fn what_it_does(event: &Event) -> String {
+    let quoted = |verb: &str, names: &mut dyn Iterator<Item = &String>| {
+        let names = Vec::from_iter(
+            IndexSet::<_>::from_iter(names).iter().map(|name| format!("\"{name}\"")),
+        );
+        match &names[..] {
+            [] => None,
+            [_] | [_, _] => Some(format!("{verb} {}", names.join(" and "))),
+            [first, rest @ ..] => Some(format!("{verb} {first} and {} more", rest.len())),
+        }
+    };
+    let (effects, signs) = (event.effects(), event.signs.iter());
+    let parts = [
+        event.fault().map(|fault| format!("crashes or freezes: {fault}")),
+        effects
+            .clone()
+            .any(|it| it.menu.is_some() && event.kind == Kind::Reveals)
+            .then(|| "opens a menu".into()),
+        event.tab_set.as_ref().map(|_| "shows its page".into()),
+        quoted("opens", &mut event.opened().map(|opened| &opened.window)),
+        quoted("closes", &mut effects.clone().flat_map(|it| &it.closes)),
+        effects.clone().any(|it| it.exits).then(|| "ends the app".into()),
+        quoted("enables", &mut effects.clone().flat_map(|it| &it.enables)),
+        quoted("disables", &mut effects.clone().flat_map(|it| &it.disables)),
+        quoted("changes", &mut signs.clone().flat_map(|it| &it.changes)),
+        quoted("writes", &mut signs.flat_map(|it| &it.writes)),
+        (event.disabled || event.hidden).then(|| "is not available at first".into()),
+    ];
+    let said = Vec::from_iter(parts.into_iter().flatten()).join("; ");
+    if said.is_empty() && event.signs.is_some() { "has no effect that shows".into() } else { said }
 }
 
 pub fn replay(summary: &replay::Summary) -> Vec<String> {

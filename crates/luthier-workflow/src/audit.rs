@@ -7,6 +7,7 @@ use luthier_drive::{Launcher, Outcome, TestResult};
 use luthier_model::{Screens, Suite, Test};
 use luthier_repair::{Check, Comparison, Repairer, Verdict};
 
+use crate::traces::Provenance;
 use crate::{Bench, Conclusion, Done, Failure, ModelPair, Stream};
 
 pub struct Job {
@@ -104,7 +105,9 @@ pub async fn run<L: Launcher>(
     let (old_screens, new_screens) =
         (Screens::load(&job.models.old)?, Screens::load(&job.models.new)?);
 
-    bench.options.keeps_pictures = stream.wants_pictures();
+    if stream.wants_traces() {
+        bench.keep_traces(Provenance::of(&job.suite));
+    }
     let results = bench.replay(&suite.tests).await;
     let ending = bench.finish().await;
     if results.iter().all(Option::is_none) {

@@ -25,10 +25,11 @@ mod ripped;
 pub mod shards;
 pub mod smoke;
 mod stream;
+mod traces;
 mod versions;
 
 pub use baselines::BaselineFindings;
-pub use bench::{Bench, Profile};
+pub use bench::{Bench, Profile, Project};
 pub use coverage_figures::{CoverageFigures, Share};
 pub use ending::{Done, Failure};
 pub use ripped::Ripped;

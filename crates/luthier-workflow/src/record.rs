@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexSet;
 use luthier_drive::{Image, Launcher, Observed, Recording, TestResult};
-use luthier_model::expectation::Details;
 use luthier_model::{Address, DEFAULT_STATE, FileError, Graph, Test, files};
 
 use crate::bench::pictures;
@@ -115,17 +114,13 @@ impl Job {
         stream: &Stream,
     ) -> Result<(), FileError> {
         let stem = self.output.file_stem().unwrap_or_default().to_string_lossy();
-        let names = (1..).map(|number| format!("pictures/{stem}-{number}.png"));
-        let free_names = names.filter(|name| !folder.join(name).exists());
         let all = tests.iter_mut().flat_map(|test| {
             test.at_start.iter_mut().chain(test.steps.iter_mut().flat_map(|step| &mut step.then))
         });
         let of_pictures = all.filter(|expectation| expectation.details().picture.is_some());
-        for ((expectation, image), name) in of_pictures.zip(images).zip(free_names) {
-            pictures::save(image, &folder.join(&name))?;
-            stream.note(format_args!("wrote {}", folder.join(&name).display()));
-            let (plain, details) = expectation.unpack();
-            *expectation = plain.with(Details { picture: Some(name), ..details });
+        for (expectation, image) in of_pictures.zip(images) {
+            let file = pictures::save_for(expectation, image, folder, &stem)?;
+            stream.note(format_args!("wrote {}", file.display()));
         }
         Ok(())
     }

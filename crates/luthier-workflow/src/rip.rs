@@ -94,32 +94,35 @@ impl<'a> Summary<'a> {
 
     /// The ids of the events that have each gap.
     pub fn gaps(&self) -> IndexMap<Gap<'a>, Vec<&'a str>> {
-        let graph = &self.ripped.graph;
-        let mut gaps = IndexMap::<Gap, Vec<&str>>::new();
-        for event in graph.events() {
-            if let Some(fault) = event.fault() {
-                gaps.entry(Gap::Fault(fault)).or_default().push(&event.id);
-            }
-            if event.data {
-                gaps.entry(Gap::Sample).or_default().push(&event.id);
-            }
-        }
-        if self.only_follows {
-            return gaps;
-        }
-        for one in &graph.model().unexplored {
-            gaps.entry(Gap::Unexplored { reason: &one.reason }).or_default().push(&one.event);
-        }
-        let is_unexplored: HashSet<&str> =
-            graph.model().unexplored.iter().map(|one| one.event.as_str()).collect();
-        let gap = if graph.model().incomplete { Gap::NotYetEnabled } else { Gap::NeverEnabled };
-        for event in graph.grouped().zeroes().map(|ix| &graph.events()[ix]) {
-            if !event.avoid && !is_unexplored.contains(event.id.as_str()) {
-                gaps.entry(gap).or_default().push(&event.id);
-            }
-        }
-        gaps
+        let mut all = gaps(&self.ripped.graph);
+        all.retain(|gap, _| !self.only_follows || matches!(gap, Gap::Fault(_) | Gap::Sample));
+        all
     }
+}
+
+/// The ids of a model's events that have each gap.
+pub fn gaps(graph: &Graph) -> IndexMap<Gap<'_>, Vec<&str>> {
+    let mut gaps = IndexMap::<Gap, Vec<&str>>::new();
+    for event in graph.events() {
+        if let Some(fault) = event.fault() {
+            gaps.entry(Gap::Fault(fault)).or_default().push(&event.id);
+        }
+        if event.data {
+            gaps.entry(Gap::Sample).or_default().push(&event.id);
+        }
+    }
+    for one in &graph.model().unexplored {
+        gaps.entry(Gap::Unexplored { reason: &one.reason }).or_default().push(&one.event);
+    }
+    let is_unexplored: HashSet<&str> =
+        graph.model().unexplored.iter().map(|one| one.event.as_str()).collect();
+    let gap = if graph.model().incomplete { Gap::NotYetEnabled } else { Gap::NeverEnabled };
+    for event in graph.grouped().zeroes().map(|ix| &graph.events()[ix]) {
+        if !event.avoid && !is_unexplored.contains(event.id.as_str()) {
+            gaps.entry(gap).or_default().push(&event.id);
+        }
+    }
+    gaps
 }
 
 pub async fn run<L: Launcher>(

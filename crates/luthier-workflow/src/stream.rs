@@ -13,10 +13,12 @@ use luthier_repair::{Check, Pending, RepairResult, Undecided};
 
 use crate::offline::{accept, check, coverage, diff, impact, review, select};
 use crate::shards::merge;
-use crate::{Done, Failure, audit, generate, record, regress, repair, replay, rip, smoke};
+use crate::{Done, Failure, Project, audit, generate, record, regress, repair, replay, rip, smoke};
 
 /// What a job says while it works.
 pub enum Update<'a> {
+    /// The job is about to run this project's app.
+    Began(&'a Project),
     Warning(&'a str),
     /// A remark for the person who is waiting.
     Note(&'a str),
@@ -105,8 +107,8 @@ impl Conclusion<'_> {
 
 /// Shows or stores what a job says.
 pub trait Listener {
-    /// Whether it can show screenshots, which cost time to take.
-    fn wants_pictures(&self) -> bool {
+    /// Whether it can show traces, which cost time to keep.
+    fn wants_traces(&self) -> bool {
         false
     }
 
@@ -154,7 +156,7 @@ impl Stream {
         self.send(Update::Warning(&text.to_string()));
     }
 
-    pub(crate) fn note(&self, text: impl Display) {
+    pub fn note(&self, text: impl Display) {
         self.send(Update::Note(&text.to_string()));
     }
 
@@ -166,8 +168,8 @@ impl Stream {
         self.listeners.borrow_mut().iter_mut().for_each(|listener| listener.update(&update));
     }
 
-    pub(crate) fn wants_pictures(&self) -> bool {
-        self.listeners.borrow().iter().any(|listener| listener.wants_pictures())
+    pub(crate) fn wants_traces(&self) -> bool {
+        self.listeners.borrow().iter().any(|listener| listener.wants_traces())
     }
 
     pub(crate) fn prepare(&self, inputs: &[&Path]) -> Result<(), FileError> {

@@ -51,6 +51,14 @@ impl ModelPair {
 }
 
 impl Comparing {
+    /// What tells another command to compare in the same way.
+    pub fn as_arguments(&self) -> Vec<String> {
+        let classic = (self.method == Method::Classic).then(|| "--classic".to_owned());
+        let decisions =
+            self.decisions.as_ref().map(|file| format!("--decisions={}", file.display()));
+        classic.into_iter().chain(decisions).collect()
+    }
+
     pub(crate) fn decisions_path(&self) -> &Path {
         self.decisions.as_deref().unwrap_or(Path::new(DEFAULT_DECISIONS))
     }

@@ -8,7 +8,7 @@ use crate::Cli;
 
 const GROUPS: [(&str, &[&str]); 7] = [
     ("Set up", &["init", "doctor"]),
-    ("Get tests", &["record", "look", "rip", "generate"]),
+    ("Get tests", &["open", "record", "look", "rip", "generate"]),
     ("Run tests and find faults", &["replay", "merge", "smoke", "accept"]),
     ("Test a new release", &["regress", "review"]),
     ("Look into a release step by step", &["diff", "check", "repair", "audit", "select", "impact"]),

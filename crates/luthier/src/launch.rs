@@ -1,12 +1,13 @@
 //! Puts the flags and `luthier.toml` together, and so gets a bench for the app. The flags win.
 
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use luthier_drive::{Options, Oracles, Pattern, SAMPLES_FOLDER, Stop, Variables};
 use luthier_jvm::{InitialState, JvmLauncher, Program, Settings, UserDriver};
 use luthier_model::digest::RunDigests;
 use luthier_model::{Corrections, DEFAULT_STATE, FileError};
-use luthier_workflow::{Bench, Failure, Profile, Stream};
+use luthier_workflow::{Bench, Failure, Profile, Project, Stream};
 
 use crate::args::{AppArgs, ProgramArgs, located};
 use crate::config::{Config, State};
@@ -32,6 +33,13 @@ fn cannot_start(error: std::io::Error) -> Failure {
     Failure::Launch(format!("cannot start: {error}"))
 }
 
+/// From now on, Ctrl-C requests this.
+pub fn interrupt() -> Result<Stop, Failure> {
+    let stop = Stop::default();
+    luthier_jvm::stop_on_interrupt(&stop).map_err(cannot_start)?;
+    Ok(stop)
+}
+
 impl Launch {
     pub fn digests(&self) -> RunDigests {
         luthier_jvm::run_digests(&self.settings, &self.options)
@@ -39,8 +47,7 @@ impl Launch {
 
     /// From now on, Ctrl-C winds the job down.
     pub fn bench(self, stream: &Stream) -> Result<Bench<JvmLauncher>, Failure> {
-        let interrupt = Stop::default();
-        luthier_jvm::stop_on_interrupt(&interrupt).map_err(cannot_start)?;
+        let interrupt = interrupt()?;
         if !self.settings.sandbox {
             stream.warn("with no sandbox, your files and the network are exposed to the app");
         }
@@ -74,7 +81,7 @@ impl AppArgs {
     pub fn names_an_app(&self) -> Result<bool, Failure> {
         let app = Config::load(self.config.as_deref())?.app;
         let is_configured = app.jar.is_some() || app.main.is_some() || !app.command.is_empty();
-        Ok(is_configured || self.program.program(std::path::Path::new("")).is_some())
+        Ok(is_configured || self.program.program(Path::new("")).is_some())
     }
 
     pub fn launch(&self) -> Result<Launch, Failure> {
@@ -84,7 +91,16 @@ impl AppArgs {
         let corrections = corrections.unwrap_or_default();
         let options = self.options(&config, &corrections);
         let settings = self.settings(&config, &options)?;
-        let profile = profile(&config, &settings, corrections);
+        let project = Project {
+            app_name: name_of(&settings.program),
+            app_arguments: self
+                .as_arguments()
+                .iter()
+                .map(|it| settings.variables.redact(it))
+                .collect(),
+            corrections_file: config.place_for_corrections(),
+        };
+        let profile = Profile { project, ..profile(&config, &settings, corrections) };
         Ok(Launch { settings, options, profile })
     }
 
@@ -235,5 +251,22 @@ fn profile(config: &Config, settings: &Settings, corrections: Corrections) -> Pr
         needs_fresh_processes: config.rip.warm == Some(false),
         is_without_footprints: config.rip.footprints == Some(false),
         reaches_real_data: config.sandbox.network && !config.server.disposable,
+        ..Profile::default()
+    }
+}
+
+/// A launcher is often called `run` or `java`, so its jar or its folder says more.
+fn name_of(program: &Program) -> String {
+    let end = |path: &Path, names: usize| {
+        let skipped = path.iter().count().saturating_sub(names);
+        PathBuf::from_iter(path.iter().skip(skipped)).display().to_string()
+    };
+    match program {
+        Program::Jar(jar) => end(jar, 1),
+        Program::Class { main, .. } => main.clone(),
+        Program::Launcher(words) => match words.iter().skip_while(|&word| word != "-jar").nth(1) {
+            Some(jar) => end(jar.as_ref(), 1),
+            None => words.first().map(|first| end(first.as_ref(), 2)).unwrap_or_default(),
+        },
     }
 }

@@ -58,10 +58,7 @@ impl Chooser {
             let first = first.expectation.clone();
             session.contents = Contents::FirstRows;
             session.look().await.ok()?;
-            for file in session.app.take_written_files() {
-                self.past.files.retain(|earlier| *earlier != file);
-                self.past.files.push(file);
-            }
+            self.past.note_files(session.app.take_written_files());
             let further = session.offers(&first.target, part.as_deref(), &self.past).await;
             offers.extend(further.into_iter().filter(|offer| offer.expectation != first));
         }
@@ -70,6 +67,23 @@ impl Chooser {
         all.last_mut()?.clone_from(expectation);
         let line = printable(&expectation.to_string());
         Some(format!("instead ({} of {}): {line}", *position + 1, offers.len()))
+    }
+
+    /// All that a node offers, for someone who sees the whole list. It needs a look with contents.
+    pub async fn all_offers(
+        &mut self,
+        session: &mut Session<impl App>,
+        node: usize,
+        part: Option<String>,
+    ) -> Vec<Offer> {
+        let Some(first) = most_useful(&session.screen, node, None) else { return Vec::new() };
+        self.past.note_files(session.app.take_written_files());
+        let mut offers = session.offers(&first.target, part.as_deref(), &self.past).await;
+        if part.is_none() {
+            offers.retain(|offer| offer.expectation != first);
+            offers.insert(0, Offer { expectation: first, picture: None });
+        }
+        offers
     }
 
     /// The screen is as it was before the step, whose texts may be gone after it.

@@ -25,6 +25,7 @@ use crate::App;
 use crate::session::{Session, StepError};
 pub(crate) use chooser::Chooser;
 pub use contrast::{Contrast, Shortfall};
+pub use offers::Offer;
 pub use outside::Output;
 pub use pictures::PictureChange;
 pub use query::{Aspect, Entries, Portion, Query};

@@ -20,7 +20,8 @@ const LONGEST_TEXT: usize = 2000;
 /// The name of a picture until the recording is saved.
 const UNNAMED_PICTURE: &str = "picture.png";
 
-pub(super) struct Offer {
+/// An expectation that holds now.
+pub struct Offer {
     pub expectation: Expectation,
     pub picture: Option<Image>,
 }
@@ -34,6 +35,13 @@ pub(super) struct Past {
     pub captions: Vec<String>,
     /// The files that the app wrote, the latest last.
     pub files: Vec<String>,
+}
+
+impl Past {
+    pub fn note_files(&mut self, written: Vec<String>) {
+        self.files.retain(|earlier| !written.contains(earlier));
+        self.files.extend(written);
+    }
 }
 
 /// The expectations about one subject, or one portion of it.

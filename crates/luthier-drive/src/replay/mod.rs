@@ -11,14 +11,16 @@ mod refusals;
 mod result;
 mod run;
 mod scheduler;
+mod step_trace;
 mod time_limit;
 
 use std::cell::RefCell;
 
 pub use clocks::clock_masks;
-pub use result::{Evidence, Moment, Outcome, Refusal, TestResult};
+pub use result::{Evidence, Outcome, Refusal, TestResult};
+pub use step_trace::{Moment, StepTrace, WrongPicture};
 
-pub use run::{Command, Failed, Live, Person, Reaction, Told, with_live_app};
+pub use run::{Command, Failed, Live, Person, Pointed, Reaction, Told, with_live_app};
 pub(crate) use run::{gate, with_started_app};
 
 use crate::warm_starts::WarmStarts;

@@ -5,7 +5,7 @@ use luthier_model::{Step, Test};
 
 use super::attempts::Timed;
 use super::baseline::compare_with_baseline;
-use super::{Evidence, TestResult};
+use super::{Evidence, StepTrace, TestResult};
 use crate::Options;
 
 fn is_prefix(short: &Test, long: &Test) -> bool {
@@ -52,7 +52,11 @@ pub(super) fn result_of(rider: &Test, carrier: &Timed, options: &Options) -> Opt
     let seconds = times[steps];
     let states = carrier.evidence.states.iter().take(steps + 1).cloned().collect();
     let footprint = carrier.evidence.footprint.clone();
-    let evidence = Evidence { states, footprint, ..Evidence::default() };
+    let trace = carrier.evidence.steps.as_ref().filter(|_| options.traces_all).map(|whole| {
+        let moments = whole.moments.iter().take(steps + 1).cloned().collect();
+        Box::new(StepTrace { moments, ..StepTrace::default() })
+    });
+    let evidence = Evidence { states, footprint, steps: trace, ..Evidence::default() };
     let mut result =
         TestResult { name: rider.name.clone(), seconds, evidence, ..TestResult::default() };
     result.refusals.extend(carrier.refusals.iter().filter(|one| one.step <= steps).cloned());

@@ -7,7 +7,7 @@ use luthier_model::baseline::{Difference, GuiState, Mismatch};
 use luthier_model::footprint::Footprint;
 use serde::{Deserialize, Serialize};
 
-use crate::{Contrast, PictureChange};
+use crate::{Contrast, PictureChange, StepTrace};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -125,10 +125,8 @@ impl fmt::Display for Refusal {
 /// What a result has beyond its JSON.
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
-    /// For a test that did not pass: its start and each step.
-    pub timeline: Vec<Moment>,
-    /// For such a test, the widgets that showed last.
-    pub tree: String,
+    /// If it was asked for.
+    pub steps: Option<Box<StepTrace>>,
     /// At the start and after each step, if they were asked for.
     pub states: Vec<GuiState>,
     /// The widgets that came or went with a new release, for which no test fails.
@@ -147,14 +145,6 @@ pub struct Evidence {
     pub footprint: Option<Footprint>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Moment {
-    pub what: String,
-    /// When it was over, unless the test did not get so far.
-    pub seconds: Option<f64>,
-    pub png: Option<Vec<u8>>,
-}
-
 impl TestResult {
     pub fn passed(&self) -> bool {
         self.outcome == Outcome::Passed
@@ -164,6 +154,19 @@ impl TestResult {
     pub fn is_a_finding(&self) -> bool {
         use Outcome::*;
         !matches!(self.outcome, Passed | Skipped | ExpectedFailure | Unaffected)
+    }
+
+    /// Whether its last line may have failed because an address named nothing.
+    pub fn is_for_want_of_a_widget(&self) -> bool {
+        let outcome = self.actual.unwrap_or(self.outcome);
+        matches!(outcome, Outcome::Blocked | Outcome::Failed) && self.difference.is_none()
+    }
+
+    /// Its reason without the step's number, and so alike for the tests that one thing ends.
+    pub fn reason_at_any_step(&self) -> &str {
+        let reason = self.reason.as_deref().unwrap_or_default();
+        let has_a_number = self.step.is_some() && reason.starts_with("step ");
+        reason.split_once(", ").filter(|_| has_a_number).map_or(reason, |(_, rest)| rest)
     }
 
     /// Says `what` went wrong at a step. `number` counts from 1, and 0 is the start.

@@ -34,6 +34,7 @@ impl Naming {
     }
 }
 
+#[derive(Clone)]
 pub struct FormerNames {
     address: Address,
     containers: Vec<Segment>,

@@ -13,6 +13,7 @@ mod labelled_fields;
 mod naming_tests;
 mod near_misses;
 mod numbered_labels;
+mod outlines;
 mod reading_addresses;
 mod readings;
 mod renaming;
@@ -56,6 +57,7 @@ impl Memory {
     }
 }
 
+#[derive(Clone)]
 pub struct Window {
     pub node: usize,
     pub name: String,
@@ -73,6 +75,7 @@ struct Segment {
     is_menu: bool,
 }
 
+#[derive(Clone)]
 pub struct Widget {
     pub node: usize,
     /// Its position in [`Screen::windows`].
@@ -92,7 +95,7 @@ pub struct Widget {
     former: [Option<FormerNames>; 2],
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Screen {
     pub nodes: Vec<Node>,
     /// From back to front.

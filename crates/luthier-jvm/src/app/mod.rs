@@ -15,8 +15,8 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use luthier_drive::{
-    App, Constants, Contents, Enabling, Entries, Fault, Halt, Haste, Image, Input, Options, Output,
-    Query, Remains, Snapshot, Tracing, Variables,
+    App, Area, Constants, Contents, Enabling, Entries, Fault, Halt, Haste, Hit, Image, Input,
+    Options, Output, Query, Remains, Snapshot, Tracing, Variables,
 };
 use luthier_model::footprint::{Footprint, Inventory, Untraced};
 use luthier_model::{Action, Traits};
@@ -358,6 +358,14 @@ impl App for JvmApp {
 
     async fn picture(&mut self, area: [i32; 4]) -> Option<Image> {
         self.take_picture(area).await
+    }
+
+    async fn areas(&mut self) -> Result<Vec<Option<Area>>, Halt> {
+        self.locate_nodes().await
+    }
+
+    async fn hit(&mut self, node: usize, pixel: [usize; 2]) -> Result<Answer<Hit>, Halt> {
+        self.look_at_a_point(node, pixel).await
     }
 
     fn hint_about_its_start(&self) -> Option<String> {

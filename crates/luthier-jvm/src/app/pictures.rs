@@ -1,11 +1,11 @@
-//! Pictures of the app: read from its display, or else painted by its agent.
+//! Pictures of the app, read from its display or else painted by its agent, and what is where in them.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use luthier_drive::Image;
+use luthier_drive::{Area, Halt, Hit, Image};
 use tokio::time::timeout;
 
-use super::JvmApp;
 use super::ending::LAST_REQUEST;
+use super::{Answer, JvmApp};
 use crate::protocol::{Message, request};
 
 /// The agent's message has to stay within the protocol's limit.
@@ -24,6 +24,29 @@ impl JvmApp {
         let painted = timeout(LAST_REQUEST, self.have_it_painted(area)).await.ok()?;
         self.awaits_a_picture = false;
         painted
+    }
+
+    pub(super) async fn locate_nodes(&mut self) -> Result<Vec<Option<Area>>, Halt> {
+        let area = |numbers: Vec<i32>| {
+            let [left, top, width, height, layer] = numbers.try_into().ok()?;
+            Some(Area { bounds: [left, top, width, height], layer })
+        };
+        let entries = self.ask_about(&request::Areas {}).await?.unwrap_or_default();
+        Ok(entries.into_iter().map(area).collect())
+    }
+
+    pub(super) async fn look_at_a_point(
+        &mut self,
+        node: usize,
+        pixel: [usize; 2],
+    ) -> Result<Answer<Hit>, Halt> {
+        let hit = self.ask_about(&request::Point { node, pixel: pixel.into() }).await?;
+        let variables = &self.shared.settings.variables;
+        Ok(hit.map(|hit| Hit {
+            value: hit.value.map(|text| variables.with_placeholders(&text, |it| self.clean(it))),
+            part: hit.part.map(|text| self.clean(&text)),
+            ..hit
+        }))
     }
 
     async fn have_it_painted(&mut self, [left, top, width, height]: [i32; 4]) -> Option<Image> {

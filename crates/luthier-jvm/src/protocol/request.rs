@@ -82,6 +82,9 @@ requests! {
     "dismiss" DismissMenus {} -> Acknowledged;
     "flick" FlickThrough { menus: Vec<usize> } -> Acknowledged;
     "choices" Choices { node: usize } -> Vec<String>;
+    /// Each entry of the reply has five numbers, or none.
+    "areas" Areas {} -> Vec<Vec<i32>>;
+    "point" Point { node: usize, pixel: Vec<usize> } -> luthier_drive::Hit;
     "traits" Traits { node: usize } -> luthier_model::Traits;
     "constants" Constants { node: usize } -> luthier_drive::Constants;
     "enabling" Enabling { node: usize } -> luthier_drive::Enabling;

@@ -106,6 +106,8 @@ fn each_request_is_written_and_its_reply_read_as_the_page_shows() {
         check(DismissMenus {}),
         check(FlickThrough { menus: vec![2, 9] }),
         check(Choices { node: 7 }),
+        check(Areas {}),
+        check(Point { node: 7, pixel: vec![120, 80] }),
         check(Traits { node: 7 }),
         check(Constants { node: 7 }),
         check(Enabling { node: 7 }),

@@ -1,4 +1,4 @@
-//! The little about files that depends on the operating system, with a file for each.
+//! The little about files and shells that depends on the operating system, with a file for each.
 //!
 //! What it takes to start an app is in `luthier-jvm/src/platform`.
 
@@ -12,4 +12,4 @@ mod windows;
 #[cfg(windows)]
 use windows as system;
 
-pub use system::{copy_rights, create_draft, lock_folder};
+pub use system::{copy_rights, create_draft, lock_folder, quoted};

@@ -26,3 +26,8 @@ pub fn lock_folder(folder: &Path) -> io::Result<File> {
     flock(&folder, FlockOperation::LockExclusive)?;
     Ok(folder)
 }
+
+/// One word for a POSIX shell.
+pub fn quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}

@@ -32,3 +32,11 @@ pub fn lock_folder(folder: &Path) -> io::Result<File> {
         }
     }
 }
+
+/// One word for PowerShell, to which a typographic apostrophe is a quote too.
+pub fn quoted(text: &str) -> String {
+    let is_a_quote = |c: char| matches!(c, '\'' | '\u{2018}'..='\u{201b}');
+    let doubled =
+        text.chars().flat_map(|c| std::iter::repeat_n(c, if is_a_quote(c) { 2 } else { 1 }));
+    format!("'{}'", String::from_iter(doubled))
+}

@@ -8,7 +8,7 @@ use super::entry::Entry;
 use super::{Expectation, Line, Seconds, Step, Test};
 
 /// It is written as an item of a test's `steps` is.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Instruction {
     Perform(Step),
     /// With its timeout.
@@ -42,6 +42,34 @@ impl FromStr for Instruction {
             }
             None => Step::new(typed),
         }))
+    }
+}
+
+impl Instruction {
+    pub fn as_a_line(&self) -> Line<'_> {
+        match self {
+            Self::Perform(step) => Line::Step(step),
+            Self::Expect(expectation, timeout) => {
+                Line::Expectation { expectation, timeout: *timeout }
+            }
+        }
+    }
+
+    /// The address of what it uses or looks at.
+    pub fn address(&self) -> &str {
+        match self {
+            Self::Perform(step) => &step.event,
+            Self::Expect(expectation, _) => &expectation.target,
+        }
+    }
+
+    /// The same for another address.
+    pub fn with_address(mut self, address: &str) -> Self {
+        match &mut self {
+            Self::Perform(step) => address.clone_into(&mut step.event),
+            Self::Expect(expectation, _) => address.clone_into(&mut expectation.target),
+        }
+        self
     }
 }
 

@@ -31,7 +31,7 @@ pub use expectation::Expectation;
 pub use home_files::{FileSource, HomeFiles};
 pub use instruction::Instruction;
 pub use places::Places;
-pub use revise::Revision;
+pub use revise::{EditedLine, LineNumbers, Revision, Rewritten};
 pub use seconds::Seconds;
 use sequences::Sequences;
 pub use settings::Settings;
@@ -72,6 +72,11 @@ impl Suite {
         let mut tests = Vec::new();
         let suite = Self::read(path, &files_at(path)?, |test, _, _| tests.push(test))?;
         Ok(Self { tests, ..suite })
+    }
+
+    /// The files that loading it would read.
+    pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, FileError> {
+        files_at(path)
     }
 
     /// Hands over each test with its file and line, and returns a suite without them.

@@ -1,5 +1,7 @@
 //! A test, with its case and all that it shares written out.
 
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
@@ -55,6 +57,15 @@ pub enum Line<'a> {
         #[serde(skip_serializing_if = "Option::is_none")]
         timeout: Option<Seconds>,
     },
+}
+
+impl fmt::Display for Line<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Step(step) => f.write_str(&step.describe()),
+            Self::Expectation { expectation, .. } => expectation.fmt(f),
+        }
+    }
 }
 
 impl Test {

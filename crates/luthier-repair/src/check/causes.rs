@@ -77,7 +77,7 @@ impl Comparison<'_> {
     }
 
     /// The changes that broke an unusable test, in the order of its steps.
-    pub(crate) fn causes(&self, test: &Test) -> Vec<Cause> {
+    pub fn causes(&self, test: &Test) -> Vec<Cause> {
         let located = self.locate(&test.steps);
         let Some(mut walker) = Walker::start(self.new, test.state(), self.knowledge()) else {
             return vec![Cause { step: 0, change: Change::StateGone(test.state().to_owned()) }];

@@ -9,8 +9,13 @@ impl Contents<'_> {
     /// All that needs attention, each after a word for its kind.
     pub(crate) fn attention(&self) -> Vec<(String, String)> {
         let to_review = self.to_review.iter().map(|item| ("to review".to_owned(), item.clone()));
+        to_review.chain(self.faults()).chain(self.remarks()).collect()
+    }
+
+    /// The part of that which is neither a change nor the cause of a test's end.
+    pub(crate) fn remarks(&self) -> impl Iterator<Item = (String, String)> {
         let notices = self.notices.iter().map(|(word, text)| (word.to_string(), text.clone()));
-        to_review.chain(self.faults()).chain(notices).chain(self.refusals()).collect()
+        notices.chain(self.refusals())
     }
 
     /// Each once, however many tests it ended.

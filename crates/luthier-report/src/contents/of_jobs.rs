@@ -1,22 +1,21 @@
 //! The contents that each job's conclusion gives.
 
 use luthier_model::text::count;
-use luthier_model::{Screens, Test};
 use luthier_plan::Coverage;
-use luthier_repair::{Comparison, Impact, Pending};
+use luthier_repair::Pending;
 use luthier_workflow::audit::{self, Discrepancy, DiscrepancyKind};
 use luthier_workflow::shards::merge;
 use luthier_workflow::smoke::{self, FindingKind};
-use luthier_workflow::{Conclusion, regress, replay, rip};
+use luthier_workflow::{Conclusion, Project, regress, replay, rip};
 
-use super::{AuditTable, Contents, RankedChange};
-use crate::formats::html::Atlas;
+use super::{AuditTable, Contents, Verdict};
+use crate::formats::html::{Atlas, Changes, Release};
 use crate::step_diffs;
 use crate::wording::{self, Notice};
 
 impl<'a> Contents<'a> {
     /// `None` for a job that has no report files.
-    pub(crate) fn of(conclusion: Conclusion<'a>) -> Option<Self> {
+    pub(crate) fn of(conclusion: Conclusion<'a>, project: &Project) -> Option<Self> {
         let contents = match conclusion {
             Conclusion::Audit(summary) => of_audit(summary),
             Conclusion::Merge(summary) => of_merge(summary),
@@ -26,7 +25,12 @@ impl<'a> Contents<'a> {
             Conclusion::Smoke(summary) => of_smoke(summary),
             _ => return None,
         };
-        Some(Self { has_findings: conclusion.has_findings(), ..contents })
+        Some(Self {
+            has_findings: conclusion.has_findings(),
+            verdict: Verdict::of(conclusion, project)?,
+            corrections_file: project.corrections_file.clone(),
+            ..contents
+        })
     }
 }
 
@@ -74,6 +78,11 @@ fn of_audit<'a>(summary: &'a audit::Summary) -> Contents<'a> {
     let notice = |Discrepancy { name, place, kind, cause }: &Discrepancy| {
         (wording::discrepancy(*kind), format!("{}: {cause}", wording::test(name, place.as_deref())))
     };
+    let release = Release::new(
+        summary.comparison,
+        (&summary.job.models.old, &summary.old_screens),
+        (&summary.job.models.new, &summary.new_screens),
+    );
     Contents {
         title: format!("Audit of {}", summary.job.suite.display()),
         summary: vec![wording::audit(summary)],
@@ -85,14 +94,20 @@ fn of_audit<'a>(summary: &'a audit::Summary) -> Contents<'a> {
             unusable_and_blocked: summary.unusable_and_blocked,
         }),
         results: summary.results.iter().collect(),
-        ..of_changes(summary.comparison, &summary.old_screens, &summary.new_screens, summary.tests)
+        atlas: Some(Atlas::comparing(&release)),
+        changes: Some(Changes { release, tests: summary.tests, pending: &[] }),
+        ..Contents::default()
     }
 }
 
 fn of_regress<'a>(summary: &'a regress::Summary) -> Contents<'a> {
     let regress::Summary { comparison, regression, old_screens, new_screens, tests, .. } = *summary;
     let notices = summary.notices.iter().map(|notice| (notice.topic.word(), notice.text.clone()));
-    let changes = of_changes(comparison, old_screens, new_screens, tests);
+    let release = Release::new(
+        comparison,
+        (&summary.job.old, old_screens),
+        (&summary.outputs.model, new_screens),
+    );
     let coverage = Coverage::of(comparison.new, regression.suite());
     Contents {
         title: format!("Regression of {}", summary.job.suite.display()),
@@ -101,8 +116,9 @@ fn of_regress<'a>(summary: &'a regress::Summary) -> Contents<'a> {
         notices: notices.chain(each("masked", &summary.baseline.masked)).collect(),
         results: summary.results.iter().collect(),
         repairs: regression.repaired.iter().flat_map(step_diffs::of_test).collect(),
-        atlas: changes.atlas.map(|atlas| atlas.covered_by(&coverage)),
-        ..changes
+        atlas: Some(Atlas::comparing(&release).covered_by(&coverage)),
+        changes: Some(Changes { release, tests, pending: &regression.pending }),
+        ..Contents::default()
     }
 }
 
@@ -113,25 +129,6 @@ fn of_smoke<'a>(summary: &'a smoke::Summary) -> Contents<'a> {
         notices: wording::other_findings(summary),
         results: summary.of_kind(FindingKind::New).map(|finding| &finding.result).collect(),
         atlas: Some(Atlas::of(summary.model).covered_by(&summary.coverage)),
-        ..Contents::default()
-    }
-}
-
-/// The windows, old beside new, and the changes ranked by the `tests` that they break.
-fn of_changes<'a>(
-    comparison: &'a Comparison,
-    old_screens: &'a Screens,
-    new_screens: &'a Screens,
-    tests: &[Test],
-) -> Contents<'a> {
-    let ranked = |Impact { change, weight, tests }| RankedChange {
-        change: change.to_string(),
-        tests: tests.len(),
-        weight,
-    };
-    Contents {
-        impacts: comparison.impacts(tests).into_iter().map(ranked).collect(),
-        atlas: Some(Atlas::comparing(comparison, old_screens, new_screens)),
         ..Contents::default()
     }
 }

@@ -20,6 +20,9 @@ fn code(text: &str) -> String {
 
 pub fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "### Luthier: {}\n", code(&contents.title))?;
+    if !contents.verdict.sentence.is_empty() {
+        writeln!(out, "{}\n", code(&contents.verdict.sentence))?;
+    }
     for line in &contents.summary {
         writeln!(out, "- {line}")?;
     }

@@ -16,10 +16,11 @@ use std::time::Duration;
 
 use luthier_drive::{CodeCoverage, LaunchError, Launcher, Observed, Options, Pattern};
 use luthier_drive::{Recording, Stop, Variables};
-use luthier_model::{Corrections, Environment};
+use luthier_model::{Corrections, Environment, shell};
 use tokio::time::Instant;
 
-use crate::{Failure, Stream};
+use crate::traces::{Allowance, Provenance};
+use crate::{Failure, Stream, Update};
 pub(crate) use footprints::{Ancestor, LoggedRip};
 pub(crate) use searching::Stage;
 
@@ -47,19 +48,40 @@ pub struct Profile {
     pub is_without_footprints: bool,
     /// The app can reach a server whose data must not be thrown away.
     pub reaches_real_data: bool,
+    pub project: Project,
+}
+
+/// What a report needs to say which app ran, and what the user can do next.
+#[derive(Clone, Debug, Default)]
+pub struct Project {
+    /// Its jar, main class or launcher.
+    pub app_name: String,
+    /// The arguments by which this run was told of the app.
+    pub app_arguments: Vec<String>,
+    /// It need not exist.
+    pub corrections_file: PathBuf,
+}
+
+impl Project {
+    /// A command for the same app, to be copied.
+    pub fn command(&self, arguments: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+        let own = arguments.into_iter().map(|word| word.as_ref().to_owned());
+        shell::command(own.chain(self.app_arguments.iter().cloned()))
+    }
 }
 
 pub struct Bench<L> {
     launcher: L,
     pub options: Options,
-    pub(crate) profile: Profile,
+    pub profile: Profile,
     pub(crate) stream: Stream,
     /// When a replay is to stop, with the tests that are left not run.
     pub(crate) deadline: Option<Instant>,
-    /// The replays are a job's own experiments: they show no progress, and count as no failures.
+    /// The replays are a job's own experiments: they show no progress, and propose no pictures.
     pub(crate) is_experimenting: bool,
-    /// How many tests have not passed so far.
-    failures: usize,
+    /// Where the tests come from, if their results get traces.
+    provenance: Option<Provenance>,
+    allowance: Allowance,
     proposals: pictures::Proposals,
     interrupt: Stop,
     failed_launch: Option<LaunchError>,
@@ -76,6 +98,7 @@ impl<L: Launcher> Bench<L> {
         stream: Stream,
     ) -> Self {
         options.picture_folder = profile.config_file.with_file_name("");
+        stream.send(Update::Began(&profile.project));
         Self {
             launcher,
             options,
@@ -83,7 +106,8 @@ impl<L: Launcher> Bench<L> {
             stream,
             deadline: None,
             is_experimenting: false,
-            failures: 0,
+            provenance: None,
+            allowance: Allowance::default(),
             proposals: pictures::Proposals::default(),
             interrupt,
             failed_launch: None,
@@ -97,6 +121,12 @@ impl<L: Launcher> Bench<L> {
         others: impl IntoIterator<Item = &'a Path>,
     ) -> Vec<&'a Path> {
         self.profile.inputs.iter().map(PathBuf::as_path).chain(others).collect()
+    }
+
+    /// From now on, a test that does not pass gets a trace.
+    pub(crate) fn keep_traces(&mut self, provenance: Provenance) {
+        self.options.keeps_traces = true;
+        self.provenance = Some(provenance);
     }
 
     /// Whether a launch failed or the user interrupted, so that no further test will run.

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use luthier_drive::{Image, PictureChange, TestResult};
-use luthier_model::expectation::PictureFiles;
-use luthier_model::{FileError, Test, files};
+use luthier_model::expectation::{Details, PictureFiles};
+use luthier_model::{Expectation, FileError, Test, files};
 
 /// The pictures for which this job has proposed another.
 #[derive(Default)]
@@ -14,6 +14,23 @@ pub(crate) struct Proposals(HashSet<PathBuf>);
 pub(crate) fn save(image: &Image, file: &Path) -> Result<(), FileError> {
     let png = image.png().ok_or_else(|| FileError::new(file, "cannot be encoded as a PNG"))?;
     files::write_atomically(file, |out| out.write_all(&png))
+}
+
+/// Saves the picture that an expectation is about under a name that no file in `folder` has yet,
+/// and gives the expectation that name. Returns the file.
+pub(crate) fn save_for(
+    expectation: &mut Expectation,
+    image: &Image,
+    folder: &Path,
+    stem: &str,
+) -> Result<PathBuf, FileError> {
+    let mut names = (1..).map(|number| format!("pictures/{stem}-{number}.png"));
+    let name = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
+    let file = folder.join(&name);
+    save(image, &file)?;
+    let (plain, details) = expectation.unpack();
+    *expectation = plain.with(Details { picture: Some(name), ..details });
+    Ok(file)
 }
 
 pub(crate) fn remove_if_any(file: &Path) -> Result<(), FileError> {

@@ -1,14 +1,10 @@
 //! A replay with progress, whose memory does not grow with the evidence of each test.
 
-use luthier_drive::{Evidence, Launcher, Replayer, TestResult};
+use luthier_drive::{Launcher, Replayer, TestResult};
 use luthier_model::Test;
 
 use super::Bench;
 use crate::Progress;
-
-/// A report with more would be too large to open, and nobody looks at so many.
-const MOST_WITH_PICTURES: usize = 50;
-const MOST_WITH_TIMELINES: usize = 200;
 
 impl<L: Launcher> Bench<L> {
     /// The result of each test that was finished.
@@ -26,12 +22,19 @@ impl<L: Launcher> Bench<L> {
         if self.has_stopped() || tests.is_empty() {
             return results;
         }
-        let (total, mut done, mut passed, mut failures) = (tests.len(), 0, 0, self.failures);
+        let (total, mut done, mut passed) = (tests.len(), 0, 0);
         self.show(Progress::Replay { done, total, passed });
         let mut proposals = std::mem::take(&mut self.proposals);
+        let mut allowance = std::mem::take(&mut self.allowance);
         let picture_folder = &self.options.picture_folder;
         let keep = |position: usize, mut result: TestResult| {
             result.place = self.stream.place_of(&result.name);
+            if let Some((provenance, trace)) =
+                self.provenance.as_ref().zip(result.evidence.steps.as_mut())
+            {
+                provenance.annotate(trace, &tests[position], &self.profile.project);
+            }
+            allowance.fit(&mut result);
             on_result(&tests[position], &mut result);
             if !self.is_experimenting
                 && let Err(why) = proposals.note(&tests[position], &result, picture_folder)
@@ -39,13 +42,10 @@ impl<L: Launcher> Bench<L> {
                 self.stream.warn(why);
             }
             done += 1;
-            if result.passed() {
-                passed += 1;
-            } else if !self.is_experimenting {
-                failures += 1;
-            }
+            passed += usize::from(result.passed());
             self.show(Progress::Replay { done, total, passed });
-            thin_out(&mut result.evidence, failures);
+            result.evidence.states = Vec::new();
+            result.evidence.picture_changes = Vec::new();
             results[position] = Some(result);
         };
         let replayer = Replayer::new(&self.launcher, &self.options);
@@ -58,7 +58,7 @@ impl<L: Launcher> Bench<L> {
             self.options.warm = false;
         }
         self.failed_launch = ending.err();
-        self.failures = failures;
+        self.allowance = allowance;
         self.proposals = proposals;
         let mut finished = results.iter().flatten();
         if let Some(fault) = finished.find_map(|result| result.evidence.start_fault.as_ref()) {
@@ -72,18 +72,5 @@ impl<L: Launcher> Bench<L> {
         if !self.is_experimenting && self.options.pause.is_none() {
             self.stream.progress(progress);
         }
-    }
-}
-
-fn thin_out(evidence: &mut Evidence, failures_so_far: usize) {
-    evidence.states = Vec::new();
-    if failures_so_far > MOST_WITH_PICTURES {
-        evidence.picture_changes = Vec::new();
-    }
-    if failures_so_far > MOST_WITH_TIMELINES {
-        evidence.timeline = Vec::new();
-        evidence.tree = String::new();
-    } else if failures_so_far > MOST_WITH_PICTURES {
-        evidence.timeline.iter_mut().for_each(|moment| moment.png = None);
     }
 }

@@ -1,4 +1,5 @@
-//! The one handle on a running app. The terminal, the Java client and MCP are fronts of it.
+//! The one handle on a running app. The terminal, the Java client, MCP and the inspector are fronts
+//! of it.
 
 mod evidence;
 pub mod look;
@@ -8,12 +9,13 @@ pub mod suites;
 use std::path::PathBuf;
 
 use luthier_drive::{Extent, Failed, Launcher, Live, Reaction, Sight, TestResult};
-use luthier_model::{Address, Instruction, SourceLine};
+use luthier_drive::{Offer, PASSWORD, Variables};
+use luthier_model::{Address, Instruction, SourceLine, Step};
 
 use crate::Bench;
-use crate::bench::pictures::Proposals;
+use crate::bench::pictures::{self, Proposals};
 pub use evidence::explain;
-pub use saving::within;
+pub use saving::{file_name, save_test, within};
 
 /// Why a request came to nothing.
 #[derive(Debug)]
@@ -43,6 +45,11 @@ pub struct Handle<'h, 'a, L: Launcher> {
 impl<'h, 'a, L: Launcher> Handle<'h, 'a, L> {
     pub(crate) fn new(bench: &'h Bench<L>, app: &'h mut Live<'a, L::App>) -> Self {
         Self { bench, app, sources: Vec::new(), has_run_code: false, told: Sight::default() }
+    }
+
+    /// For what only reads it, such as a picture to point at. Steps go through the handle.
+    pub fn app(&mut self) -> &mut Live<'a, L::App> {
+        self.app
     }
 
     pub async fn look(&mut self, extent: Extent) -> Result<Sight, Setback> {
@@ -96,6 +103,29 @@ impl<'h, 'a, L: Launcher> Handle<'h, 'a, L> {
         let is_no_address = |why| format!("\"{}\" is not an address: {why}", step.event);
         step.event.parse::<Address>().map_err(is_no_address)?;
         self.bench.check_secrets(step)
+    }
+
+    /// The line for an expectation that was offered. Its picture, if it has one, is saved.
+    pub fn adopt(&self, mut offer: Offer) -> Result<Instruction, Setback> {
+        if let Some(image) = &offer.picture {
+            let (folder, stem) = (
+                &self.bench.options.picture_folder,
+                file_name(&offer.expectation.target.replace(" > ", "-")),
+            );
+            pictures::save_for(&mut offer.expectation, image, folder, &stem)
+                .map_err(|why| Setback::Usage(why.to_string()))?;
+        }
+        Ok(Instruction::Expect(offer.expectation.into(), None))
+    }
+
+    /// A step as a test may store it: with a placeholder for a password, and for each secret.
+    pub fn without_secrets(&self, step: &Step) -> Step {
+        let variables = &self.bench.profile.variables;
+        let value = step.value().map(|text| variables.with_placeholders(text, str::to_owned));
+        let is_bare = value.as_deref().is_some_and(|text| !Variables::names_a_secret(text));
+        let value =
+            if is_bare && self.app.is_secret(step) { Some(PASSWORD.to_owned()) } else { value };
+        step.clone().with_value(value)
     }
 
     fn propose_pictures(&self, failure: &TestResult) {

@@ -15,7 +15,7 @@ pub struct Saved {
 }
 
 /// A test's name, with nothing in it that a path gives a meaning to.
-pub(super) fn file_name(test: &str) -> String {
+pub fn file_name(test: &str) -> String {
     let is_harmless = |c: char| c.is_alphanumeric() || "._-$".contains(c);
     test.trim_start_matches('.').replace(|c| !is_harmless(c), "_")
 }
@@ -38,29 +38,34 @@ pub fn within(folder: &Path, given: &Path) -> Result<PathBuf, FileError> {
     }
 }
 
+/// Adds a test to a suite's file, which need not exist and must be none of the `inputs`.
+pub fn save_test(file: &Path, test: &Test, inputs: &[&Path]) -> Result<(), FileError> {
+    let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    if !["toml", "jsonl"].contains(&extension.as_str()) {
+        return Err(FileError::new(file, "is no suite's name; end it in .toml or .jsonl"));
+    } else if test.name.trim().is_empty() || test.lines().is_empty() {
+        return Err(FileError::new(file, "a test needs a name, and a step or an expectation"));
+    } else if file
+        .file_name()
+        .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("luthier"))
+    {
+        return Err(FileError::new(
+            file,
+            "has a name that Luthier keeps for its settings; choose another",
+        ));
+    }
+    files::check_output(file, inputs)?;
+    match file.exists() {
+        true => append(file, test),
+        false => Suite::save(file, [test]),
+    }
+}
+
 impl<L: Launcher> Handle<'_, '_, L> {
     /// Writes the test so far into a suite's file. One that exists keeps all that it has.
     pub fn save(&self, file: &Path, name: &str) -> Result<Saved, FileError> {
         let test = Test { name: name.to_owned(), ..self.app.test().clone() };
-        let extension = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        if !["toml", "jsonl"].contains(&extension.as_str()) {
-            return Err(FileError::new(file, "is no suite's name; end it in .toml or .jsonl"));
-        } else if name.trim().is_empty() || test.lines().is_empty() {
-            return Err(FileError::new(file, "a test needs a name, and a step or an expectation"));
-        } else if file
-            .file_name()
-            .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("luthier"))
-        {
-            return Err(FileError::new(
-                file,
-                "has a name that Luthier keeps for its settings; choose another",
-            ));
-        }
-        files::check_output(file, &self.bench.inputs_and(None))?;
-        match file.exists() {
-            true => append(file, &test)?,
-            false => Suite::save(file, [&test])?,
-        }
+        save_test(file, &test, &self.bench.inputs_and(None))?;
         let fault = self.app.fault().and_then(|fault| fault.reason.clone());
         Ok(Saved { lines: test.lines().len(), fault })
     }

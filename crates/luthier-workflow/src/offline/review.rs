@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use luthier_model::text::suggestion;
 use luthier_model::{FileError, Graph, Suite, Test, files};
-use luthier_repair::{Decisions, DecisionsFile, News, NoRepair, Pending, RepairResult};
+use luthier_repair::{Comparison, Decisions, DecisionsFile, News, NoRepair, Pending, RepairResult};
 
 use super::diff::MatchedIds;
 use crate::regress::unrepaired;
@@ -30,6 +30,11 @@ pub enum Answers<'a> {
         accept_all: bool,
     },
     Asked(&'a dyn Fn(&Question) -> Answer),
+    /// The question that reads so, if it is still open.
+    One {
+        question: &'a str,
+        is_accepted: bool,
+    },
 }
 
 pub enum Answer {
@@ -53,6 +58,8 @@ pub struct Summary<'a> {
     pub decided: usize,
     pub decisions_file: &'a Path,
     pub open: Vec<Question>,
+    pub comparison: &'a Comparison<'a>,
+    pub tests: &'a [Test],
 }
 
 impl Summary<'_> {
@@ -117,9 +124,16 @@ pub fn run(job: &Job, answers: Answers, stream: &Stream) -> Result<Done, Failure
             files::check_output(path, &[])?;
             review.ask_each(ask)?;
         }
+        Answers::One { question, is_accepted } => {
+            let open = review.questions().into_iter().find(|open| open.to_string() == question);
+            let is_gone = || Failure::Usage(format!("this is no longer open: {question}"));
+            review.decide(&open.ok_or_else(is_gone)?, is_accepted);
+            review.save()?;
+        }
     }
+    let (open, comparison) = (review.questions(), &review.versions.compare());
     let summary =
-        Summary { decided: review.decided, decisions_file: path, open: review.questions() };
+        Summary { decided: review.decided, decisions_file: path, open, comparison, tests };
     stream.conclude(Conclusion::Review(&summary))
 }
 

@@ -23,6 +23,7 @@ use crate::baselines::{self, BaselineComparison};
 use crate::bench::{Ancestor, LoggedRip};
 use crate::java::{self, SourceEdit};
 use crate::repair::revision;
+use crate::traces::Provenance;
 use crate::{BaselineFindings, Bench, Comparing, Conclusion, Done, Failure, Ripped, Stream};
 pub(crate) use earlier::following;
 pub use earlier::rip_options;
@@ -102,7 +103,13 @@ pub async fn run<L: Launcher>(
     let mut bench = start()?;
     bench.check_values(&suite)?;
     let outputs = job.prepare_outputs(bench.inputs_and(suite.files()), stream)?;
-    bench.options.keeps_pictures = stream.wants_pictures();
+    let carried_baseline = job.baseline.as_ref().map(|(_, oracle)| (&*outputs.baseline, *oracle));
+    let provenance =
+        Provenance::of(&job.suite).or_written_to(&outputs.suite).judged_by(carried_baseline);
+    let project = bench.profile.project.clone();
+    if stream.wants_traces() {
+        bench.keep_traces(provenance.clone());
+    }
     bench.compare_environment(old.graph.model().environment.as_ref(), &job.old);
 
     let mut options = rip_options(&old.graph, &decisions, &suite.tests, job.budget);
@@ -143,6 +150,11 @@ pub async fn run<L: Launcher>(
     };
     let mut results = regression.results();
     results.iter_mut().for_each(|result| result.place = stream.place_of(&result.name));
+    if stream.wants_traces() {
+        unrepaired::add_traces(&mut results, &regression.repaired, &comparison, |trace, test| {
+            provenance.annotate(trace, test, &project);
+        });
+    }
     let revisions: Vec<_> =
         regression.repaired.iter().map(|(_, result)| revision(result)).collect();
     let mut summary = Summary {

@@ -16,6 +16,7 @@ use luthier_plan::Coverage;
 
 use crate::ripped::require_ripped;
 use crate::shards::{Journal, Run};
+use crate::traces::Provenance;
 use crate::{BaselineFindings, Bench, Conclusion, Done, Failure, Ripped, Stream, Update};
 use affected::{Passes, Selection};
 pub use baseline_use::{BaselineMode, BaselineUse, Saving};
@@ -110,7 +111,12 @@ pub async fn run<L: Launcher>(
         selection = Some(made);
     }
 
-    bench.options.keeps_pictures = stream.wants_pictures();
+    // The results may be merged into a report later.
+    if stream.wants_traces() || job.results.is_some() {
+        let compared = job.baseline.as_ref().filter(|it| it.mode == BaselineMode::Compare);
+        let baseline = compared.map(|it| (&*it.file, it.oracle));
+        bench.keep_traces(Provenance::of(&job.suite).judged_by(baseline));
+    }
     let on_result = |result: &mut TestResult| {
         selection.iter_mut().for_each(|selection| selection.note(result));
         journal.add(result);

@@ -8,6 +8,7 @@ use luthier_model::text::count;
 use luthier_model::{FileError, digest, files};
 
 use super::{Results, Run, Shard, results_file};
+use crate::traces::Allowance;
 use crate::{Conclusion, Done, Failure, Stream};
 
 pub struct Job {
@@ -42,9 +43,10 @@ pub fn run(job: &Job, stream: &Stream) -> Result<Done, Failure> {
 
 fn merged(files: &[&Path], stream: &Stream) -> Result<Summary, Failure> {
     let mut shards: Vec<(&Path, Run)> = Vec::new();
-    let mut by_position = BTreeMap::new();
+    let (mut by_position, mut allowance) = (BTreeMap::new(), Allowance::default());
     for &file in files {
-        let Results { run, tests } = Results::load(file)?;
+        let Results { run, mut tests } = Results::load(file)?;
+        tests.iter_mut().for_each(|result| allowance.fit(result));
         check_fit(&run, tests.len(), &shards).map_err(|why| FileError::new(file, why))?;
         by_position.extend(tests.into_iter().map(|result| (run.tests[&result.name], result)));
         if files.len() > 1 {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use indexmap::IndexMap;
-use luthier_drive::TestResult;
+use luthier_drive::{StepTrace, TestResult};
 use luthier_model::{FileError, files};
 use serde::{Deserialize, Serialize};
 
@@ -71,6 +71,15 @@ pub struct Results {
     pub tests: Vec<TestResult>,
 }
 
+/// A line of a results file. The trace is in no other JSON, as its pictures are large.
+#[derive(Serialize, Deserialize)]
+struct Traced<R, T> {
+    #[serde(flatten)]
+    result: R,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<T>,
+}
+
 impl Results {
     pub fn load(path: &Path) -> Result<Self, FileError> {
         #[derive(Deserialize)]
@@ -92,8 +101,11 @@ impl Results {
         let mut results: Self = files::parse_json(path, number, first, EXPECTED)?;
         let mut lines = lines.filter(|_| !is_laid_out).peekable();
         while let Some((line, number)) = lines.next() {
-            match files::parse_json(path, number, line, EXPECTED) {
-                Ok(result) => results.tests.push(result),
+            match files::parse_json::<Traced<TestResult, _>>(path, number, line, EXPECTED) {
+                Ok(Traced { mut result, steps }) => {
+                    result.evidence.steps = steps;
+                    results.tests.push(result);
+                }
                 // A kill can cut the last line short. Its test then counts as not run.
                 Err(_) if lines.peek().is_none() && !text.ends_with('\n') => {}
                 Err(error) => return Err(error),
@@ -117,7 +129,10 @@ pub fn save(path: &Path, run: &Run, results: &[TestResult]) -> Result<(), FileEr
 
 /// In one write, so that only a full disk or a kill can leave half a line.
 pub fn write_line(out: &mut dyn Write, result: &TestResult) -> io::Result<()> {
-    let mut line = serde_json::to_vec(result)?;
+    let mut line = serde_json::to_vec(&Traced::<_, &StepTrace> {
+        result,
+        steps: result.evidence.steps.as_deref(),
+    })?;
     line.push(b'\n');
     out.write_all(&line)
 }

@@ -10,7 +10,9 @@ use luthier_model::{EventIx, Graph, Kind, Step, Test};
 use luthier_plan::{Cover, Generator, shrink};
 use tokio::time::Instant;
 
+use super::outputs::TESTS_FILE;
 use super::{Extent, Finding, FindingKind, Job};
+use crate::traces::Provenance;
 use crate::{Bench, Progress};
 
 /// A block is no finding here, so little time is spent on one. Findings get the full timeout later.
@@ -80,7 +82,7 @@ impl<'a, L: Launcher> Hunt<'a, L> {
             hunt.try_the_remaining_pairs(job.seed).await;
         }
         hunt.bench.set_block_timeout(full_timeout);
-        hunt.confirm().await;
+        hunt.confirm(job).await;
         hunt.bench.stream.progress(Progress::Ended);
         hunt
     }
@@ -235,9 +237,9 @@ impl<'a, L: Launcher> Hunt<'a, L> {
     }
 
     /// Runs each finding's test in a fresh app with the full timeout, and keeps the evidence.
-    async fn confirm(&mut self) {
+    async fn confirm(&mut self, job: &Job) {
         self.bench.deadline = None;
-        self.bench.options.keeps_pictures = true;
+        self.bench.keep_traces(Provenance::of(&job.output.join(TESTS_FILE)));
         // Crashes and freezes come first, and the shorter ways before the longer.
         self.findings.sort_by_cached_key(|_, finding| {
             (finding.result.outcome == Outcome::Failed, finding.test.steps.len())

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{Finding, FindingKind, Summary};
 use crate::{CoverageFigures, Stream};
 
+pub const TESTS_FILE: &str = "findings.jsonl";
 pub const FINDINGS_FILE: &str = "findings.json";
 
 /// What tells the tests of the suite from those of a person.
@@ -43,7 +44,7 @@ impl Outputs {
         Self {
             suite: suite.unwrap_or_default(),
             model: folder.join("model.json"),
-            tests: folder.join("findings.jsonl"),
+            tests: folder.join(TESTS_FILE),
             findings: folder.join(FINDINGS_FILE),
         }
     }
@@ -109,7 +110,7 @@ fn remove_earlier_evidence(folder: &Path) {
 fn save_evidence(folder: &Path, Finding { test, result, .. }: &Finding) -> Result<(), FileError> {
     let trace = result.trace.as_ref().or(result.reason.as_ref()).map(String::as_bytes);
     let log = result.log.as_deref().map(str::as_bytes);
-    let picture = result.evidence.timeline.iter().rev().find_map(|moment| moment.png.as_deref());
+    let picture = result.evidence.steps.as_ref().and_then(|trace| trace.last_picture());
     for (ending, bytes) in EVIDENCE.into_iter().zip([trace, log, picture]) {
         if let Some(bytes) = bytes {
             let file = folder.join(format!("{}.{ending}", test.name));

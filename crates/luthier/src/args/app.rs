@@ -83,6 +83,32 @@ impl ProgramArgs {
 }
 
 impl AppArgs {
+    /// Those of them that decide how a test ends, for another command.
+    pub fn as_arguments(&self) -> Vec<String> {
+        let ProgramArgs { jar, class_path, main, java, jvm_arg, command } = &self.program;
+        let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
+        let with_values = [
+            ("config", path(&self.config)),
+            ("jar", path(jar)),
+            ("class-path", class_path.clone()),
+            ("main", main.clone()),
+            ("java", path(java)),
+            ("block-timeout", self.block_timeout.map(|limit| limit.0.as_secs_f64().to_string())),
+        ];
+        let mut words = Vec::new();
+        words.extend(
+            with_values
+                .into_iter()
+                .filter_map(|(flag, value)| Some(format!("--{flag}={}", value?))),
+        );
+        words.extend(jvm_arg.iter().map(|option| format!("--jvm-arg={option}")));
+        words.extend(self.no_sandbox.then(|| "--no-sandbox".to_owned()));
+        words.extend(self.no_tuning.then(|| "--no-tuning".to_owned()));
+        words.extend(command.first().map(|_| "--".to_owned()));
+        words.extend_from_slice(command);
+        words
+    }
+
     /// For a command that needs the app only with `--verify`.
     pub fn refuse_unless(&self, verifies: bool) -> Result<(), Failure> {
         if !verifies && self.program.program(Path::new("")).is_some() {

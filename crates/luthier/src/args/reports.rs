@@ -25,6 +25,6 @@ impl From<ReportArgs> for ReportFiles {
             (FileFormat::Junit, args.junit),
             (FileFormat::Markdown, args.markdown),
         ];
-        Self(asked.into_iter().filter_map(|(format, file)| Some((format, file?))).collect())
+        Self::new(asked.into_iter().filter_map(|(format, file)| Some((format, file?))).collect())
     }
 }

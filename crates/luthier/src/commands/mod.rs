@@ -12,6 +12,7 @@ mod init;
 mod look;
 mod mcp;
 mod merge;
+mod open;
 mod pause;
 mod record;
 mod regress;
@@ -44,6 +45,8 @@ pub enum Command {
     Generate(generate::Args),
     /// Turn what you do in the app, or what existing GUI tests do, into tests
     Record(record::Args),
+    /// Show the running app on a local page, to record, run, mend and review tests there
+    Open(open::Args),
     /// Print what the app shows, as addresses with their values
     Look(look::Args),
     /// Let an MCP client drive the app, and keep what it does as a test
@@ -114,6 +117,7 @@ impl Command {
             Self::Smoke(args) => smoke::run(args, output),
             Self::Accept(args) => accept::run(args, output),
             Self::Record(args) => record::run(args, output),
+            Self::Open(args) => open::run(args, output),
             Self::Look(args) => look::run(args, output),
             Self::Mcp(args) => mcp::run(args),
             Self::Serve(args) => serve::run(args),

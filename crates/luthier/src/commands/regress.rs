@@ -42,6 +42,9 @@ pub struct Args {
     /// Probe everything again, also what cannot have changed since the old model was ripped
     #[arg(long)]
     full_rip: bool,
+    /// Keep a trace with every step's picture in the report, also of the tests that pass
+    #[arg(long)]
+    trace: bool,
     #[command(flatten)]
     app: AppArgs,
 }
@@ -72,5 +75,10 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         rips_everything: args.full_rip,
         is_in_place: args.in_place,
     };
-    block_on(regress::run(&job, || args.app.bench_to_explore(&stream), &stream))
+    let start = || {
+        let mut bench = args.app.bench_to_explore(&stream)?;
+        bench.options.traces_all = args.trace;
+        Ok(bench)
+    };
+    block_on(regress::run(&job, start, &stream))
 }

@@ -15,6 +15,7 @@ use crate::config::Seconds;
 use crate::launch::block_on;
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("traced").multiple(true).args(["report", "results"]))]
 pub struct Args {
     #[arg(help = SUITE_HELP)]
     suite: PathBuf,
@@ -36,6 +37,9 @@ pub struct Args {
     /// Write each result to this file as it comes
     #[arg(long, value_name = "FILE")]
     results: Option<PathBuf>,
+    /// Keep a trace with every step's picture, also of the tests that pass
+    #[arg(long, requires = "traced")]
+    trace: bool,
     /// Keep the results of the same run that was cut short, and run only the rest
     #[arg(long, conflicts_with = "jacoco")]
     resume: bool,
@@ -134,6 +138,7 @@ pub fn run(args: Args, output: Output) -> Result<Done, Failure> {
         launch.settings.jacoco = jacoco;
         launch.settings.headed = args.headed;
         launch.options.warm = args.warm;
+        launch.options.traces_all = args.trace;
         launch.options.retries = args.retries;
         launch.options.pace = args.slow.map(|seconds| seconds.0).unwrap_or_default();
         if args.pause {

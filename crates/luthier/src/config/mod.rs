@@ -196,8 +196,13 @@ impl Config {
         [&self.samples, &self.app.samples, &self.rip.samples].into_iter().flatten()
     }
 
+    /// The usual one counts only if it exists.
     pub fn corrections(&self) -> Option<PathBuf> {
-        let default = || Some(self.resolve(DEFAULT_CORRECTIONS)).filter(|path| path.exists());
-        self.rip.corrections.as_ref().map(|path| self.resolve(path)).or_else(default)
+        Some(self.place_for_corrections())
+            .filter(|path| self.rip.corrections.is_some() || path.exists())
+    }
+
+    pub fn place_for_corrections(&self) -> PathBuf {
+        self.resolve(self.rip.corrections.as_deref().unwrap_or(DEFAULT_CORRECTIONS.as_ref()))
     }
 }

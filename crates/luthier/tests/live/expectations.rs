@@ -96,7 +96,7 @@ fn every_report_shows_expected_beside_actual() {
     let lines = [r#"at        row 2, column "Price""#, r#"expected  "<b>""#, "actual    \"$1,200"];
     lines.iter().for_each(|line| assert_mentions(&run.stdout, line));
     assert_mentions(&project.read("junit.xml"), "expected  &quot;&lt;b&gt;&quot;\nactual    ");
-    assert_mentions(&project.read("report.html"), r#"<td class="good">&quot;&lt;b&gt;&quot;</td>"#);
+    assert_mentions(&project.read("report.html"), r#""expected":"\"\u003cb>\"""#);
     let difference = json!({
         "key": "table", "at": "row 2, column \"Price\"", "expected": "\"<b>\"", "actual": "\"$1,200.00\""
     });
@@ -185,7 +185,7 @@ fn a_picture_passes_only_once_it_is_accepted() {
     write_tests(&project, &[&masked]);
     let run = project.run(&format!("replay tests.toml --report report.html {AT_ONCE}")).exits(1);
     assert_mentions(&run.stdout, "40 of 4700 pixels differ");
-    assert_mentions(&project.read("report.html"), "alt=\"Difference: pictures");
+    assert_mentions(&project.read("report.html"), r#""difference":"iVBOR"#);
     assert!(project.path("pictures/chart.diff.png").exists());
     let tolerant = r#"picture = "pictures/chart.png", masks = [[70, 0, 30, 10]], tolerance = 1"#;
     assert_holds(&project, &chart(tolerant));

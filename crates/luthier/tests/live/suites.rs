@@ -45,7 +45,7 @@ fn each_test_gets_its_own_files_and_each_report_counts_the_excused_apart() {
     assert_eq!(journal, ["sent a draft", "sent hello"]);
     assert_eq!(project.read("junit.xml").matches("<skipped").count(), 2);
     assert_mentions(&project.read("summary.md"), "2 passed, 1 skipped, 1 expected failure");
-    assert_mentions(&project.read("report.html"), "markup &lt;i&gt; is not ready");
+    assert_mentions(&project.read("report.html"), r"markup \u003ci> is not ready");
 
     std::fs::remove_file(project.path("tests/data/draft.txt")).unwrap();
     assert_mentions(&project.run("replay tests").exits(2).stderr, "draft.txt does not exist");

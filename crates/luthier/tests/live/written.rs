@@ -142,5 +142,5 @@ fn a_verified_suite_and_its_report_say_what_they_leave_out() {
 
     let run = project.run("replay suite.jsonl --model model.json --report report.html").exits(0);
     assert_mentions(&run.stdout, "1 event was never enabled");
-    assert_mentions(&project.read("report.html"), "2 uncovered");
+    assert_mentions(&project.read("report.html"), r#""uncovered":2"#);
 }

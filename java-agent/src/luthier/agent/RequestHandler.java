@@ -2,6 +2,7 @@ package luthier.agent;
 
 import java.awt.Component;
 import java.awt.EventQueue;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Function;
@@ -37,7 +38,9 @@ import luthier.agent.swing.input.Focus;
 import luthier.agent.swing.input.InputVerifiers;
 import luthier.agent.swing.input.WindowStates;
 import luthier.agent.swing.read.Displays;
+import luthier.agent.swing.read.Hits;
 import luthier.agent.swing.read.Reader;
+import luthier.agent.swing.read.ScreenAreas;
 import luthier.agent.swing.read.SystemClipboard;
 import luthier.agent.swing.record.Recorder;
 import luthier.agent.swing.snapshot.Node;
@@ -158,6 +161,16 @@ final class RequestHandler implements Requests {
   public List<String> choices(int index) {
     Node node = latest.node(index);
     return EventThread.call(() -> Drivers.of(node).choices(node));
+  }
+
+  @Override
+  public List<List<Integer>> areas() {
+    return EventThread.call(() -> ScreenAreas.of(latest));
+  }
+
+  @Override
+  public Json point(int index, int x, int y) {
+    return EventThread.call(() -> Hits.at(latest, latest.node(index), new Point(x, y)));
   }
 
   @Override

@@ -1,11 +1,11 @@
 //! What an error means for the test that it has ended.
 
-use luthier_model::{Step, Test};
+use luthier_model::Test;
 
 use super::Run;
 use crate::fault::own_frames;
 use crate::session::StepError;
-use crate::{App, Halt, Moment, Outcome, TestResult};
+use crate::{App, Halt, Outcome, TestResult};
 
 impl<A: App> Run<'_, A> {
     /// Fills in the outcome of an error in the step of that number, and returns what happened.
@@ -58,17 +58,5 @@ impl<A: App> Run<'_, A> {
         };
         result.blame(test, number, &what);
         what
-    }
-
-    pub(super) fn add_evidence(&mut self, test: &Test, result: &mut TestResult) {
-        let moments = ["start".to_owned()].into_iter().chain(test.steps.iter().map(Step::describe));
-        let timeline = moments.enumerate().map(|(number, what)| {
-            let age = self.times.len().checked_sub(number + 1);
-            let png = age.and_then(|age| self.pictures.get(age)?.as_ref()?.png());
-            Moment { what, seconds: self.times.get(number).copied(), png }
-        });
-        result.evidence.timeline = timeline.collect();
-        result.evidence.tree = self.session.screen.tree();
-        result.log = Some(self.session.app.log()).filter(|log| !log.is_empty());
     }
 }

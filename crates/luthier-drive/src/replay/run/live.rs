@@ -6,6 +6,7 @@ use luthier_model::{Address, Expectation, Instruction, Line, Part, Step, Test};
 use tokio::time::timeout;
 
 use super::{After, Run};
+use crate::expect::Chooser;
 use crate::screen::{Extent, Sight, Unavailable};
 use crate::session::{Session, StepError};
 use crate::{
@@ -27,6 +28,7 @@ pub struct Live<'a, A> {
     fault: Option<Failed>,
     /// The app answers no more.
     is_lost: bool,
+    pub(super) chooser: Chooser,
 }
 
 /// What came of a step or an expectation that did not fail.
@@ -78,7 +80,7 @@ impl<'a, A: App> Live<'a, A> {
         run.session.contents = run.session.contents.max(Contents::FirstRows);
         let is_lost = run.is_cut_off;
         run.wrong_picture = None;
-        Self { run, test, has_exited: false, fault: None, is_lost }
+        Self { run, test, has_exited: false, fault: None, is_lost, chooser: Chooser::default() }
     }
 
     pub(crate) fn session(&self) -> &Session<A> {
@@ -89,8 +91,13 @@ impl<'a, A: App> Live<'a, A> {
         self.run.session
     }
 
-    pub(crate) fn has_exited(&self) -> bool {
+    pub fn has_exited(&self) -> bool {
         self.has_exited
+    }
+
+    /// Whether the app answers no more.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost
     }
 
     /// What has been done so far, as a test that would do it again.
@@ -126,7 +133,7 @@ impl<'a, A: App> Live<'a, A> {
     }
 
     /// The app may have moved on while nobody looked, and an old look must not satisfy a check.
-    async fn refresh(&mut self) -> Result<(), Failed> {
+    pub(super) async fn refresh(&mut self) -> Result<(), Failed> {
         if self.is_lost {
             let busy = || StepError::Unmet("the app is still busy with an earlier step".into());
             return Err(self.fault.clone().unwrap_or_else(|| self.failure(busy(), None)));
@@ -316,7 +323,7 @@ impl<'a, A: App> Live<'a, A> {
         Ok(())
     }
 
-    fn failure(&mut self, error: StepError, event: Option<&str>) -> Failed {
+    pub(super) fn failure(&mut self, error: StepError, event: Option<&str>) -> Failed {
         self.is_lost |= self.run.is_cut_off || matches!(error, StepError::Halted(_));
         let mut result = TestResult { name: self.test.name.clone(), ..TestResult::default() };
         let what = self.run.judge(error, self.test.steps.len(), &self.test, &mut result);

@@ -3,6 +3,8 @@
 mod judgement;
 mod live;
 mod pause;
+mod pointing;
+mod tracer;
 
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
@@ -19,16 +21,15 @@ use super::time_limit::TimeLimit;
 use super::{Evidence, Outcome, Refusal, TestResult, refusals};
 use crate::optional_steps::SkippedSteps;
 use crate::session::{Session, StepError};
-use crate::{App, Halt, Image, Options};
+use crate::{App, Area, Halt, Options};
 pub use live::{Failed, Live, Reaction, with_live_app};
 pub(crate) use live::{gate, with_started_app};
 pub use pause::{Command, Person, Told};
+pub use pointing::Pointed;
+use tracer::Tracer;
 
 const NO_DESKTOP: &str =
     "the app threw because this display has no browser or other desktop program";
-
-/// Of a long test, only so many of the last screens are kept.
-const MOST_PICTURES: usize = 8;
 
 struct Run<'a, A> {
     session: &'a mut Session<A>,
@@ -37,7 +38,7 @@ struct Run<'a, A> {
     captured: HashMap<String, String>,
     /// When the start and each step were over.
     times: Vec<f64>,
-    pictures: VecDeque<Option<Image>>,
+    tracer: Tracer,
     refusals: Vec<Refusal>,
     /// The first picture that differed, and the number of its step.
     wrong_picture: Option<(usize, StepError)>,
@@ -47,8 +48,8 @@ struct Run<'a, A> {
     lines: VecDeque<(Part, Option<Seconds>)>,
     /// That of the last one that began.
     part: Part,
-    /// That of the first wrong picture.
-    part_of_the_picture: Option<Part>,
+    /// That of the first wrong picture, and how many lines were yet to begin then.
+    part_of_the_picture: Option<(Part, usize)>,
     /// How long the last one was waited for.
     patience: Duration,
     skipped: SkippedSteps,
@@ -79,13 +80,20 @@ pub(super) async fn run<A: App>(
     let ended = limit.judge(ended.unwrap_or(Ok(())));
     let mut owes_its_clean_up =
         run.part != Part::After && !matches!(ended, Ok(()) | Err(StepError::Halted(_)));
+    let mut lines_left = None;
     if let Err(error) = ended {
-        run.note_moment(false).await;
+        lines_left = Some(run.lines.len());
+        let answers = !run.is_cut_off && !matches!(error, StepError::Halted(_));
+        let areas = if answers { run.areas_for_the_trace().await } else { Ok(Vec::new()) };
+        run.is_cut_off |= areas.is_err();
+        run.note_moment(areas.unwrap_or_default()).await;
         // The time may have run out as the last step ended.
         run.judge(error, test.steps.len().min(run.times.len() - 1), test, &mut result);
     } else if let Some((number, error)) = run.wrong_picture.take() {
         run.judge(error, number, test, &mut result);
-        run.part = run.part_of_the_picture.unwrap_or(run.part);
+        if let Some((part, left)) = run.part_of_the_picture {
+            (run.part, lines_left) = (part, Some(left));
+        }
     }
     result.seconds = run.times.last().copied().unwrap_or_default();
     result.note = result.note.or(run.session.wanted_a_desktop.then(|| NO_DESKTOP.to_owned()));
@@ -98,7 +106,11 @@ pub(super) async fn run<A: App>(
         && !test.lines_of(Part::Steps).is_empty();
     compare_with_baseline(test, options, &mut result);
     if !result.passed() {
-        run.add_evidence(test, &mut result);
+        result.log = Some(run.session.app.log()).filter(|log| !log.is_empty());
+    }
+    if options.keeps_traces && (options.traces_all || !result.passed()) {
+        let line = lines_left.and_then(|left| test.lines().len().checked_sub(left + 1));
+        result.evidence.steps = Some(run.trace(test, line, &result).into());
     }
     let times = run.times.clone();
     if let Some(person) = options.pause.as_ref().filter(|_| !result.passed()) {
@@ -130,7 +142,7 @@ impl<'a, A: App> Run<'a, A> {
             began: Instant::now(),
             captured: HashMap::new(),
             times: Vec::new(),
-            pictures: VecDeque::new(),
+            tracer: Tracer::default(),
             refusals: Vec::new(),
             wrong_picture: None,
             evidence: Evidence { start_fault, ..Evidence::default() },
@@ -150,7 +162,7 @@ impl<'a, A: App> Run<'a, A> {
             return Err(StepError::Unmet("the test has no steps and no expectations".into()));
         }
         self.expect(&test.at_start, idle).await?;
-        self.note_moment(true).await;
+        self.note_sound_moment().await?;
         for (number, step) in (1..).zip(&test.steps) {
             if !self.options.pace.is_zero() {
                 sleep(self.options.pace).await;
@@ -167,7 +179,7 @@ impl<'a, A: App> Run<'a, A> {
                 self.skipped.check(self.session, test, number)?;
                 self.require_some_testing(test)?;
             }
-            self.note_moment(true).await;
+            self.note_sound_moment().await?;
         }
         Ok(())
     }
@@ -321,7 +333,7 @@ impl<'a, A: App> Run<'a, A> {
                     }
                     // The test goes on, so that one run proposes all its pictures.
                     let number = self.times.len();
-                    self.part_of_the_picture.get_or_insert(self.part);
+                    self.part_of_the_picture.get_or_insert((self.part, self.lines.len()));
                     self.wrong_picture.get_or_insert((number, StepError::Differs(shortfall)));
                 }
                 Err(error) => return Err(error),
@@ -340,14 +352,19 @@ impl<'a, A: App> Run<'a, A> {
         Ok(())
     }
 
-    async fn note_moment(&mut self, is_sound: bool) {
-        self.times.push((self.began.elapsed().as_secs_f64() * 1e3).round() / 1e3);
-        if is_sound && self.options.keeps_states {
+    async fn note_sound_moment(&mut self) -> Result<(), Halt> {
+        let areas = self.areas_for_the_trace().await?;
+        if self.options.keeps_states {
             self.evidence.states.push(self.session.screen.state());
         }
-        if self.options.keeps_pictures {
-            self.pictures.push_front(self.session.picture().await);
-            self.pictures.truncate(MOST_PICTURES);
+        self.note_moment(areas).await;
+        Ok(())
+    }
+
+    async fn note_moment(&mut self, areas: Vec<Option<Area>>) {
+        self.times.push((self.began.elapsed().as_secs_f64() * 1e3).round() / 1e3);
+        if self.options.keeps_traces {
+            self.trace_moment(areas).await;
         }
     }
 }

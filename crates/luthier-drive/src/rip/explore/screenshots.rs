@@ -27,11 +27,11 @@ impl<A: App> Visit<A> {
         let Some(png) = image.png() else { return Ok(()) };
         // The picture lacks what lies beyond the screen's left or top edge.
         let [left, top, ..] = area;
-        let mut widgets = screen.outlines(front);
-        for [x, y, ..] in widgets.values_mut() {
-            *x += left.min(0);
-            *y += top.min(0);
-        }
+        let outlines = screen.outlines(&app.areas().await?, [left.max(0), top.max(0)]);
+        let own = outlines.into_iter().filter(|&(node, _)| {
+            screen.window_of(node) == front && screen.widget_at(node).is_some()
+        });
+        let widgets = own.filter_map(|(_, it)| Some((it.address, it.area?))).collect();
         let size = [image.width as i32, image.height as i32];
         pictures.insert(name.clone(), Picture { png, size, widgets });
         Ok(())

@@ -5,8 +5,10 @@
 //! gets steps of its own.
 
 mod arrays;
+mod by_line;
 mod draft;
 mod edits;
+mod line_numbers;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -19,8 +21,10 @@ use super::sequences::{Origin, Sequences};
 use super::{Line, Part, Settings, Suite, Test};
 use crate::files::{self, FileError};
 use arrays::Values;
+pub use by_line::{EditedLine, Rewritten};
 use draft::{Draft, Layout};
 use edits::{Edit, Holder, List, Spot, as_toml, edits};
+pub use line_numbers::LineNumbers;
 
 /// What a test is to become. It has the original's expectations, in their order.
 pub struct Revision<'a> {
@@ -172,11 +176,14 @@ impl<'a> Reviser<'a> {
         }
     }
 
+    fn unedited_drafts(&self) -> Vec<Draft<'_>> {
+        let files = self.suite.files().zip(&self.texts).zip(&self.layouts);
+        files.map(|((path, text), layout)| Draft::new(path, text, layout)).collect()
+    }
+
     /// The new text of each file.
     fn drafts(&self, planned: &Planned) -> Result<Vec<String>, FileError> {
-        let files = self.suite.files().zip(&self.texts).zip(&self.layouts);
-        let mut drafts: Vec<Draft> =
-            files.map(|((path, text), layout)| Draft::new(path, text, layout)).collect();
+        let mut drafts = self.unedited_drafts();
         let no_values = Values::new();
         let mut all: BTreeMap<&Spot, (&Edit, &Values)> = BTreeMap::new();
         for (&ix, edits) in planned {

@@ -3,23 +3,19 @@
 use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
-use luthier_model::{Event, Graph, Kind, MAIN_WINDOW, Picture, Screens};
+use luthier_model::{Event, Kind};
 use luthier_plan::{Coverage, Target};
-use luthier_repair::Comparison;
 use luthier_workflow::Ripped;
+use luthier_workflow::rip::{self, Gap};
 use serde::Serialize;
 
-use super::data_url;
+use super::release::{Version, holder, old_name, widget_of, window_of};
 use super::window_map::Map;
+use super::{Gallery, Release};
+use crate::wording;
 
 /// Menus that are nested deeper than this are listed side by side.
 const DEEPEST: usize = 12;
-
-#[derive(Clone, Copy)]
-struct Version<'a> {
-    graph: &'a Graph,
-    screens: &'a Screens,
-}
 
 pub struct Atlas<'a> {
     new: Version<'a>,
@@ -43,24 +39,25 @@ struct Counts {
 #[derive(Serialize)]
 struct Entry<'a> {
     id: &'a str,
+    /// Its id without the action.
+    widget: String,
     name: String,
     kind: Kind,
+    /// What the rip saw it do.
+    does: String,
     /// `added`, `removed`, `moved`, `renamed` or nothing.
     change: &'static str,
     was: Option<&'a str>,
     uncovered: bool,
-    remark: Option<&'a str>,
-    opens: Vec<&'a str>,
     inside: Vec<Entry<'a>>,
     counts: Counts,
 }
 
+/// The events or widgets that the rip left unexplored for one reason.
 #[derive(Serialize)]
-struct Figure<'a> {
-    url: String,
-    size: [i32; 2],
-    /// The area of each widget that changed or holds a change, with that change and its address.
-    outlines: Vec<([i32; 4], &'static str, &'a str)>,
+struct Unexplored<'a> {
+    reason: String,
+    events: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -69,13 +66,14 @@ struct Window<'a> {
     change: &'static str,
     entries: Vec<Entry<'a>>,
     counts: Counts,
-    old: Option<Figure<'a>>,
-    new: Option<Figure<'a>>,
+    /// The positions of its old and its new picture in the gallery.
+    shots: [Option<usize>; 2],
 }
 
 #[derive(Serialize)]
 pub(crate) struct View<'a> {
     windows: Vec<Window<'a>>,
+    unexplored: Vec<Unexplored<'a>>,
     map: Map,
     compares: bool,
     has_coverage: bool,
@@ -90,15 +88,10 @@ fn total(entries: &[Entry]) -> Counts {
     }
 }
 
-fn holder(event: &Event) -> Option<&str> {
-    let menu = event.menu.as_deref().map(|menu| menu.strip_prefix("popup of ").unwrap_or(menu));
-    menu.or(event.tab.as_deref())
-}
-
 impl<'a> Atlas<'a> {
     pub(crate) fn of(Ripped { graph, screens }: &'a Ripped) -> Self {
         Self {
-            new: Version { graph, screens },
+            new: Version::new(graph, screens),
             old: None,
             added: HashSet::new(),
             removed: HashSet::new(),
@@ -108,20 +101,16 @@ impl<'a> Atlas<'a> {
         }
     }
 
-    pub(crate) fn comparing(
-        comparison: &'a Comparison,
-        old_screens: &'a Screens,
-        new_screens: &'a Screens,
-    ) -> Self {
+    pub(crate) fn comparing(release: &Release<'a>) -> Self {
+        let comparison = release.comparison;
         let old_id = |event: usize| comparison.old.events()[event].id.as_str();
         let new_id = |event: usize| comparison.new.events()[event].id.as_str();
-        let matched = comparison.matched().iter();
         Self {
-            new: Version { graph: comparison.new, screens: new_screens },
-            old: Some(Version { graph: comparison.old, screens: old_screens }),
+            new: release.new.clone(),
+            old: Some(release.old.clone()),
             added: comparison.diff.added.ones().map(new_id).collect(),
             removed: comparison.diff.deleted.ones().map(old_id).collect(),
-            matched: matched.map(|found| (old_id(found.old), new_id(found.new))).collect(),
+            matched: release.new_ids.clone(),
             renamed_windows: comparison.renamed_windows.clone(),
             uncovered: None,
         }
@@ -139,14 +128,9 @@ impl<'a> Atlas<'a> {
         Self { uncovered: Some(ids.collect()), ..self }
     }
 
-    fn old_event(&self, id: &str) -> Option<&'a Event> {
-        let graph = self.old?.graph;
-        Some(&graph.events()[graph.find(id)?])
-    }
-
     fn entry(&self, event: &'a Event, was: Option<&'a str>) -> Entry<'a> {
         let id = event.id.as_str();
-        let change = match was.and_then(|was| self.old_event(was)) {
+        let change = match was.and_then(|was| self.old.as_ref()?.event(was)) {
             Some(old) if old.label == event.label => "moved",
             Some(_) => "renamed",
             None if self.added.contains(id) => "added",
@@ -155,33 +139,32 @@ impl<'a> Atlas<'a> {
         };
         let around = holder(event).or(event.window.as_deref()).unwrap_or_default();
         let name = id.strip_prefix(around).map_or(id, |rest| rest.trim_start_matches([' ', '>']));
-        let idle = (event.disabled || event.hidden).then_some("not available at first");
         Entry {
             id,
+            widget: widget_of(id),
             name: name.to_owned(),
             kind: event.kind,
+            does: wording::what_it_does(event),
             change,
             was,
             uncovered: self.uncovered.as_ref().is_some_and(|all| all.contains(id)),
-            remark: event.fault().or(idle),
-            opens: event.effect.opens.iter().map(|opened| opened.window.as_str()).collect(),
             inside: Vec::new(),
             counts: Counts::default(),
         }
     }
 
-    pub(crate) fn view(&self) -> View<'a> {
+    pub(crate) fn view(&self, gallery: &mut Gallery) -> View<'a> {
         let origins: HashMap<&str, &str> =
             self.matched.iter().map(|(&old, &new)| (new, old)).collect();
         let gone = self
             .old
-            .into_iter()
+            .iter()
             .flat_map(|old| old.graph.events())
             .filter(|e| self.removed.contains(&*e.id));
         let events: IndexMap<&str, &Event> =
             self.new.graph.events().iter().chain(gone).map(|e| (&*e.id, e)).collect();
         let window_of = |event: &'a Event| {
-            let name = event.window.as_deref().unwrap_or(MAIN_WINDOW);
+            let name = window_of(event);
             self.renamed_windows.get(name).copied().unwrap_or(name)
         };
         let mut windows = IndexMap::<&str, (Vec<Entry>, Vec<&str>)>::new();
@@ -220,52 +203,46 @@ impl<'a> Atlas<'a> {
         let map =
             Map::new(&windows.values().map(|(_, opens)| positions(opens)).collect::<Vec<_>>());
         let windows =
-            windows.into_iter().map(|(name, (entries, _))| self.window(name, entries)).collect();
-        View { windows, map, compares: self.old.is_some(), has_coverage: self.uncovered.is_some() }
+            windows.into_iter().map(|(name, (entries, _))| self.window(name, entries, gallery));
+        View {
+            windows: windows.collect(),
+            unexplored: self.unexplored(),
+            map,
+            compares: self.old.is_some(),
+            has_coverage: self.uncovered.is_some(),
+        }
     }
 
-    fn window(&self, name: &'a str, mut entries: Vec<Entry<'a>>) -> Window<'a> {
+    fn unexplored(&self) -> Vec<Unexplored<'a>> {
+        let graph = self.new.graph;
+        let gaps = rip::gaps(graph)
+            .into_iter()
+            .filter(|(gap, _)| graph.is_ripped() && *gap != Gap::Sample);
+        let mut all: IndexMap<String, Vec<&str>> =
+            gaps.map(|(gap, ids)| (wording::gap(gap), ids)).collect();
+        for one in &graph.model().unoperated {
+            all.entry(format!("could not operate: {}", one.reason)).or_default().push(&one.widget);
+        }
+        all.into_iter().map(|(reason, events)| Unexplored { reason, events }).collect()
+    }
+
+    fn window(
+        &self,
+        name: &'a str,
+        mut entries: Vec<Entry<'a>>,
+        gallery: &mut Gallery,
+    ) -> Window<'a> {
         entries.reverse();
-        let old_name = self
-            .renamed_windows
-            .iter()
-            .filter(|&(_, &new)| new == name)
-            .map(|(&old, _)| old)
-            .min()
-            .unwrap_or(name);
+        let old_name = old_name(&self.renamed_windows, name);
         let all = |change: &str| entries.iter().all(|entry| entry.change == change);
         let change = ["added", "removed"].into_iter().find(|change| all(change));
-        let mut marks = HashMap::new();
-        mark(&entries, &mut marks);
-        let figure = |picture: &'a Picture, other: &str| Figure {
-            url: data_url(&picture.png),
-            size: picture.size,
-            outlines: (picture.widgets.iter())
-                .filter_map(|(id, &area)| Some((area, *marks.get(id.as_str())?, id.as_str())))
-                .filter(|&(_, own, _)| own != other && change.is_none())
-                .collect(),
-        };
+        let old = self.old.as_ref().and_then(|old| old.shot(old_name, gallery));
         Window {
             name,
             change: change.or((old_name != name).then_some("renamed")).unwrap_or_default(),
             counts: total(&entries),
-            old: self
-                .old
-                .and_then(|old| old.screens.0.get(old_name))
-                .map(|picture| figure(picture, "added")),
-            new: self.new.screens.0.get(name).map(|picture| figure(picture, "removed")),
+            shots: [old, self.new.shot(name, gallery)],
             entries,
         }
-    }
-}
-
-/// A change inside a menu shows on the screen only as a mark on that menu.
-fn mark<'a>(entries: &[Entry<'a>], marks: &mut HashMap<&'a str, &'static str>) {
-    for entry in entries {
-        let inside = if entry.counts.changed > 0 { "holds-changes" } else { "" };
-        if let Some(change) = [entry.change, inside].into_iter().find(|change| !change.is_empty()) {
-            marks.extend(entry.was.into_iter().chain([entry.id]).map(|id| (id, change)));
-        }
-        mark(&entry.inside, marks);
     }
 }

@@ -1,88 +1,80 @@
-//! One page that opens from disk. Its script only filters and collects corrections.
+//! One page that opens from disk: the run's data as JSON, and the script that shows it.
+//!
+//! The types here are those of `web/src/report/data.ts`. A reader with no scripts, as behind the
+//! policy of a Jenkins server, still gets the verdict and the failures.
 
 mod atlas;
+mod changes;
+mod corrections;
+mod gallery;
+mod release;
+mod review;
+mod script;
+mod tests;
 mod window_map;
 
 use std::io::{self, Write};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use luthier_drive::{Image, Outcome, TestResult};
-use minijinja::{Environment, Value, context};
+use minijinja::{Environment, context};
+use serde_json::{Value, json};
 
 use super::safe_text;
 use crate::Contents;
 pub use atlas::Atlas;
+pub use changes::Changes;
+use gallery::Gallery;
+pub use release::Release;
+pub use review::ReviewPage;
+pub use script::Script;
 
-/// A name's ending is what turns escaping on.
-const TEMPLATES: [(&str, &str); 5] = [
-    ("report.html", include_str!("../../../page/report.html")),
-    ("tests.html", include_str!("../../../page/tests.html")),
-    ("model.html", include_str!("../../../page/model.html")),
-    ("report.css", include_str!("../../../page/report.css")),
-    ("script", include_str!("../../../page/report.js")),
-];
+const WITHOUT_SCRIPTS: &str = include_str!("without_scripts.html");
 
-fn data_url(png: &[u8]) -> String {
-    format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png))
+/// Spells out what is not text, also for whoever prints the page in a terminal.
+fn make_safe(value: &mut Value) {
+    match value {
+        Value::String(text) if !text.bytes().all(|byte| matches!(byte, b' '..=b'~')) => {
+            *text = safe_text::lines(text);
+        }
+        Value::Array(items) => items.iter_mut().for_each(make_safe),
+        Value::Object(fields) => fields.values_mut().for_each(make_safe),
+        _ => {}
+    }
 }
 
-fn failure(result: &TestResult) -> Value {
-    let timeline = result.evidence.timeline.iter().map(|moment| {
-        context! { what => moment.what, seconds => moment.seconds, url => moment.png.as_deref().map(data_url) }
+fn data(contents: &Contents) -> Value {
+    let mut gallery = Gallery::default();
+    let mut data = json!({
+        "title": contents.title,
+        "has_findings": contents.has_findings,
+        "verdict": contents.verdict,
+        "summary": contents.summary,
+        "remarks": Vec::from_iter(contents.remarks()),
+        "audit": contents.audit,
+        "tests": tests::all(contents, &mut gallery),
+        "changes": contents.changes.as_ref().map(|changes| changes.all(&mut gallery)),
+        "missing_pictures": contents.changes.as_ref().map(|it| it.release.missing_pictures()).unwrap_or_default(),
+        "model": contents.atlas.as_ref().map(|atlas| atlas.view(&mut gallery)),
     });
-    let mismatches = result.mismatches.iter().map(|one| format!("step {}: {one}", one.step));
-    let url = |image: Option<&Image>| image.and_then(Image::png).as_deref().map(data_url);
-    let pictures = result.evidence.picture_changes.iter().map(|change| {
-        let images = [
-            ("Expected", url(change.expected.as_ref())),
-            ("Actual", url(Some(&change.actual))),
-            ("Difference", url(change.difference.as_ref())),
-        ];
-        context! { file => change.file.display().to_string(), images }
-    });
-    context! {
-        pictures => pictures.collect::<Vec<_>>(),
-        timeline => timeline.collect::<Vec<_>>(),
-        mismatches => mismatches.collect::<Vec<_>>(),
-        tree => result.evidence.tree,
-        ..Value::from_serialize(result)
-    }
+    data["shots"] = json!(gallery);
+    make_safe(&mut data);
+    // This is the user's own file, and must come back as it is.
+    data["corrections"] =
+        json!(contents.atlas.as_ref().map(|_| corrections::File::read(&contents.corrections_file)));
+    data
 }
 
 pub fn write(contents: &Contents, out: &mut dyn Write) -> io::Result<()> {
-    let (passes, failures): (Vec<&TestResult>, Vec<_>) =
-        contents.results.iter().partition(|result| result.passed());
-    let (failures, excused): (Vec<_>, Vec<_>) =
-        failures.into_iter().partition(|result| result.is_a_finding());
-    let (unaffected, excused): (Vec<_>, Vec<_>) =
-        excused.into_iter().partition(|result| result.outcome == Outcome::Unaffected);
-    // The repairs that need a look come first.
-    let mut repairs = Vec::from_iter(&contents.repairs);
-    repairs.sort_by_key(|repair| repair.heading == "repaired");
-    let page = context! {
-        title => contents.title,
+    let failures = Vec::from_iter(contents.results.iter().filter(|result| result.is_a_finding()));
+    let facts = context! {
+        verdict => contents.verdict,
         summary => contents.summary,
         attention => contents.attention(),
-        awaits_review => !contents.to_review.is_empty(),
-        failures => failures.into_iter().map(failure).collect::<Vec<_>>(),
-        excused => excused,
-        unaffected => unaffected.iter().map(|result| &result.name).collect::<Vec<_>>(),
-        passes => passes.iter().map(|result| &result.name).collect::<Vec<_>>(),
-        repairs,
-        audit => contents.audit,
-        impacts => contents.impacts,
-        model => contents.atlas.as_ref().map(|atlas| atlas.view()),
+        failures,
     };
-    let text = render(page).map_err(io::Error::other)?;
-    // Whoever prints the page in a terminal must get no escape from it either.
-    text.lines().try_for_each(|line| writeln!(out, "{}", safe_text::line(line)))
-}
-
-fn render(page: Value) -> Result<String, minijinja::Error> {
-    let mut templates = Environment::new();
-    for (name, text) in TEMPLATES {
-        templates.add_template(name, text)?;
-    }
-    templates.get_template("report.html")?.render(page)
+    // A name's ending is what turns escaping on.
+    let plain = Environment::new().render_named_str("page.html", WITHOUT_SCRIPTS, facts);
+    let plain = safe_text::lines(&plain.map_err(io::Error::other)?);
+    let data = data(contents).to_string().replace('<', "\\u003c");
+    let body = format!("{plain}\n<script id=\"data\" type=\"application/json\">{data}</script>");
+    out.write_all(Script::Report.page(&body).as_bytes())
 }

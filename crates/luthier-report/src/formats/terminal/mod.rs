@@ -36,6 +36,7 @@ impl Terminal {
 impl Listener for Terminal {
     fn update(&mut self, update: &Update) {
         match *update {
+            Update::Began(_) => {}
             Update::Warning(text) => {
                 self.without_tearing_the_meter(|| note(format_args!("warning: {text}")));
             }

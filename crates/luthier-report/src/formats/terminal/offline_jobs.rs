@@ -115,7 +115,7 @@ pub fn repair(summary: &repair::Summary, broken_tests: &HeldLines) {
     summary.written.iter().for_each(|file| say!("wrote {}", file.display()));
 }
 
-pub fn review(review::Summary { decided, decisions_file, open }: &review::Summary) {
+pub fn review(review::Summary { decided, decisions_file, open, .. }: &review::Summary) {
     open.iter().for_each(|question| say!("open  {question}"));
     if *decided > 0 {
         say!("wrote {} to {}", count(*decided, "decision"), decisions_file.display());

@@ -55,7 +55,7 @@ impl Args {
         let Launch { settings, options, .. } = &mut launch;
         settings.states.values_mut().for_each(|state| state.args.extend(self.arg.clone()));
         settings.headed = self.headed;
-        options.keeps_pictures = true;
+        options.keeps_traces = true;
         if let Some(port) = self.debug {
             let how = "transport=dt_socket,server=y,suspend=y";
             settings.jvm_args.push(format!("-agentlib:jdwp={how},address=127.0.0.1:{port}"));
@@ -211,7 +211,7 @@ impl Server<'_> {
         for refusal in &result.refusals {
             reply = reply.with("warning", refusal);
         }
-        let png = result.evidence.timeline.iter().rev().find_map(|moment| moment.png.as_deref());
+        let png = result.evidence.steps.as_ref().and_then(|trace| trace.last_picture());
         Ok(match result.reason.as_deref() {
             _ if result.passed() => reply,
             _ if result.is_a_finding() => {

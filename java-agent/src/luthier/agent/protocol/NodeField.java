@@ -34,6 +34,7 @@ public enum NodeField implements WireName {
   ONLY_FOR_TESTS("only_for_tests"),
   UNOPERATED("unoperated"),
   EMPTY("empty"),
+  SECRET("secret"),
   SELECTED("selected"),
   SET("set"),
   OPEN("open"),

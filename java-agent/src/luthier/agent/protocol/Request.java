@@ -60,6 +60,10 @@ public final class Request {
         return replyingTrue(words.remainingNodes(), Requests::flick);
       case CHOICES:
         return with(words.node(), Requests::choices);
+      case AREAS:
+        return Requests::areas;
+      case POINT:
+        return point(words.node(), words.number(), words.number());
       case TRAITS:
         return with(words.node(), Requests::traits);
       case CONSTANTS:
@@ -120,6 +124,10 @@ public final class Request {
     Portion portion = words.oneOf(Portion.values(), "portion");
     String which = portion == Portion.WHOLE ? words.textOrNull() : words.text();
     return handler -> handler.read(node, aspect, portion, which);
+  }
+
+  private static Call point(int node, int x, int y) {
+    return handler -> handler.point(node, x, y);
   }
 
   private static Rectangle area(Words words) {

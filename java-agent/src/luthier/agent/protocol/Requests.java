@@ -40,6 +40,10 @@ public interface Requests {
 
   List<String> choices(int node);
 
+  List<List<Integer>> areas();
+
+  Json point(int node, int x, int y);
+
   Json traits(int node);
 
   Json constants(int node);

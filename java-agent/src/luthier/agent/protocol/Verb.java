@@ -14,6 +14,8 @@ public enum Verb implements WireName {
   DISMISS("dismiss"),
   FLICK("flick"),
   CHOICES("choices"),
+  AREAS("areas"),
+  POINT("point"),
   TRAITS("traits"),
   CONSTANTS("constants"),
   ENABLING("enabling"),

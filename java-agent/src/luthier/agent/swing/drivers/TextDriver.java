@@ -49,6 +49,7 @@ final class TextDriver implements Driver {
     Node node =
         snapshot.add(parent, field.isEditable() ? Role.TEXT : Role.READ_ONLY_TEXT, field, this);
     node.put(NodeField.VALUE, secret ? "" : Texts.plain(start(field, SHOWN)));
+    node.put(NodeField.SECRET, secret);
     if (field.isEditable()) {
       node.offer(Action.TYPE);
       if (field instanceof JTextField && ((JTextField) field).getActionListeners().length > 0) {

@@ -53,7 +53,7 @@ final class Areas {
     return Replies.entry(area.x, area.y, area.width, area.height);
   }
 
-  private static Rectangle inView(Component widget, Rectangle area) {
+  static Rectangle inView(Component widget, Rectangle area) {
     Rectangle shown = onScreen(widget, area);
     for (Component at = widget; !(at instanceof Window); at = at.getParent()) {
       Container around = at.getParent();

@@ -11,6 +11,7 @@ import luthier.agent.protocol.NodeField;
 import luthier.agent.protocol.Role;
 import luthier.agent.swing.drivers.TableCells;
 import luthier.agent.swing.read.Displays;
+import luthier.agent.swing.read.Hits;
 import luthier.agent.swing.snapshot.Node;
 import luthier.agent.swing.snapshot.Snapshot;
 import luthier.agent.swing.tray.TrayTexts;
@@ -33,7 +34,7 @@ final class RecordedExpectations {
         under = node;
       }
     }
-    String part = under == null ? null : partAt(under, within((Component) under.widget, pointer));
+    String part = under == null ? null : partAt(under, pointer);
     Node inTray = TrayTexts.at(pointer, snapshot);
     if (inTray != null) {
       under = inTray;
@@ -62,25 +63,13 @@ final class RecordedExpectations {
         || found.inMenu;
   }
 
-  /** The cell, row or column at a point, or null. */
-  private static String partAt(Node node, Point at) {
-    if (node.role == Role.TABLE && node.widget instanceof JTable) {
-      JTable table = (JTable) node.widget;
-      if (table.rowAtPoint(at) < 0 || table.columnAtPoint(at) < 0) {
-        return null;
-      }
-      String cell = TableCells.name(table, table.rowAtPoint(at), table.columnAtPoint(at));
-      node.put(NodeField.TEXT, TableCells.read(table, cell));
-      return cell;
+  /** The cell, row or column under the pointer, or null. A table's node gets that cell's text. */
+  private static String partAt(Node node, Point pointer) {
+    String part = Hits.partAt(node, Hits.within((Component) node.widget, pointer));
+    if (part != null && node.role == Role.TABLE) {
+      node.put(NodeField.TEXT, TableCells.read((JTable) node.widget, part));
     }
-    boolean hasParts = node.role == Role.LIST || node.role == Role.TREE || node.role == Role.HEADER;
-    return hasParts ? node.driver.valueAt(node, at) : null;
-  }
-
-  private static Point within(Component component, Point onScreen) {
-    Point at = new Point(onScreen);
-    SwingUtilities.convertPointFromScreen(at, component);
-    return at;
+    return part;
   }
 
   private static boolean holds(Node node, Point pointer) {
@@ -88,7 +77,7 @@ final class RecordedExpectations {
     if (!component.isShowing()) {
       return false;
     }
-    Point at = within(component, pointer);
+    Point at = Hits.within(component, pointer);
     if (node.driver != null && node.driver.isPart(node)) {
       return node.driver.isAt(node, at);
     }

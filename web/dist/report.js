@@ -1,0 +1,248 @@
+/*! Includes Preact.
+
+The MIT License (MIT)
+
+Copyright (c) 2015-present Jason Miller
+
+Permission is hereby granted, free of charge, to any person obtaining a copy
+of this software and associated documentation files (the "Software"), to deal
+in the Software without restriction, including without limitation the rights
+to use, copy, modify, merge, publish, distribute, sublicense, and/or sell
+copies of the Software, and to permit persons to whom the Software is
+furnished to do so, subject to the following conditions:
+
+The above copyright notice and this permission notice shall be included in all
+copies or substantial portions of the Software.
+
+THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING FROM,
+OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS IN THE
+SOFTWARE.
+*/
+var b,Ke,Yt,V,Te,pe,ze,ce,Ye,Re,Ce,Qe,te=Symbol.for("pv"),fe={},_e=[],Qt=/^m(i|n|o|s|text|space)$/,Ze=Array.isArray,et=_e.slice,K=Object.assign;function G(e){e&&e.parentNode&&e.remove()}function le(e,t,o,r,i){var s={type:e,props:t,key:o,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:te,__v:i||++Ke,__i:-1,__u:0};return!i&&b.vnode&&b.vnode(s),s}function g(e){return e.children}function ue(e,t){this.props=e,this.context=t,this.__g=0}function z(e,t){if(t!=null){for(var o;t<e.__k.length;t++)if((o=e.__k[t])&&o.__e)return o.__e;if(typeof e.type!="\
+function"||e.props.__P)return null}return e.__&&z(e.__,e.__i+1)}function Ee(e){(8&e.__g||(e.__g|=8,V.push(e),pe++))&&Te==b.debounceRendering||((Te=b.debounceRendering)||queueMicrotask)(tt)}function tt(){
+try{for(var e,t,o,r,i,s,c,a=1;V.length;)if(b.__k&&b.__k(),V.length>a&&V.sort(ze),e=V.shift(),a=V.length,e&&8&e.__g&&(i=e.__P)&&(r=(t=e.__v).__e,s=[],c=[],(o=K({constructor:te},t)).__v=t.__v+1,b.vnode&&
+b.vnode(o),$e(i,o,t,e.__n,i.namespaceURI,32&t.__u?[r]:null,s,r||z(t),32&t.__u,c),o.__v=t.__v,o.__.__k[o.__i]=o,st(s,o,c),t.__=t.__e=null,o.__e!=r))for(;(o=o.__)&&o.__c&&!o.props.__P;)o.__e=null,o.__k.
+some(function(l){return l&&(o.__e=l.__e)})}finally{(pe=V.length)&&(Te||queueMicrotask)(tt)}}function nt(e,t,o,r,i,s,c,a,l,p,d){var m,f,u,_,w,h,y,v=r.__k||_e;for(Ze(t)||(t=[t]),l=Zt(o,t,v,l,h=t.length),
+m=0;m<h;m++)(u=o.__k[m])!=null&&(f=~u.__i&&v[u.__i]||fe,u.__i=m,y=$e(e,u,f,i,s,c,a,l,p,d),_=u.__e,(f.ref!=u.ref||8&f.__u)&&(f.ref&&Pe(f.ref,null,u,f),u.ref&&d.push(u.ref,u.__c||_,u)),w=w||_,!(4&u.__u)||
+u.__v&&l&&l==f.__e&&typeof u.type=="function"?typeof u.type=="function"&&y!==void 0?l=y:_&&(l=_.nextSibling):l=ot(u,l,e,!f.__v),f.__&&(f.__=f.__e=null),u.__u&=-21);return o.__e=w,l}function Zt(e,t,o,r,i){
+var s,c,a,l,p,d,m,f,u,_=o.length,w=_,h=0,y=0,v=e.__k=Array(i);for(s=0;s<i;s++)(c=t[s])!=null&&typeof c!="boolean"&&typeof c!="function"?(typeof c!="object"||c.constructor===String?c=v[s]=le(null,c):Ze(
+c)?c=v[s]=le(g,{children:c}):c.constructor===te&&c.__b?c=v[s]=le(c.type,c.props,c.key,c.ref,c.__v):v[s]=c,l=s+h,c.__=e,c.__b=e.__b+1,a=null,~(p=c.__i=en(c,o,l,w))&&(w--,(a=o[p])&&(a.__u|=2)),a&&a.__v?
+(c.__u|=16,p==l-1?h--:p==l+1?h++:p!=l&&(p>l?h--:h++,y=1)):(~p||(i>_?h--:i<_&&h++),typeof c.type!="function"&&(c.__u|=4))):v[s]=null;if(y){for(d=[],m=[],s=0;s<i;s++)if((c=v[s])&&16&c.__u){for(h=0,f=d.length;h<
+f;)d[u=h+f>>1]<c.__i?h=u+1:f=u;d[h]=c.__i,m[s]=h+1}for(h=d.length;s--;)m[s]&&(m[s]==h?h--:v[s].__u|=4)}if(w)for(s=0;s<_;s++)!(a=o[s])||2&a.__u||(a.__e==r&&(r=z(a)),Me(a,a));return r}function ot(e,t,o,r){
+var i,s,c,a,l;if(typeof e.type=="function"){if(e.props.__P)return t;if(i=e.__k)for(s=0;s<i.length;s++)(c=i[s])&&(c.__=e,t=ot(c,t,o,!1));return t}for(t&&!t.parentNode&&(t=z(e))&&!t.parentNode&&(t=null),
+a=e.__e,l=t;l&&l.nodeType==8;)l=l.nextSibling;for(a!=l&&(!r&&o.moveBefore&&a.parentNode?o.moveBefore(a,t):o.insertBefore(a,t||null)),t=a;(t=t&&t.nextSibling)&&t.nodeType==8&&!t.data.startsWith("$s");)
+;return t}function en(e,t,o,r){var i,s=e.key,c=e.type,a=t[o],l=a&&!(2&a.__u);if(a===null&&s==null||l&&s==a.key&&c==a.type)return o;if(r>(l?1:0)){for(i=o-1;i>=0;i--)if((a=t[i])&&!(2&a.__u)&&s==a.key&&c==a.type)return i;
+for(i=o+1;i<t.length;i++)if((a=t[i])&&!(2&a.__u)&&s==a.key&&c==a.type)return i}return-1}function Ge(e,t,o){o==null&&(o=""),t[0]=="-"?e.setProperty(t,o):e[t]=o}function ae(e,t,o,r,i){var s,c;if(t=="sty\
+le")if(typeof o=="string")e.style.cssText=o;else{if(typeof r=="string"&&(e.style.cssText=r=""),r)for(t in r)o&&t in o||Ge(e.style,t);if(o)for(t in o)r&&o[t]===r[t]||Ge(e.style,t,o[t])}else if(t[0]=="o"&&
+t[1]=="n")typeof o!="function"&&(o=null),(e.__e||(e.__e={}))[t]=o,o&&typeof r=="function"||(c=Ce[t]||(Ce[t]=tn(t)),(e.__a||(e.__a={}))[t]=Re,s=t!=(t=t.replace(Ye,"$1")),(t=t.slice(2))[0]<"a"&&(t=t.toLowerCase()),
+o?e.addEventListener(t,c,s):e.removeEventListener(t,c,s));else{if(i=="http://www.w3.org/2000/svg")t=t.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(t!="width"&&t!="height"&&t!="href"&&t!="l\
+ist"&&t!="form"&&t!="tabIndex"&&t!="download"&&t!="rowSpan"&&t!="colSpan"&&t!="role"&&t!="popover"&&t in e)try{return void(e[t]=o??"")}catch{}if(typeof o=="function")return;o==null||o===!1&&t[4]!="-"?
+e.removeAttribute(t):e.setAttribute(t,t=="popover"&&o==1?"":o)}}function tn(e){return function(t){var o=this.__e;if(o){if(o=o[e],t[ce]==null)t[ce]=Re++;else if(t[ce]<this.__a[e])return;return o(b.event?
+b.event(t):t)}}}function $e(e,t,o,r,i,s,c,a,l,p){var d,m,f,u,_,w,h,y,v,T,C,x,L,D,M,Y,I,q,B=t.type;if(t.constructor!==te)return null;128&o.__u&&(l=32&o.__u,d=o.__c.__z)&&(t.__u|=l,m=s=[],d.nodeType==8?
+a=de(d,s):s.push(d),a=s[0]||a),(d=b.__b)&&d(t);e:if(typeof B=="function"){f=c.length;try{if(y=t.props,v=(d=B.prototype)&&d.render,T=(d=B.contextType)&&r[d.__c],C=d?T?T.props.value:d.__:r,(u=o.__c)?(t.
+__c=u,2&u.__g&&(u.__g|=1)):(v?t.__c=u=new B(y,C):(t.__c=u=new ue(y,C),u.constructor=B,u.render=on),T&&T.sub(u),u.state||(u.state={}),u.__n=r,u.__g|=8,u.__h=[],u.__k=[]),v&&(u.__s||(u.__s=u.state),B.getDerivedStateFromProps&&
+(u.__s==u.state&&(u.__s=K({},u.__s)),K(u.__s,B.getDerivedStateFromProps(y,u.__s)))),_=u.props,w=u.state,u.__v=t,o.__c){if(y!==_&&v&&!B.getDerivedStateFromProps&&u.componentWillReceiveProps&&u.componentWillReceiveProps(
+y,C),t.__v==o.__v&&!(8&u.__g)||!(4&u.__g)&&u.shouldComponentUpdate&&u.shouldComponentUpdate(y,u.__s,C)===!1){t.__v!=o.__v&&(u.props=y,u.state=u.__s,u.__g&=-9),t.__e=o.__e,t.__k=o.__k,t.__k.some(function(W){
+W&&(W.__=t)}),_e.push.apply(u.__h,u.__k),u.__k=[],u.__h.length&&c.push(u),a=z(o);break e}u.componentWillUpdate&&u.componentWillUpdate(y,u.__s,C),v&&u.componentDidUpdate&&u.__h.push(function(){u.componentDidUpdate(
+_,w,h)})}else v&&!B.getDerivedStateFromProps&&u.componentWillMount&&u.componentWillMount(),v&&u.componentDidMount&&u.__h.push(u.componentDidMount);u.context=C,u.props=y,u.__P=e,u.__g&=-5,x=b.__r,L=v?1:
+25;do u.__g&=-9,x&&x(t),d=u.render(u.props,u.state=u.__s,u.context);while(8&u.__g&&--L);v&&(_e.push.apply(u.__h,u.__k),u.__k=[]),u.state=u.__s,u.getChildContext&&(r=K({},r,u.getChildContext())),v&&o.__c&&
+u.getSnapshotBeforeUpdate&&(h=u.getSnapshotBeforeUpdate(_,w)),D=d&&d.type===g&&d.key==null?d.props.children:d,y.__P&&(d=a,i=(e=y.__P).namespaceURI,l=s=null,o.props&&o.props.__P!=e&&(o.__k.some(function(W){
+W&&Me(W,W)}),o.__k=null),a=o.__k&&z(o,0)),a=nt(e,D,t,o,r,i,s,c,a,l,p),y.__P&&(t.__e=null,a=d),t.__u&=-161,m&&m.some(G),u.__h.length&&c.push(u),1&u.__g&&(u.__g&=-4)}catch(W){if(c.length=f,t.__v=null,l||
+s)if(W&&W.then){if(t.__u|=128|l,s){for(~(I=s.indexOf(a||void 0))||(I=s.length);(q=s[I-1])&&q.nodeType==8;)I--;for(;I<s.length;I++)if(q=s[I])if(s[I]=null,M){if(q==Y)break}else{if(q.nodeType!=8)break;q.
+data.startsWith("$s")&&(Y=de(M=q))}}if(!M){for(;a&&a.nodeType==8&&a.nextSibling;)a=a.nextSibling;M=a}(d=de(M=t.__c.__z||(t.__c.__z=M)))?(t.__e=M,a=d):t.__e=a,a=a&&a.nextSibling}else s&&s.some(G);else t.
+__e=o.__e;t.__k||(t.__k=o.__k||[]),t.__k.some(function(qe){qe&&(qe.__=t)}),W&&W.then||rt(t),(d=o.__c)&&d.__v!=t&&((t.__c=d).__v=t),b.__e(W,t,o)}}else a=t.__e=nn(o.__e,t,o,r,i,s,c,l,p,e);return(d=b.diffed)&&
+d(t),a}function de(e,t){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var o=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))o++;else if(e.data.startsWith("/$s")&&!--o)return e}t&&t.
+push(e)}}function rt(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(rt))}function st(e,t,o){for(var r=0;r<o.length;)Pe(o[r++],o[r++],o[r++]);b.__c&&b.__c(t,e),e.some(function(i){try{e=i.__h,i.__h=[],e.
+some(function(s){s.call(i)})}catch(s){b.__e(s,i.__v)}})}function nn(e,t,o,r,i,s,c,a,l,p){var d,m,f,u,_,w,h,y,v=o.props||fe,T=t.props,C=t.type;if(C=="svg"?i="http://www.w3.org/2000/svg":C=="math"?i="ht\
+tp://www.w3.org/1998/Math/MathML":i||(i="http://www.w3.org/1999/xhtml"),s){for(d=0;d<s.length;d++)if((_=s[d])&&(C?_.localName==C:_.nodeType==3)){e=_,s[d]=null;break}}if(!e){if(y=p.ownerDocument||document,
+!C)return y.createTextNode(T);e=y.createElementNS(i,C,T.is?T:p),a&&(b.__m&&b.__m(t,s),a=!1),s=null}if(C){if(p=C=="template"&&e.content||e,s=C=="textarea"&&T.defaultValue!=null?null:s&&et.call(p.childNodes),
+!a&&s)for(v={},d=0;d<e.attributes.length;d++)v[(_=e.attributes[d]).name]=_.value;for(d in v)_=v[d],d=="dangerouslySetInnerHTML"?f=_:d=="children"||d in T||d=="value"&&"defaultValue"in T||d=="checked"&&
+"defaultChecked"in T||ae(e,d,null,_,i);for(d in T)_=T[d],d=="children"?u=_:d=="dangerouslySetInnerHTML"?m=_:d=="value"?w=_:d=="checked"?h=_:a&&typeof _!="function"||v[d]===_||ae(e,d,_,v[d],i);m?(a||f&&
+(m.__html==f.__html||m.__html==e.innerHTML)||(e.innerHTML=m.__html),t.__k=[]):(f&&(e.textContent=""),(C=="foreignObject"||i=="http://www.w3.org/1998/Math/MathML"&&Qt.test(C))&&(i="http://www.w3.org/19\
+99/xhtml"),nt(p,u,t,o,r,i,s,c,s?s[0]:o.__k&&z(o,0),a,l),s&&s.some(G)),a&&C!="textarea"||(d="value",C=="progress"&&w==null?e.removeAttribute(d):w==null||w===e[d]&&(C!="progress"||w)||ae(e,d,w,v[d],i),d=
+"checked",h!=null&&h!=e[d]&&ae(e,d,h,v[d],i))}else v===T||a&&e.data==T||(e.data=T);return e}function Pe(e,t,o,r){try{typeof e=="function"?t?t.__x=e(t)||1:r&&(r=r.__c||r.__e)&&(t=r.__x)&&(r.__x=null,typeof t==
+"function"?t():e(null)):e.current=t}catch(i){b.__e(i,o)}}function Me(e,t,o){var r,i,s,c;if(b.unmount&&b.unmount(e),!(r=e.ref)||r.current&&r.current!=e.__e||Pe(r,null,t,e),r=e.__c){if(r.componentWillUnmount)
+try{r.componentWillUnmount()}catch(a){b.__e(a,t)}r.__P=r.__n=null}if(r=e.__k)for(c=0;c<r.length;c++)r[c]&&Me(r[c],t,typeof e.type!="function"||o&&!e.props.__P);o||((r=e.__c)&&(r=r.__z)&&(i=de(r,s=[]))&&
+(r==e.__e&&s.some(G),G(i),G(r)),G(e.__e)),e.__e=e.__c=e.__=null}function on(e,t,o){return this.constructor(e,o)}function it(e,t){var o,r,i,s;b.__&&b.__(e,t),t.nodeType==9&&(t=t.documentElement),r=(o=e&&
+32&e.__u)?null:t.__k,t.__k=le(g,{children:[e]}),i=[],s=[],$e(t,t.__k,r||fe,fe,t.namespaceURI,r?null:t.firstChild?et.call(t.childNodes):null,i,r?r.__e:t.firstChild,o,s),st(i,t.__k,s),t.__k.props.children=
+null}function at(e){function t(o){var r,i;return this.getChildContext||(r=new Set,(i={})[t.__c]=this,this.getChildContext=function(){return i},this.shouldComponentUpdate=function(s){this.props.value!=s.value&&
+r.forEach(function(c){c.__g|=4,Ee(c)})},this.sub=function(s){r.add(s);var c=s.componentWillUnmount;s.componentWillUnmount=function(){r.delete(s),c&&c.call(s)}}),o.children}return t.__c="__cC"+Qe++,t.__=
+e,t.Provider=(t.Consumer=function(o,r){return o.children(r)}).contextType=t,t}b={__e:function(e,t,o,r){for(var i,s,c;t=t.__;)if((i=t.__c)&&(t=i.__v)&&!(1&i.__g)){i.__g|=4;try{if((c=(s=i.constructor)&&s.getDerivedStateFromError)&&i.setState(s.getDerivedStateFromError(e)),i.componentDidCatch&&
+(i.componentDidCatch(e,r||{}),c=1),c&&8&i.__g)return void(i.__g|=2)}catch(a){e=a}}throw pe=0,e}},Ke=0,Yt=function(e){return e!=null&&e.constructor===te},ue.prototype.setState=function(e,t){var o=this.
+__s;o&&o!=this.state||(o=this.__s=K({},this.state)),typeof e=="function"&&(e=e(K({},o),this.props)),e&&(K(o,e),this.__v&&(t&&this.__k.push(t),Ee(this)))},ue.prototype.forceUpdate=function(e){this.__v&&
+(this.__g|=4,e&&this.__h.push(e),Ee(this))},ue.prototype.render=g,V=[],pe=0,ze=function(e,t){return e.__v.__b-t.__v.__b},ce=Symbol(),Ye=/(PointerCapture)$|Capture$/i,Re=0,Ce={},Qe=0;var mt,J,ct,Ae=Object.is,me=0,ht=[],he=[],A=b,lt=A.__r,ut=A.diffed,dt=A.__c,pt=A.unmount;function oe(e){var t=mt++;A.__h&&A.__h(J,t,me||e),me=0;var o=J.__H||(J.__H={__:[],__h:[]});return o.__[t]||(o.__[t]=
+{})}function P(e){return me=1,rn(yt,e)}function rn(e,t,o){var r,i=oe(2);return i.t=e,i.__c||(i.__=[o?o(t):yt(void 0,t),function(s){var c=(i.__N||i.__)[0],a=i.t(c,s);Ae(c,a)||(i.__N=[a,i.__[1]],i.__c.setState(
+{}))}],i.__c=J,J.__f||(J.__f=!0,J.shouldComponentUpdate=(r=J.shouldComponentUpdate,function(s,c,a){var l=this.__H;if(!l)return!0;var p=!1,d=this.props!=s;if(l.__.some(function(f){f.__N&&(p=!0,Ae(f.__[0],
+f.__N[0])||(d=!0))}),r){var m=r.call(this,s,c,a);return p?m||d:m}return!p||d}))),i.__}function gt(e,t){var o=oe(3);!A.__s&&Le(o.__H,t)&&(o.__P=!0,o.__=e,o.u=t,J.__H.__h.push(o))}function Xe(e,t){var o=oe(
+4);!A.__s&&Le(o.__H,t)&&(o.__P=!1,o.__=e,o.u=t,J.__h.push(o))}function Oe(e){return me=5,X(function(){return{current:e}},[])}function X(e,t){var o=oe(7);return Le(o.__H,t)&&(o.__=e(),o.__H=t),o.__}function wt(e){var t=J.context[e.__c],o=oe(9);return o.c=e,t?(o.__==null&&(o.__=!0,t.sub(J)),t.props.value):e.__}function vt(e){for(var t,o=[],r=function(){try{ne(t)}catch(i){e?A.__e(i,{__:(t=t.__P)&&t.__v}):(t.__c=function(){throw i},o.push(t))}};t=he.shift();)r();he=o}function sn(){var e;do for(vt(1);e=ht.shift();){
+var t=e.__H;if(e.__P&&t)try{t.__h.some(ne),t.__h.some(Je),t.__h=[]}catch(o){t.__h=[],A.__e(o,e.__v)}}while(he.length)}A.__k=vt,A.__r=function(e){lt&&lt(e);var t=e.__c,o=t.__H;o&&(J==t?t.__h=[]:(o.__h.
+some(ne),o.__h.some(Je)),o.__h=[],o.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),J=t,mt=0},A.diffed=function(e){ut&&ut(e);var t=e.__c;t&&t.__H&&(t.__H.__h.length&&_t(ht.push(t)),t.__H.__.
+some(function(o){o.u&&(o.__H=o.u)})),J=null},A.__c=function(e,t){t.some(function(o){try{o.__h.some(ne),o.__h=o.__h.filter(function(r){return!r.__||Je(r)})}catch(r){o.__h=[function(){throw r}]}}),dt&&dt(
+e,t)},A.unmount=function(e){pt&&pt(e);var t,o,r=e.__c;r&&r.__H&&(r.__H.__.some(function(i){try{if(i.__P&&i.__c){if(o===void 0){for(o=e.__;o&&(!o.__c||!o.__c.__P);)o=o.__;o=o&&o.__c}i.__P=o,_t(he.push(
+i))}else ne(i)}catch(s){t=s}}),r.__H=void 0,t&&A.__e(t,r.__v))};var ft=typeof requestAnimationFrame=="function";function an(e){var t=function(){clearTimeout(o),ft&&cancelAnimationFrame(r),setTimeout(e)},
+o=setTimeout(t,35),r=ft&&requestAnimationFrame(t)}function _t(e){e!=1&&ct==A.requestAnimationFrame||((ct=A.requestAnimationFrame)||an)(sn)}function ne(e){var t=e.__c;typeof t=="function"&&(e.__c=void 0,
+t())}function Je(e){e.__c=e.__()}function Le(e,t){return!e||e.length!=t.length||t.some(function(o,r){return!Ae(o,e[r])})}function yt(e,t){return typeof t=="function"?t(e):t}var cn=Symbol.for("pv"),ln=0;function n(e,t,o,r,i,s){t||(t={});var c,a,l=t;if("ref"in l&&typeof e!="function")for(a in l={},t)a=="ref"?c=t[a]:l[a]=t[a];var p={type:e,props:l,key:o,ref:c,__k:null,__:null,__b:0,__e:null,__c:null,constructor:cn,
+__v:--ln,__i:-1,__u:0};return(i||s)&&(p.__source=i,p.__self=s),b.vnode&&b.vnode(p),p}async function Ne(e){try{return await navigator.clipboard.writeText(e),!0}catch{return!1}}function re({text:e,label:t}){let[o,r]=P(),i=o?.worked?"Copied":"Select it to copy";return n("button",{class:"\
+small","aria-live":"polite",onClick:async()=>r({text:e,worked:await Ne(e)}),onBlur:()=>r(void 0),children:o?.text===e?i:t??"Copy"})}function H({text:e}){return n("div",{class:"copyable",children:[n("c\
+ode",{children:e}),n(re,{text:e})]})}function bt({role:e}){return["frame","dialog","window"].includes(e)}function xt([e,t,o,r]){return[e+Math.floor(o/2),t+Math.floor(r/2)]}function We(e,[t,o]){return e.widgets.findLast(({area:r})=>{if(!r)
+return!1;let[i,s,c,a]=r;return t>=i&&t<i+c&&o>=s&&o<s+a})}function St(e,t){return e.widgets.find(o=>o.address===t)}function un(e){let t=new Map;for(let{area:o,...r}of e.widgets)o&&!t.has(r.address)&&t.
+set(r.address,{...r,area:o});return[...t.values()].sort((o,r)=>o.area[1]-r.area[1]||o.area[0]-r.area[0])}function kt(e,t,o){let r=un(e),i=r.findIndex(p=>p.address===t),s=r[i];if(!s)return r[0];if(o===
+"ArrowRight")return r[(i+1)%r.length];if(o==="ArrowLeft")return r.at(i-1);let c=o==="ArrowDown"?1:-1,a=({area:p})=>Math.abs(p[1]-s.area[1])+2*Math.abs(p[0]-s.area[0]);return r.filter(({area:p})=>c*(p[1]-
+s.area[1])>0).sort((p,d)=>a(p)-a(d))[0]??s}function ge({role:e,disabled:t,actions:o=[]}){let r=t?`${e}, disabled`:e;return o.length>0?`${r}: ${o.join(", ")}`:r}var dn=100;function Tt({area:e,kind:t}){return n("rect",{class:t,x:e[0],y:e[1],width:e[2],height:e[3]})}function Ct(e,[t,o]){let r=e.currentTarget.getBoundingClientRect(),i=(s,c)=>Math.max(0,Math.floor(
+s*c));return[i(e.clientX-r.left,t/r.width),i(e.clientY-r.top,o/r.height)]}function pn([e,t,o,r],i){let s=(a,l)=>`${Math.max(0,100*a/l)}%`,c=e<i[0]/2?{left:s(e,i[0])}:{right:s(i[0]-e-o,i[0])};return r>
+Math.max(i[1]/3,dn)?{...c,top:s(t,i[1])}:t<i[1]/2?{...c,top:s(t+r,i[1])}:{...c,bottom:s(i[1]-t,i[1])}}function U({shot:e,label:t,marks:o,describe:r,onPick:i,children:s}){let[c,a]=P(),[l,p]=P(),[d,m]=P(),
+[f,u]=e.size,_=St(e,l),w=c&&We(e,c),h=w??_,y=x=>r?.(x)||ge(x),v=X(()=>{let x=new Map(e.widgets.toReversed().map(M=>[M.address,M.area])),D=(e.png?e.widgets.filter(bt).slice(1).slice(-1):e.widgets).map(
+({address:M})=>({address:M,kind:"box"}));return n("g",{children:[e.png&&n("image",{href:`data:image/png;base64,${e.png}`,width:f,height:u}),[...D,...o??[]].map(({address:M,kind:Y})=>{let I=x.get(M);return I&&
+n(Tt,{area:I,kind:Y})})]})},[e,o]);async function T(x){let{address:L}=x.widget;p(L),i?i(x):await Ne(L)&&m(L)}function C(x,L){let D=Ct(x,e.size),M=We(e,D);M&&T({widget:M,point:D,near:[x.clientX,x.clientY],
+action:L})}return n("figure",{class:"picture",children:[n("figcaption",{children:e.png?t:`${t} (only outlines, as a secret shows)`}),s,n("div",{class:"canvas",style:{width:`min(100%, ${f}px)`},role:"a\
+pplication",tabIndex:0,"aria-label":`${t}. The arrow keys go from widget to widget, and Enter takes one.`,onPointerMove:x=>a(Ct(x,e.size)),onPointerLeave:()=>a(void 0),onClick:x=>C(x,x.detail===2?"dou\
+ble-click":void 0),onContextMenu:x=>{i&&(x.preventDefault(),C(x,"right-click"))},onKeyDown:x=>{if(!x.altKey){if(x.key.startsWith("Arrow"))a(void 0),p(kt(e,l,x.key)?.address);else if(x.key==="Enter"&&_?.
+area){let L=x.currentTarget.getBoundingClientRect(),[D,M]=xt(_.area).map(Y=>Y*L.width/f);T({widget:_,near:[L.left+D,L.top+M]})}else return;x.preventDefault()}},children:[n("svg",{viewBox:`0 0 ${f} ${u}`,
+"aria-hidden":"true",children:[v,h?.area&&n(Tt,{area:h.area,kind:w?"pointed":"chosen"})]}),w?.area&&n("span",{class:"tip",style:pn(w.area,e.size),"aria-hidden":"true",children:w.address})]}),n("div",{
+class:"readout",role:"status",children:h?n(g,{children:[n("code",{children:h.address})," ",!w&&n(re,{text:h.address})," ",n("span",{class:"hint",children:[y(h),!i&&w&&(d===h.address?" (copied)":" (cli\
+ck to copy)")]})]}):n("span",{class:"hint",children:"Point at a widget to see its address."})})]})}var fn={passed:"good",repaired:"good",added:"good",blocked:"bad",failed:"bad",crashed:"bad",frozen:"bad",flaky:"bad",inconclusive:"bad",removed:"bad",unrepaired:"bad",rejected:"bad","new error":"bad",
+"no effect":"bad","new dialog":"warm","to review":"warm","out of reach":"warm",changed:"warm",doubtful:"warm",lossy:"warm",renamed:"warm",mended:"warm",moved:"violet"};function S({word:e,number:t}){return n(
+"b",{class:`tag ${fn[e]??""}`,children:t===void 0?e:`${t.toLocaleString("en")} ${e}`})}function j({text:e}){return n(g,{children:e.split("`").map((t,o)=>o%2?n("code",{children:t}):t)})}function Q(e){return e.
+text?n("details",{open:e.open,children:[n("summary",{children:e.title}),n("pre",{tabIndex:0,children:e.text})]}):null}function E(e){return n("section",{children:[n("h2",{children:e.title}),e.children]})}
+function Et({difference:e}){return!e||e.key==="picture"?null:n("table",{class:"contrast",children:[n("caption",{children:e.at?`${e.key}, at ${e.at}`:e.key}),n("tbody",{children:[n("tr",{children:[n("t\
+h",{scope:"row",children:"Expected"}),n("td",{class:"good",children:e.expected})]}),n("tr",{children:[n("th",{scope:"row",children:"Actual"}),n("td",{class:"bad",children:e.actual})]})]})]})}function Rt(e){let{side:t,place:o,shots:r,describe:i}=e,s=X(()=>o?.widget?[{address:o.widget,kind:o.is_inside?"holder":"target"}]:[],[o]),c=r[o?.shot??-1];if(!o||!c){let l=o?`There is no picture of "${o.
+window}".`:"It has no such window.";return n("figure",{class:"picture",children:[n("figcaption",{children:t}),n("p",{class:"absent",children:l})]})}let a=o.is_inside&&o.widget?`inside ${o.widget}`:o.window;
+return n(U,{shot:c,label:`${t}: ${a}`,marks:s,describe:i,children:o.neighbours.length>0&&n("ul",{class:"neighbours","aria-label":"What it holds",children:o.neighbours.map(({label:l,is_meant:p})=>n("li",
+{children:p?n("mark",{children:l}):l}))})})}function we({change:e,...t}){let[o,r]=e.places;return!o&&!r?null:n("div",{class:"beside",children:[n(Rt,{side:"Old version",place:o,...t}),n(Rt,{side:"New v\
+ersion",place:r,...t})]})}function $t({change:e}){return e.confidence===null?null:n("p",{children:[n("b",{children:"Why they are matched"})," (",Math.round(100*e.confidence),"% confidence):"," ",e.evidence.
+join(", "),"."]})}function Z({notes:e}){return n(g,{children:e.map(t=>n("p",{class:"note",children:n(j,{text:t})}))})}var _n=200;function $({items:e,first:t=100,children:o,...r}){let[i,s]=P(t),c=e.length-i;return n(g,{children:[n("ul",{class:r.class??"rows",children:e.slice(0,i).map(a=>n("li",{children:o(a)}))}),c>0&&
+n("button",{class:"more",onClick:()=>s(i+_n),children:["Show more (",c.toLocaleString("en")," left)"]})]})}function O(e,t){return`${e.toLocaleString("en")} ${t}${e===1?"":"s"}`}function ve(e){let t=e.toLowerCase().split(/\s+/).filter(Boolean);return o=>{let r=o.toLowerCase();return t.every(i=>r.includes(i))}}
+function se(e,t){let o=new Map;for(let r of e){let i=o.get(t(r));i?i.push(r):o.set(t(r),[r])}return o}function R(e,t={}){let o=Object.entries(t).filter(([,i])=>i!==void 0&&i!==""),r=new URLSearchParams(o.map(([i,s])=>[i,String(s)])).toString();return r?`#${e}?${r}`:`#${e}`}function Pt(){let[e,t]=P(location.
+hash);gt(()=>{let i=()=>t(location.hash);return i(),addEventListener("hashchange",i),()=>removeEventListener("hashchange",i)},[]);let[o="",...r]=e.slice(1).split("?");return{view:o,query:new URLSearchParams(
+r.join("?"))}}function ee({test:e}){return n(g,{children:[n(S,{word:e.outcome}),n("span",{children:[n("a",{href:R("test",{name:e.name}),children:e.name})," ",e.repair&&e.repair.heading!=="unrepaired"&&
+n(S,{word:e.repair.heading})," ",n("span",{class:"hint",children:e.reason})]})]})}function N({change:e}){return n(g,{children:[n(S,{word:e.kind}),n("span",{children:[n("a",{href:R("change",{is:e.text}),
+children:e.text})," ",e.review&&n(S,{word:e.review==="open"?"to review":"rejected"})," ",e.tests.length>0&&n("span",{class:"hint",children:O(e.tests.length,"test")})]})]})}function F({what:e}){return n(
+g,{children:[n("h1",{children:["This report has no such ",e]}),n("p",{children:["The link may be from another run. ",n("a",{href:"#",children:"See the verdict of this one."})]})]})}var mn=["renamed","moved","added"];function*Mt(e,t,o){for(let r of t)yield{entry:r,window:e,holders:o},yield*Mt(e,r.inside,[...o,r])}var ye=class{constructor(t){this.report=t;this.changes=t.changes??[];
+let r=(t.model?.windows??[]).flatMap(l=>[...Mt(l,l.entries,[])]);this.events=new Map(r.map(l=>[l.entry.id,l]));let i=t.model?.unexplored??[];this.unexplored=new Map(i.flatMap(l=>l.events.map(p=>[p,l.reason])));
+let s=this.changes.flatMap(l=>l.tests.map(p=>({test:p,change:l})));this.changesByTest=se(s,l=>l.test);let c=t.tests.filter(l=>l.failure),a=se(c,l=>this.culprit(l)?.text??l.failure?.cause??"");this.causes=
+[...a].map(([l,p])=>{let d=p,m=this.culprit(d[0]);return{key:l,tests:d,change:m,text:m?.text??d[0].failure?.text??""}}),this.causes.sort((l,p)=>p.tests.length-l.tests.length)}report;changes;events;causes;unexplored;changesByTest;changesOf(t){
+return(this.changesByTest.get(t.name)??[]).map(o=>o.change)}culprit(t){if(t.repair?.heading==="unrepaired")return this.changesOf(t).find(o=>!mn.includes(o.kind))}describe=t=>{let o=[this.events.get(t.
+address)?.entry.does,this.unexplored.get(t.address)];return[ge(t),...o].filter(Boolean).join("; ")}},Fe=at(null);function k(){let e=wt(Fe);if(!e)throw new Error("a view is outside the report");return e}function At(){let{changes:e}=k();return n(g,{children:[n("h1",{children:O(e.length,"change")}),n("p",{class:"hint",children:"What awaits review comes first, and then what most tests have met."}),n($,{
+items:e,children:t=>n(N,{change:t})})]})}function Jt({text:e}){let{report:t,changes:o,events:r,describe:i}=k(),s=o.find(p=>p.text===e);if(!s)return n(F,{what:"change"});let c=new Set(s.tests),a=t.tests.
+filter(p=>c.has(p.name)),l=r.get(s.event??"");return n(g,{children:[n("h1",{children:[s.text," ",n(S,{word:s.kind})]}),s.review==="open"&&n("p",{children:"It awaits review, and the run stays red until\
+ someone accepts it."}),s.review==="rejected"&&n("p",{children:"It was rejected in review, so the app has to be mended."}),s.kind==="doubtful"&&n("p",{children:"This match is too weak to be applied, u\
+nless it is accepted in review."}),n($t,{change:s}),l&&n("p",{children:[n("a",{href:R("window",{name:l.window.name,event:l.entry.id}),children:"See it in its window"}),l.entry.does&&n("span",{class:"h\
+int",children:[" ","\xB7 ",s.kind==="removed"?"In the old version it":"It"," ",l.entry.does,"."]})]}),n(E,{title:a.length>0?`${O(a.length,"test")} met it`:"No test uses it",children:n($,{items:a,first:10,
+children:p=>n(ee,{test:p})})}),n(Z,{notes:t.missing_pictures}),n(we,{change:s,shots:t.shots,describe:i})]})}var Xt={add_events:["id","like"],add_edges:["from","to"],remove_edges:["from","to"]};function Ie(e){return{list:"remove_events",values:[e]}}function be(e=""){return JSON.stringify(e).replaceAll("\x7F",
+"\\u007f")}function Ot({list:e,values:t}){return(Xt[e]??[]).flatMap((r,i)=>t[i]?[`${r} = ${be(t[i])}`]:[])}function hn(e){let[t,o]=e.values;return e.list==="windows"?`${be(t)} = ${be(o)}
+`:`
+  ${e.list==="remove_events"?be(t):`{ ${Ot(e).join(", ")} }`},`}function Lt(e,{added:t,dropped:o}){let r=d=>t.filter(m=>m.list===d),i=d=>r(d).map(hn).join(""),s=d=>r(d).length>0&&!e.some(m=>m.is==="sl\
+ot"&&m.list===d),c=d=>d.is==="entry"&&d.list==="windows"&&r("windows").some(m=>m.values[0]===d.values[0]),a=e.filter((d,m)=>!o.includes(m)&&!c(d)),l=t.filter(({list:d})=>Xt[d]&&s(d));return[s("remove_\
+events")?`remove_events = [${i("remove_events")}
+]
+`:"",a.map(d=>d.is==="slot"?i(d.list):d.text).join(""),s("windows")?`[windows]
+${i("windows")}`:"",...l.map(d=>`[[${d.list}]]
+${Ot(d).join(`
+`)}
+`)].filter(Boolean).join(`
+`)}function Nt(){let[e,t]=P([]),o=e.at(-1)??{added:[],dropped:[]},r=a=>t([...e,{...o,...a}]),i=(a,l)=>JSON.stringify(a)===JSON.stringify(l),s=(a,l)=>i(a,l)||a.list==="windows"&&l.list==="windows"&&a.values[0]===
+l.values[0],c=a=>o.added.some(l=>i(l,a));return{...o,canUndo:e.length>0,has:c,toggle(a){let l=o.added.filter(p=>!s(p,a));r({added:c(a)?l:[...l,a]})},drop:a=>r({dropped:[...o.dropped,a]}),undo:()=>t(e.
+slice(0,-1))}}var gn=50,Wt=[{label:"From (empty for the start)",names:"event",isOptional:!0},{label:"To",names:"event"}],He={remove_events:{title:"Take out an event",fields:[{label:"Event",names:"event"}]},windows:{
+title:"Rename a window",fields:[{label:"Window",names:"window"},{label:"New name"}]},add_events:{title:"Add an event",fields:[{label:"Its address"},{label:"An event that it is like",names:"event",isOptional:!0}]},
+add_edges:{title:"Add an edge",fields:Wt},remove_edges:{title:"Take out an edge",fields:Wt}};function wn({edits:e}){let{events:t,report:o}=k(),[r,i]=P("remove_events"),[s,c]=P([]),[a,l]=P(""),{fields:p}=He[r],
+d=e.added.flatMap(u=>u.list==="add_events"?u.values.slice(0,1):[]),m={event:[...t.keys(),...d],window:o.model?.windows.map(u=>u.name)??[]};function f(){let u=p.map((w,h)=>s[h]?.trim()??""),_=p.findIndex(
+({names:w},h)=>w&&u[h]&&!m[w].includes(u[h]));if(_>=0)return l(`The model has no ${p[_]?.names} "${u[_]}".`);if(r==="add_events"&&!u[0]?.includes(" > "))return l('An address reads like "main > File".');
+e.has({list:r,values:u})||e.toggle({list:r,values:u}),c([]),l("")}return n("form",{class:"fields",onSubmit:u=>{u.preventDefault(),f()},children:[n("label",{children:["Kind",n("select",{value:r,onChange:u=>i(
+u.currentTarget.value),children:Object.entries(He).map(([u,{title:_}])=>n("option",{value:u,children:_}))})]}),p.map(({label:u,names:_,isOptional:w},h)=>{let y=s[h]??"",v=_?m[_].filter(ve(y)).slice(0,
+gn):[];return n("label",{class:"wide",children:[u,n("input",{value:y,required:!w,list:`known-${h}`,onInput:T=>c(Object.assign([...s],{[h]:T.currentTarget.value}))}),n("datalist",{id:`known-${h}`,children:v.
+map(T=>n("option",{value:T}))})]})}),n("button",{children:"Add"}),a&&n("p",{class:"bad",role:"alert",children:a})]})}function Ft({edits:e}){let t=k().report.corrections;if(!t)return n(F,{what:"model"});
+let o=Lt(t.pieces,e),r=t.pieces.flatMap((s,c)=>s.is==="entry"&&!e.dropped.includes(c)?[{...s,isNew:!1,remove:()=>e.drop(c)}]:[]),i=e.added.map(s=>({...s,isNew:!0,remove:()=>e.toggle(s)}));return n(g,{
+children:[n("h1",{children:"Corrections"}),n("p",{children:["Each rip applies these to its model. They start from ",n("code",{children:t.name})," as it was for this run. Put the saved file in its plac\
+e, and rip again."]}),n(wn,{edits:e}),n($,{items:[...r,...i],children:({list:s,values:c,isNew:a,remove:l})=>{let p=`${He[s].title}: ${c.filter(Boolean).join(", ")}`;return n(g,{children:[n("span",{children:[
+p," ",a&&n(S,{word:"added"})]}),n("button",{class:"small","aria-label":`Remove: ${p}`,onClick:l,children:"Remove"})]})}}),n(E,{title:"What will be saved",children:[n("pre",{tabIndex:0,children:o||"# N\
+o corrections yet."}),n("p",{class:"buttons",children:[n("a",{class:"button primary",download:t.name,href:`data:application/toml;charset=utf-8,${encodeURIComponent(o)}`,children:["Save ",t.name]}),n("\
+button",{"aria-disabled":!e.canUndo,onClick:e.undo,children:"Undo"})]})]})]})}function vn(e){let{steps:t,difference:o}=e,r=t?.moments.slice(1,(e.step??1/0)+1)??[];return[`Test "${e.name}" ${e.outcome}: ${e.reason??""}`,(t?.place??e.place)&&`Written in: ${t?.place??e.place}`,r.length>
+0&&"Steps:",...r.map((s,c)=>`  ${c+1}. ${s.what}`),t?.failed&&`Failed at: ${t.failed}`,o&&`Expected: ${o.expected}
+Actual: ${o.actual}`,t?.nearest.length&&`Nearest addresses: ${t.nearest.join("; ")}`,t?.replay&&`Run it again: ${t.replay}`,e.trace,e.log&&`The app's output:
+${e.log}`].filter(Boolean).join(`
+`)}function De(e){let t=e?.nearest.map(o=>({address:o,kind:"near"}))??[];return e?.subject?[{address:e.subject,kind:"target"}]:t}function yn({picture:e}){let t={Expected:e.expected,Actual:e.actual,Difference:e.
+difference};return n("div",{class:"beside",children:Object.entries(t).map(([o,r])=>n("figure",{class:"picture",children:[n("figcaption",{children:[o,": ",e.file]}),r?n("img",{src:`data:image/png;base6\
+4,${r}`,alt:o}):n("p",{class:"absent",children:"none"})]}))})}function bn({test:e}){let t=k(),o=X(()=>De(e.steps),[e]),r=e.steps?.moments.filter(l=>l.seconds!==void 0)??[],i=r[e.step??0]??r.at(-1),s=t.
+report.shots[i?.shot??-1],c=s??t.report.shots[r.findLast(l=>l.shot!==null)?.shot??-1],a=t.culprit(e);return c?n(U,{shot:c,label:s?"What was on the screen":"What was last on the screen",marks:o,describe:t.
+describe}):a?n(g,{children:[n(Z,{notes:t.report.missing_pictures}),n(we,{change:a,shots:t.report.shots,describe:t.describe})]}):n("p",{class:"hint",children:["No picture was kept of this test. To get \
+one, run it alone with ",n("code",{children:"--report"}),"."]})}function ie({test:e,isOnItsPage:t,hasATrace:o}){let{steps:r}=e,i=r?.place??e.place,s=(c,a)=>a?n(g,{children:[n("dt",{children:c}),n("dd",
+{children:a})]}):null;return n("article",{class:"card failure",children:[n("dl",{children:[s("Test",!t&&n(g,{children:[n("a",{href:R("test",{name:e.name}),children:e.name})," ",n(S,{word:e.outcome})]})),
+s("What happened",e.reason??""),s("Step",r?.failed&&n("code",{children:r.failed})),s("Written in",i&&n("code",{children:i})),s("Note",e.note),s("Nearest addresses",!!r?.nearest.length&&n(g,{children:r.
+nearest.map(c=>n(H,{text:c}))})),s("Run it again",r?.replay&&n(H,{text:r.replay})),s("Step through it",r?.open&&n(H,{text:r.open}))]}),n(Et,{difference:e.difference}),r?.wrong_pictures.map(c=>n(yn,{picture:c})),
+(e.mismatches?.length??0)>1&&n($,{items:e.mismatches??[],first:10,children:c=>c}),!o&&n(bn,{test:e}),n(Q,{title:e.outcome==="frozen"?"Threads":"Stack trace",text:e.trace,open:!0}),n(Q,{title:"The app'\
+s output",text:e.log}),n(Q,{title:"All widgets",text:r?.tree}),n("p",{children:n(re,{text:vn(e),label:"Copy all this for a developer"})})]})}function It(e){let t=k().causes.find(({key:i})=>i===e.cause);
+if(!t)return n(F,{what:"cause"});let[o,...r]=t.tests;return n(g,{children:[n("h1",{children:t.text}),t.change&&n("p",{class:"row",children:n(N,{change:t.change})}),n(ie,{test:o}),r.length>0&&n(E,{title:`${O(
+r.length,"more test")} with this cause`,children:n($,{items:r,children:i=>n(ee,{test:i})})})]})}var[xe,Se]=[250,26],Ht=26;function Be({counts:e}){return n(g,{children:[e.events>0&&n("span",{class:"hint",children:O(e.events,"event")})," ",e.changed>0&&n(S,{word:"changed",number:e.changed})," ",e.
+uncovered>0&&n(S,{word:"uncovered",number:e.uncovered})]})}function Ue({window:e}){return n("span",{children:[n("a",{href:R("window",{name:e.name}),children:e.name})," ",e.change&&n(S,{word:e.change}),
+" ",n(Be,{counts:e.counts})]})}function Ve({id:e}){let t=k().events.get(e),o=t?.window.name??e.split(" > ")[0];return n("span",{children:[n("a",{href:R("window",{name:o,event:e}),children:e})," ",t?.entry.
+change&&n(S,{word:t.entry.change})," ",n("span",{class:"hint",children:t?.entry.does})]})}function xn({model:{map:e,windows:t,has_coverage:o}}){let r=i=>e.boxes[i]??[0,0];return n("div",{class:"map",children:n(
+"svg",{viewBox:`-2 -2 ${e.size.join(" ")}`,width:e.size[0],role:"group","aria-label":"Which window opens which",children:[e.links.map(([i,s])=>{let[[c,a],[l,p]]=[r(i),r(s)];return n("path",{d:`M${c+xe}\
+,${a+Se/2} h20 V${p+Se/2} H${l}`})}),t.map(({name:i,change:s,counts:c},a)=>n("a",{href:R("window",{name:i}),"aria-label":i,children:n("g",{transform:`translate(${r(a).join()})`,children:[n("rect",{class:`\
+box ${s||(c.changed?"changed":"")}`,width:xe,height:Se,rx:4}),o&&c.events>0&&n("rect",{class:"covered",y:Se-3,width:xe*(1-c.uncovered/c.events),height:3}),n("text",{x:8,y:17,children:i.length>Ht?`${i.
+slice(0,Ht)}\u2026`:i}),n("text",{x:xe-8,y:17,"text-anchor":"end",children:c.events||""})]})}))]})})}function Dt(){let{model:e}=k().report;return e?n(g,{children:[n("h1",{children:O(e.windows.length,"\
+window")}),e.map.boxes.length>0&&n(g,{children:[n("p",{class:"hint",children:["Each stands to the right of one that opens it, with the number of its events.",e.compares&&" Those with changes are colou\
+red.",e.has_coverage&&" The green line is the share that the tests perform."]}),n(xn,{model:e})]}),n($,{items:e.windows,children:t=>n(Ue,{window:t})})]}):n(F,{what:"model"})}function Bt(){let e=k().report.
+model?.unexplored??[];return n(g,{children:[n("h1",{children:"What the rip did not explore"}),n("p",{class:"hint",children:"What lies behind these is unknown. Each is marked in the picture of its wind\
+ow."}),e.map(({reason:t,events:o})=>n(E,{title:n(g,{children:[n(j,{text:t})," (",o.length,")"]}),children:n($,{items:o,first:20,children:r=>n(Ve,{id:r})})}))]})}function je({view:e,query:t,outcome:o,...r}){let i=k().report.tests,s=r.tests??i,c=X(()=>[...se(s,l=>l.outcome)],[s]);if(s.length===0)return null;let a=(l,p,d)=>n("a",{href:R(e,{for:t,outcome:d}),"ari\
+a-current":d===o?"true":void 0,children:n(S,{word:l,number:p})});return n("nav",{class:"outcomes","aria-label":"Tests by outcome",children:[a("in all",s.length,""),c.map(([l,p])=>a(l,p.length,l))]})}function ke(e){
+return e.items.length===0?null:n(E,{title:O(e.items.length,e.noun),children:n($,{items:e.items,first:50,children:e.children})})}function Ut({view:e,query:t,outcome:o}){let{report:r,events:i,changes:s}=k(),
+c=ve(t),a=X(()=>r.tests.filter(w=>c(`${w.name} ${w.reason??""}`)).sort((w,h)=>+!w.failure-+!h.failure),[t]),l=a.filter(_=>!o||_.outcome===o),p=(_,w)=>e==="search"&&!o?_.filter(h=>c(w(h))):[],d=p(s,_=>_.
+text),m=p([...i.values()],({entry:_})=>`${_.id} ${_.was??""}`),f=p(r.model?.windows??[],_=>_.name),u=[l,d,m,f].every(_=>_.length===0);return n(g,{children:[n("h1",{children:e==="search"?"Search":"Test\
+s"}),n(je,{view:e,query:t,outcome:o,tests:a}),n("p",{role:"status",children:[u&&(o?`No test that fits is ${o}. `:`No test, event or window has "${t}". `),u&&o&&n("a",{href:R(e,{for:t}),children:"Show \
+all outcomes."})]}),n("div",{children:[n(ke,{noun:"window",items:f,children:_=>n(Ue,{window:_})}),n(ke,{noun:"change",items:d,children:_=>n(N,{change:_})}),n(ke,{noun:"test",items:l,children:_=>n(ee,{
+test:_})}),n(ke,{noun:"event",items:m,children:({entry:_})=>n(Ve,{id:_.id})})]},`${o} ${t}`)]})}var Sn=3;function kn({cause:e}){let t=e.tests.slice(0,Sn).map(r=>r.name),o=e.tests.length-t.length;return n(g,{children:[n(S,{word:e.tests[0].outcome,number:e.tests.length}),n("span",{children:[n("a",
+{href:R("cause",{is:e.key}),children:e.text}),n("br",{}),n("span",{class:"hint",children:[t.join(", "),o>0&&`, and ${o} more`]})]})]})}function Tn({audit:e}){return n("table",{class:"numbers",children:[
+n("thead",{children:n("tr",{children:[n("th",{scope:"col",children:"called"}),n("th",{scope:"col",children:"ran"}),n("th",{scope:"col",children:"blocked"})]})}),n("tbody",{children:[n("tr",{children:[
+n("th",{scope:"row",children:"usable"}),n("td",{children:e.usable_and_ran}),n("td",{class:e.missed?"bad":"",children:e.missed})]}),n("tr",{children:[n("th",{scope:"row",children:"unusable"}),n("td",{class:e.
+false_alarms?"bad":"",children:e.false_alarms}),n("td",{children:e.unusable_and_blocked})]})]})]})}function Vt(){let{report:e,causes:t,changes:o}=k(),r=o.filter(a=>a.review),i=o.filter(a=>!a.review&&a.
+tests.length>0),[s,...c]=t;return n(g,{children:[n("div",{class:`verdict ${e.has_findings?"bad":"good"}`,children:[n("h1",{children:e.verdict.sentence}),n(je,{view:"tests"})]}),e.verdict.next.length>0&&
+n(E,{title:"What to do next",children:n("ol",{class:"next",children:e.verdict.next.map(({text:a,command:l})=>n("li",{children:[n(j,{text:a}),l&&n(H,{text:l})]}))})}),r.length>0&&n(E,{title:"Changes to\
+ review",children:n($,{items:r,first:20,children:a=>n(N,{change:a})})}),s&&n(E,{title:`Tests that did not pass, for ${O(t.length,"cause")}`,children:[n($,{items:t,first:20,children:a=>n(kn,{cause:a})}),
+c.length===0&&n(ie,{test:s.tests[0]})]}),i.length>0&&n(E,{title:"Other changes that tests met",children:n($,{items:i,first:10,children:a=>n(N,{change:a})})}),e.audit&&n(E,{title:"Verdicts against the \
+replay",children:n(Tn,{audit:e.audit})}),e.remarks.length>0&&n(E,{title:"Also worth knowing",children:n($,{items:e.remarks,first:10,children:([a,l])=>n(g,{children:[n(S,{word:a}),n("span",{children:l})]})})}),
+n(E,{title:e.title,children:n("ul",{class:"plain",children:e.summary.map(a=>n("li",{children:a}))})})]})}var Cn={ArrowDown:1,ArrowRight:1,ArrowUp:-1,ArrowLeft:-1};function En({test:e,moments:t,chosen:o}){let{report:r,describe:i}=k(),s=t[o],c=!!e.reason&&o===(e.step??0),[a,l]=X(()=>{let f=s?.widget??(c?e.
+steps?.subject:void 0);return[f?[{address:f,kind:"target"}]:[],c?De(e.steps):[]]},[s]);if(s?.seconds===void 0)return null;let p=r.shots[t[o-1]?.shot??-1],d=r.shots[s.shot??-1],m=o===0?"At the start":`\
+After step ${o}`;return n("div",{children:[n("div",{class:"beside",children:[p&&n(U,{shot:p,label:`Before step ${o}`,marks:a,describe:i}),d&&n(U,{shot:d,label:c?"When it failed":m,marks:l,describe:i})]}),
+!p&&!d&&n("p",{class:"absent",children:["No picture was kept of this step. To get all, run this test alone with"," ",n("code",{children:"--trace"}),"."]}),n(Q,{title:"The app's output in this step",text:s.
+output,open:!0}),!s.output&&n("p",{class:"hint",children:"The app printed nothing in this step."})]})}function jt({test:e,moments:t,step:o}){let r=o===null?e.step??0:Math.trunc(Number(o))||0,i=Math.min(
+Math.max(r,0),t.length-1),s=c=>R("test",{name:e.name,step:c});return n("div",{class:"trace",children:[n("ol",{class:"steps",onKeyDown:c=>{let a=i+(Cn[c.key]??NaN),l=c.currentTarget.querySelectorAll("a")[a];
+!l||c.altKey||(c.preventDefault(),l.focus(),location.replace(s(a)))},children:t.map((c,a)=>n("li",{class:e.reason&&a===e.step?"failed":"",children:n("a",{href:s(a),"aria-current":a===i?"step":void 0,children:[
+n("span",{class:"number",children:a||""}),n("span",{class:"what",children:[c.what,c.expectations.map(l=>n("span",{class:"hint",children:l}))]}),n("span",{class:"hint time",children:c.seconds===void 0?
+"not run":`${c.seconds.toFixed(2)} s`})]})}))}),n(En,{test:e,moments:t,chosen:i})]})}var Rn={"+":"good","-":"bad","~":"warm"};function $n({repair:e}){return n(E,{title:"Its repair",children:[n("p",{children:[n(S,{word:e.heading})," ",e.why]}),e.lines.length>0&&n("pre",{tabIndex:0,children:e.
+lines.map(([t,o])=>n("div",{class:Rn[t],children:`${t} ${o}`}))})]})}function qt({name:e,step:t}){let o=k(),r=o.report.tests.find(l=>l.name===e);if(!r)return n(F,{what:"test"});let i=o.changesOf(r),s=o.
+causes.find(({tests:l})=>l.length>1&&l.includes(r)),c=r.steps?.moments.some(l=>l.seconds!==void 0)??!1,a=[r.place,r.seconds&&`${r.seconds} s`,r.ran_because&&`ran because ${r.ran_because}`];return n(g,
+{children:[n("h1",{children:[r.name," ",n(S,{word:r.outcome})]}),n("p",{class:"hint",children:[a.filter(Boolean).join(" \xB7 "),s&&" \xB7 ",s&&n("a",{href:R("cause",{is:s.key}),children:[s.tests.length,
+" tests have this cause"]})]}),r.failure?n(ie,{test:r,isOnItsPage:!0,hasATrace:c}):r.reason&&n("p",{children:r.reason}),i.length>0&&n(E,{title:"The changes that it met",children:n($,{items:i,children:l=>n(
+N,{change:l})})}),r.repair&&n($n,{repair:r.repair}),r.steps?.moments.length?n(E,{title:c?"Trace":"Its steps, which were not run",children:n(jt,{test:r,moments:r.steps.moments,step:t})}):r.outcome==="p\
+assed"&&n("p",{class:"hint",children:["A test that passes keeps its trace only in a run with ",n("code",{children:"--trace"}),"."]}),!r.failure&&r.steps?.replay&&n(E,{title:"Run it again",children:n(H,
+{text:r.steps.replay})})]})}var Pn=[["target","chosen"],["added","added"],["removed","removed"],["renamed","renamed"],["moved","moved"],["holder","has changes inside"],["unexplored","not explored, or holds something that is not"]];
+function Mn(e,t,o){let[r,i]=[[],[]];for(let{entry:f,holders:u,window:_}of e.events.values()){if(_!==t)continue;let w=[f,...u],h=f.change||(f.counts.changed>0?"holder":"");h&&!["added","removed"].includes(
+t.change)&&(h!=="added"&&r.push({address:f.was??f.widget,kind:h}),h!=="removed"&&i.push({address:f.widget,kind:h})),e.unexplored.has(f.id)&&i.push(...w.map(y=>({address:y.widget,kind:"unexplored"})))}
+let s=[...e.unexplored.keys()].filter(f=>!e.events.has(f)&&f.startsWith(`${t.name} > `));i.push(...s.map(f=>({address:f,kind:"unexplored"})));let c=e.events.get(o),a=t.shots.map(f=>new Set(e.report.shots[f??
+-1]?.widgets.map(u=>u.address))),l=(f,u)=>a[f]?.has(u)??!1,p=c?[c.entry,...c.holders.toReversed()]:[],[d,m]=[p.map(f=>f.was??f.widget),[...p.map(f=>f.widget),o]];return r.push({address:d.find(f=>l(0,f))??
+"",kind:"target"}),i.push({address:m.find(f=>l(1,f))??"",kind:"target"}),[r.filter(f=>l(0,f.address)),i.filter(f=>l(1,f.address))]}function An({id:e,edits:t}){let o=k(),r=o.events.get(e)?.entry,i=o.unexplored.
+get(e),s=t.has(Ie(e));return n("article",{class:"card",children:[n(H,{text:e}),r?.does&&n("p",{children:["It ",r.does,"."]}),r?.was&&n("p",{children:["It was ",r.was,"."]}),i&&n("p",{class:"hint",children:n(
+j,{text:i})}),n($,{items:o.changes.filter(c=>c.event===e),children:c=>n(N,{change:c})}),r&&r.change!=="removed"&&n("label",{children:[n("input",{type:"checkbox",checked:s,onChange:()=>t.toggle(Ie(e))}),
+" ","Take it out of the model, as a ",n("a",{href:R("corrections"),children:"correction"})]})]})}function Gt({entry:e,window:t,chosen:o}){let r=k(),[i,s]=P(r.events.get(o)?.holders.includes(e)??!1);return n(
+g,{children:[e.inside.length>0?n("button",{class:"twisty","aria-expanded":i,"aria-label":`What ${e.name} holds`,onClick:()=>s(!i)}):n("span",{class:"twisty"}),n("a",{href:R("window",{name:t.name,event:e.
+id}),"aria-current":e.id===o?"true":void 0,children:e.name||e.id})," ",e.change&&n(S,{word:e.change})," ",e.uncovered&&n(S,{word:"uncovered"})," ",r.unexplored.has(e.id)&&n(S,{word:"not explored"})," ",
+n("span",{class:"hint",children:e.inside.length===0&&e.does})," ",n(Be,{counts:e.counts}),i&&n($,{class:"tree",items:e.inside,children:c=>n(Gt,{entry:c,window:t,chosen:o})})]})}function Kt({name:e,event:t,
+edits:o}){let r=k(),{model:i,shots:s,missing_pictures:c}=r.report,a=i?.windows.find(m=>m.name===e),l=X(()=>a&&Mn(r,a,t),[a,t]);if(!i||!a||!l)return n(F,{what:"window"});let p=i.compares?["Old version",
+"New version"]:["","As it first appeared"],d=new Set(l.flat().map(m=>m.kind));return n(g,{children:[n("h1",{children:[e," ",a.change&&n(S,{word:a.change})]}),n(Z,{notes:c}),n("div",{class:"beside",children:a.
+shots.map((m,f)=>{let u=s[m??-1];return u&&n(U,{shot:u,label:p[f]??"",marks:l[f],describe:r.describe})})}),a.shots.every(m=>m===null)&&n("p",{class:"absent",children:"The rip has no picture of this wi\
+ndow."}),n("p",{class:"legend hint",children:Pn.filter(([m])=>d.has(m)).map(([m,f])=>n("span",{children:[n("svg",{viewBox:"0 0 18 12","aria-hidden":"true",children:n("rect",{class:m,x:1,y:1,width:16,height:10})}),
+" ",f]}))}),n(E,{title:"Events",children:n("div",{class:"events",children:[n("div",{children:n($,{class:"tree",items:a.entries,children:m=>n(Gt,{entry:m,window:a,chosen:t})})}),t&&n(An,{id:t,edits:o})]})})]})}var Jn={cause:"",test:"tests",change:"changes",window:"windows"};function Xn({route:e,edits:t}){let o=r=>e.query.get(r)??"";switch(e.view){case"cause":return n(It,{cause:o("is")});case"tests":case"sea\
+rch":return n(Ut,{view:e.view,query:o("for"),outcome:o("outcome")});case"test":return n(qt,{name:o("name"),step:e.query.get("step")});case"changes":return n(At,{});case"change":return n(Jt,{text:o("is")});case"\
+windows":return n(Dt,{});case"window":return n(Kt,{name:o("name"),event:o("event"),edits:t});case"unexplored":return n(Bt,{});case"corrections":return n(Ft,{edits:t});default:return n(Vt,{})}}function On({
+route:e}){let t=e.view==="search"?e.query.get("for")??"":"",[o,r]=P(t);Xe(()=>{(new URLSearchParams(location.hash.split("?")[1]).get("for")??"")===t&&r(t)},[t]);function i(c){r(c);let a=R("search",{for:c,
+outcome:e.query.get("outcome")??""});location.hash.startsWith("#search")?location.replace(a):location.assign(a)}let s="Search tests, events and windows";return n("input",{type:"search","aria-label":s,
+placeholder:s,value:o,onInput:c=>i(c.currentTarget.value)})}function zt(){let{report:e,changes:t,unexplored:o}=k(),r=Pt(),i=Nt(),s=Oe(null),c=[r.view,r.query.get("name"),r.query.get("is")].join(`
+`),a=Oe(c);Xe(()=>{document.title=`${s.current?.querySelector("h1")?.textContent??""} \u2013 ${e.title}`;let d=a.current!==c;a.current=c,!(!d||document.activeElement instanceof HTMLInputElement)&&(s.current?.
+focus({preventScroll:!0}),scrollTo(0,0))},[c]);let l=[["","Verdict",!0],["tests","Tests",e.tests.length>0],["changes","Changes",t.length>0],["windows","Windows",e.model!==null],["unexplored","Not expl\
+ored",o.size>0],["corrections",i.canUndo?"Corrections \u2022":"Corrections",e.corrections!==null]],p=Jn[r.view]??r.view;return n(g,{children:[n("header",{class:"bar",children:[n("strong",{children:"Lu\
+thier"}),n("nav",{"aria-label":"Sections",children:l.filter(([,,d])=>d).map(([d,m])=>n("a",{href:R(d),"aria-current":d===p?"page":void 0,children:m}))}),n(On,{route:r})]}),n("main",{ref:s,tabIndex:-1,
+children:n(Xn,{route:r,edits:i},c)})]})}var Ln=JSON.parse(document.getElementById("data")?.textContent??"");document.body.replaceChildren();it(n(Fe.Provider,{value:new ye(Ln),children:n(zt,{})}),document.body);

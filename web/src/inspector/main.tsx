@@ -1,0 +1,6 @@
+import { render } from "preact";
+
+import { App } from "./App";
+
+document.body.replaceChildren();
+render(<App />, document.body);
