@@ -55,7 +55,7 @@ async function inspector(page, widgets) {
         stepping.push(
           await timed(page, "click", ".canvas image", () => page.mouse.click(...point)),
         );
-        await page.locator(".status", { hasText: `after ${sample + 1} line` }).waitFor();
+        await page.locator(".status", { hasText: `: ${sample + 1} step` }).waitFor();
       }
     },
   );

@@ -74,24 +74,25 @@ inInspector(
     await isReady(page);
     await looksRight(page, "inspector-new");
     await click(page, "main > Also scan subdirectories?");
-    await status(page, "after 1 line");
+    await status(page, "1 step and 0");
     await click(page, "main > Language");
     await button(dialog(page), "Ruby").click();
-    await status(page, "after 2 lines");
+    await status(page, "2 steps and 0");
     await enter(page, "main > Report duplicate chunks larger than");
-    await dialog(page).getByLabel("Value").waitFor();
+    await page.waitForFunction(() => document.activeElement.value === "75");
     await looksRight(page, "inspector-value");
-    await page.keyboard.type("50\n");
-    await status(page, "after 3 lines");
+    await page.keyboard.type("50");
+    // A click elsewhere keeps what was typed, and counts too.
+    await button(page, "Add an expectation").click();
+    await status(page, "3 steps and 0");
 
-    await press(button(page, "Add an expectation"));
     await enter(page, "main > Extension");
     await button(dialog(page), 'text ".rb"').waitFor();
     await looksRight(page, "inspector-offers");
     await page.keyboard.press("Enter");
-    await status(page, "after 4 lines");
+    await status(page, "3 steps and 1 expectation");
     await type(page.getByLabel("Find a widget"), "trim\n");
-    await status(page, "after 6 lines");
+    await status(page, "5 steps and 1");
     assert.deepEqual(await lines(page), [
       "main > Also scan subdirectories?",
       'main > Language = "Ruby"',
@@ -119,26 +120,26 @@ inInspector(
   ["--block-timeout=1", "--name=offset", ...app("terraintool-1.19")],
   { "tests/offset.toml": OFFSET },
   async (page, host) => {
-    await status(page, "It stopped at line 2");
+    await status(page, "It stopped at step 2");
     await press(button(page, "Rewind"));
-    await status(page, "Paused before line 1");
+    await status(page, "Paused before step 1");
     assert.equal(await outlined(screen(page), "target"), "main > Options");
     await press(button(page, /^Step$/));
-    await status(page, "Paused before line 2");
+    await status(page, "Paused before step 2");
     await press(button(page, "Continue"));
-    await status(page, "It stopped at line 2");
+    await status(page, "It stopped at step 2");
     await pointAt(screen(page), "main > Options > Offset...");
     await looksRight(page, "inspector-stopped");
 
     await enter(page, "main > Options > Offset...");
-    await press(button(dialog(page), "Mend the line"));
-    await status(page, "It stopped at line 4");
+    await press(button(dialog(page), "Mend the test"));
+    await status(page, "It stopped at an expectation");
     assert.deepEqual(await page.locator(".contrast td").allTextContents(), ['"13"', '"12"']);
     await click(page, "Set offset values > Height");
     await button(dialog(page), "Expect what it shows now").click();
     await button(dialog(page), 'text "12"').click();
-    await status(page, "after 4 lines");
-    assert.equal(await page.locator(".work h1 .tag").count(), 0);
+    await status(page, "3 steps and 1 expectation");
+    assert.deepEqual(await page.locator(".work h1 .tag").allTextContents(), ["not saved"]);
 
     await press(button(page, /^Save to/));
     await notice(page, "Saved to");
@@ -155,13 +156,13 @@ inInspector(
   { "tests/offset.toml": OFFSET },
   async (page, host) => {
     await press(button(page, /^offset/));
-    await status(page, "It stopped at line 2");
+    await status(page, "It stopped at step 2");
     const right = OFFSET.replace("Origin", "Offset").replace('"13"', '"12"');
     host.write("tests/offset.toml", right);
     await status(page, "It passed");
 
-    await click(page, "Set offset values > OK");
-    await status(page, "after 5 lines");
+    await press(button(page, "Close the window"));
+    await status(page, "4 steps and 1");
     host.write("tests/offset.toml", "[[tests]\n");
     await page.locator(".suite .note", { hasText: "offset.toml, line 1" }).waitFor();
     await press(button(page, /^Save to/));
@@ -260,13 +261,13 @@ test("it works behind a tunnel from another port, and a caption stays text", () 
     url.host = `localhost:${tunnel.address().port}`;
     await onPage(url.href, async (page) => {
       await click(page, "main > Fail");
-      await status(page, "It stopped at line 1");
+      await status(page, "It stopped at step 1");
       assert.match(
         await page.locator(".work .failure").textContent(),
         /uncaught .*<script>window.pwned=1<\/script>/,
       );
       await type(page.getByLabel("Find a widget"), "pwned\n");
-      await status(page, "It stopped at line 1");
+      await status(page, "It stopped at step 1");
       await page.locator(".work .what", { hasText: "main > <script" }).waitFor();
       assert.equal(await page.evaluate(() => window.pwned), undefined);
     });
@@ -279,7 +280,7 @@ inInspector(
   async (page, host, noise) => {
     const names = () => host.processes().map(({ name }) => name);
     await click(page, "main > File");
-    await status(page, "after 1 line");
+    await status(page, "1 step and 0");
     process.kill(host.processes().find(({ name }) => name === "java").id, "SIGKILL");
     await button(page, "Start the app again").waitFor();
     await looksRight(page, "inspector-crashed");
@@ -290,7 +291,7 @@ inInspector(
     await press(button(page, /^Run$/));
     await status(page, "It passed");
     await click(page, "main > View");
-    await status(page, "after 2 lines");
+    await status(page, "2 steps and 0");
     await page.goto("about:blank");
     await until("only the host is left", () => names().length === 1);
     await page.goto(host.url);

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use luthier_drive::{Outcome, Stop};
+use luthier_model::Instruction;
 use luthier_model::text::{count, suggestion};
 use luthier_workflow::Failure;
 use luthier_workflow::offline::review::Job as Review;
@@ -166,6 +167,11 @@ impl Desk {
             {
                 launch.work.borrow_mut().remove(line);
                 launch.wake.notify_one();
+                if line < work.run.done
+                    && matches!(work.lines[line].instruction, Instruction::Perform(_))
+                {
+                    return Ok("Removed. The app still has what that step did, until you run the test again.".into());
+                }
             }
             Request::Save => return self.save(&work, launch),
             Request::SaveAs { name, file } => {

@@ -169,8 +169,8 @@ impl<L: Launcher> Driver<'_, '_, '_, L> {
     pub fn fail(&mut self, line: Option<usize>, result: Failed) {
         let mut work = self.launch.work.borrow_mut();
         let lost = line.filter(|&line| line == work.run.done && result.is_for_want_of_a_widget());
-        let nearest =
-            lost.map(|line| self.app.app().addresses_like(work.lines[line].instruction.address()));
+        let nearest = lost
+            .map(|line| self.app.app().addresses_like(work.lines[line].instruction.as_a_line()));
         work.run.failure =
             Some(work::Failure { line, result, nearest: nearest.unwrap_or_default() });
     }

@@ -106,7 +106,9 @@ impl SuiteFiles {
     /// Adds a test to one of the suite's files, which may be a new one in its folder.
     pub fn add(&mut self, test: &Test, file: &Path, inputs: &[PathBuf]) -> Result<(), String> {
         self.read();
-        if self.tests().iter().any(|other| other.name == test.name) {
+        if let Some(trouble) = &self.trouble {
+            return Err(format!("the suite has to be mended first: {trouble}"));
+        } else if self.tests().iter().any(|other| other.name == test.name) {
             return Err(format!(
                 "the suite has a test \"{}\" already; choose another name",
                 test.name

@@ -24,7 +24,8 @@ const TONES: Record<string, string> = {
   doubtful: "warm",
   lossy: "warm",
   renamed: "warm",
-  mended: "warm",
+  "mended, not saved": "warm",
+  "not saved": "warm",
   moved: "violet",
 };
 

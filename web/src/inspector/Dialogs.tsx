@@ -26,6 +26,10 @@ const GESTURES = [
 const OF_A_WINDOW = ["key", "close", "maximize", "minimize", "restore", "move", "resize"];
 const WHOSE_VALUE_IS_THE_CONTENT = ["type", "set", "choose"];
 
+/** Few tests are about these, so they are offered last. */
+const LOOKS =
+  /(^|, )(foreground|background|font|icon|(not )?focused|(not )?editable|its picture)\b/;
+
 const EXAMPLES: Record<string, string> = {
   key: "such as ctrl+S or ESCAPE",
   wheel: "notches, such as -2",
@@ -62,6 +66,17 @@ function useAnswer<T>({ ask, onClose }: Props, errand: Errand): T | undefined {
   return answer;
 }
 
+/** The click then has its usual effect too. */
+function useClickElsewhere(leave: () => void): void {
+  useLayoutEffect(() => {
+    const see = ({ target }: PointerEvent): void => {
+      if (target instanceof Element && !target.closest("dialog")) leave();
+    };
+    addEventListener("pointerdown", see);
+    return () => removeEventListener("pointerdown", see);
+  });
+}
+
 function focus(element: HTMLElement | null): void {
   const first = element?.querySelector<HTMLElement>(
     ".choices button, input:not([type=checkbox]), .primary",
@@ -82,8 +97,14 @@ function Act(props: Props): JSX.Element {
   const contents = useAnswer<{ held: string; rows: string[] }>(props, { is: "contents", address });
   const [action, setAction] = useState(actions[0] ?? "");
   const [typed, setTyped] = useState<string>();
-  if (!contents) return <p class="hint">Reading it…</p>;
-  const value = typed ?? (WHOSE_VALUE_IS_THE_CONTENT.includes(action) ? contents.held : "");
+  const { held = "", rows = [] } = contents ?? {};
+  const value = typed ?? (WHOSE_VALUE_IS_THE_CONTENT.includes(action) ? held : "");
+  const whole = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (typed === undefined) focus(whole.current);
+  }, [contents]);
+  // Leaving a field keeps what was typed there.
+  useClickElsewhere(() => (typed === undefined ? props.onClose() : perform(typed)));
 
   function perform(given: string): void {
     props.onClose();
@@ -97,9 +118,9 @@ function Act(props: Props): JSX.Element {
     onInput: (event: { currentTarget: { value: string } }) => setTyped(event.currentTarget.value),
   };
   return (
-    <div ref={focus}>
+    <div ref={whole}>
       {action === "select" && (
-        <Rows class="choices" items={contents.rows} first={30}>
+        <Rows class="choices" items={rows} first={30}>
           {(row) => <button onClick={() => perform(row)}>{row || "(empty)"}</button>}
         </Rows>
       )}
@@ -120,7 +141,7 @@ function Act(props: Props): JSX.Element {
         </label>
         <label class="wide">
           Value
-          {contents.held.includes("\n") ? (
+          {held.includes("\n") ? (
             <textarea rows={4} {...field} />
           ) : secret ? (
             <input type="password" autocomplete="off" {...field} />
@@ -148,7 +169,7 @@ function Act(props: Props): JSX.Element {
 function inShort(offer: string, address: string): string {
   const rest = offer.replace(`expect ${address}`, "").replace(/^, /, "");
   if (rest.startsWith("picture ")) return "its picture";
-  if (rest.startsWith("font ")) return rest.replace(/[{}"]/g, "").replace(/[:,]/g, "$& ");
+  if (/(^|, )font \{/.test(rest)) return rest.replace(/[{}"]/g, "").replace(/[:,]/g, "$& ");
   return rest || "that it shows";
 }
 
@@ -157,7 +178,10 @@ function Expect(props: Props): JSX.Element {
   const offers = useAnswer<string[]>(props, { is: "offers", address: widget.address, point });
   const canReplace = lineToMend(props.work)?.is_a_step === false;
   const [replaces, setReplaces] = useState(canReplace);
+  useClickElsewhere(props.onClose);
   if (!offers) return <p class="hint">Reading it…</p>;
+  const isOfItsLooks = (offer: string): number =>
+    Number(LOOKS.test(inShort(offer, widget.address)));
 
   function choose(offer: string): void {
     props.onClose();
@@ -173,7 +197,7 @@ function Expect(props: Props): JSX.Element {
           place of the expectation that failed
         </label>
       )}
-      <Rows class="choices" items={offers}>
+      <Rows class="choices" items={offers.toSorted((a, b) => isOfItsLooks(a) - isOfItsLooks(b))}>
         {(offer) => <button onClick={() => choose(offer)}>{inShort(offer, widget.address)}</button>}
       </Rows>
     </div>
@@ -182,6 +206,7 @@ function Expect(props: Props): JSX.Element {
 
 function Mend({ pick, work, ask, onClose, onUse, onExpect }: Props): JSX.Element {
   const line = lineToMend(work);
+  useClickElsewhere(onClose);
   function mend(): void {
     onClose();
     void ask({ do: "app", errand: { is: "mend", address: pick.widget.address } });
@@ -190,7 +215,7 @@ function Mend({ pick, work, ask, onClose, onUse, onExpect }: Props): JSX.Element
     <div ref={focus} class="stacked">
       {line?.address !== pick.widget.address && (
         <button class="primary" onClick={mend}>
-          Mend the line with this widget
+          Mend the test with this widget
         </button>
       )}
       {line?.is_a_step === false && <button onClick={onExpect}>Expect what it shows now</button>}
@@ -203,10 +228,13 @@ export function Dialog(props: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    const opener = document.activeElement;
+    element?.show();
     focus(element);
-    // Closing it gives the focus back to what had it.
-    return () => element?.close();
+    return () => {
+      const hasTheFocus = element?.contains(document.activeElement);
+      if (hasTheFocus && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
   }, []);
   const [x, y] = props.pick.near;
   const style = {
@@ -221,8 +249,7 @@ export function Dialog(props: Props): JSX.Element {
       ref={dialog}
       style={style}
       aria-label={props.pick.widget.address}
-      onCancel={props.onClose}
-      onClick={(event) => event.target === event.currentTarget && props.onClose()}
+      onKeyDown={(event) => event.key === "Escape" && props.onClose()}
     >
       <div>
         <Copyable text={props.pick.widget.address} />

@@ -121,7 +121,6 @@ export function Screen({
 }): JSX.Element {
   const [mode, setMode] = useState<Mode>("use");
   const [dialog, setDialog] = useState<{ purpose: Purpose; pick: Pick }>();
-  const lastClick = useRef<Promise<unknown>>(Promise.resolve());
   const toMend = lineToMend(work);
   const next = work.lines[work.done]?.address;
   const nearest = work.failure?.nearest ?? [];
@@ -138,11 +137,8 @@ export function Screen({
     const { address, role, actions = [] } = widget;
     if (action === "double-click" && !actions.includes(action)) return;
     const isPlain = actions.length > 0 && !NEEDS_A_VALUE.includes(role) && !isAWindow(widget);
-    if (point && (isPlain || action)) {
-      // The second click of two comes while the app is still busy with the first.
-      const click = (): Promise<unknown> =>
-        ask({ do: "app", errand: { is: "click", address, point, action } });
-      lastClick.current = action === "double-click" ? lastClick.current.then(click) : click();
+    if (point && (isPlain || (action && !isAWindow(widget)))) {
+      void ask({ do: "app", errand: { is: "click", address, point, action } });
     } else if (isPlain && !HAS_PLACES.includes(role)) {
       void ask({ do: "app", errand: { is: "perform", address } });
     } else {
@@ -159,10 +155,10 @@ export function Screen({
       });
   }
 
+  // The picture has no title bars.
+  const front = shot?.widgets.filter(isAWindow).slice(1).at(-1);
   const hint =
-    toMend && mode === "use"
-      ? "Click the widget that the failed line should use."
-      : MODES[mode].hint;
+    toMend && mode === "use" ? "Click the widget that the test should use here." : MODES[mode].hint;
   return (
     <section class={`screen ${work.phase.is}`} aria-label="The running app">
       <div class="tools">
@@ -177,9 +173,18 @@ export function Screen({
       </div>
       <NoScreen work={work} ask={ask} />
       {shot && <Picture shot={shot} label={hint} marks={marks} onPick={onPick} />}
+      {front?.actions?.includes("close") && (
+        <button
+          onClick={() =>
+            ask({ do: "app", errand: { is: "perform", address: front.address, action: "close" } })
+          }
+        >
+          Close the window “{front.address}”
+        </button>
+      )}
       {dialog && (
         <Dialog
-          key={dialog.purpose}
+          key={`${dialog.purpose} ${dialog.pick.widget.address}`}
           {...dialog}
           work={work}
           ask={ask}

@@ -14,6 +14,11 @@ export function leave(work: Work, ask: Ask, request: Request): void {
     void ask(request);
 }
 
+function Standing({ name, work }: { name: string; work: Work }): JSX.Element | null {
+  if (name === work.name && work.is_edited) return <Tag word="not saved" />;
+  return Object.hasOwn(work.outcomes, name) ? <Tag word={work.outcomes[name] ?? ""} /> : null;
+}
+
 export function TestList({
   suite,
   work,
@@ -30,7 +35,7 @@ export function TestList({
   return (
     <section class="suite" aria-labelledby="suite">
       <h2 id="suite">
-        Tests <span class="hint">in {suite.path}</span>
+        Tests <span class="hint">{suite.is_a_folder ? `folder ${suite.path}` : suite.path}</span>
       </h2>
       <p class="buttons">
         <button onClick={() => leave(work, ask, { do: "new", state: state || null })}>
@@ -73,7 +78,7 @@ export function TestList({
             aria-current={name === work.name ? "true" : undefined}
             onClick={() => leave(work, ask, { do: "open", name, runs: true })}
           >
-            {name} {Object.hasOwn(work.outcomes, name) && <Tag word={work.outcomes[name] ?? ""} />}
+            {name} <Standing name={name} work={work} />
           </button>
         )}
       </Rows>

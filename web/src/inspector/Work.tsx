@@ -1,32 +1,51 @@
 // The test at hand: its lines, how far the app has come, and why it stopped.
 
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
 import { Contrast, Folded, Tag } from "../components/Text";
 import { count } from "../components/words";
 import { Saving } from "./Saving";
-import { lineToMend, type Ask, type Failure, type Suite, type Work } from "./host";
+import { lineToMend, type Ask, type Failure, type Line, type Suite, type Work } from "./host";
+
+/** So many pixels of the lines before the current one stay in view. */
+const ROOM_ABOVE = 120;
 
 interface Props {
   work: Work;
   ask: Ask;
 }
 
-function status({ phase, outcome, failure, lines, done, has_reached_the_end, name }: Work): string {
-  if (failure)
-    return failure.line === null
-      ? "The app failed by itself."
-      : `It stopped at line ${failure.line + 1}.`;
-  if (outcome) return "It passed.";
+/** Steps are numbered as a replay does it, and expectations are not. */
+function stepsUpTo(lines: Line[], end: number): number {
+  return lines.slice(0, end).filter((line) => line.is_a_step).length;
+}
+
+function nameOf(lines: Line[], position: number): string {
+  return lines[position]?.is_a_step ? `step ${stepsUpTo(lines, position + 1)}` : "an expectation";
+}
+
+function status({
+  phase,
+  outcome,
+  failure,
+  lines,
+  done,
+  has_reached_the_end,
+  is_edited,
+}: Work): string {
+  if (failure?.line === null) return "The app failed by itself.";
+  if (failure) return `It stopped at ${nameOf(lines, failure.line)}.`;
+  if (outcome) return is_edited ? "It passed, with changes that are not saved yet." : "It passed.";
   if (phase.is === "starting") return "Starting the app…";
   if (phase.is === "busy") return "Working…";
   if (phase.is === "closed") return "The app is not running.";
   if (has_reached_the_end) return "It reached its end. For a verdict, run it from the start.";
   if (done < lines.length)
-    return `Paused before line ${done + 1}. What you do in the app goes in here.`;
-  return lines.length === 0 && name === null
-    ? "Use the app, and the steps appear here."
-    : `Recording after ${count(done, "line")}.`;
+    return `Paused before ${nameOf(lines, done)}. What you do in the app goes in here.`;
+  if (lines.length === 0) return "Use the app, and the steps appear here.";
+  const steps = stepsUpTo(lines, done);
+  return `Recording: ${count(steps, "step")} and ${count(done - steps, "expectation")} so far.`;
 }
 
 function Stopped({ work, ask, failure }: Props & { failure: Failure }): JSX.Element {
@@ -72,18 +91,22 @@ function Controls({ work, ask }: Props): JSX.Element | null {
     <p class="buttons">
       <button
         class="primary"
-        title="Start the app afresh, and follow all lines"
+        title="Start the app afresh, and follow the whole test"
         onClick={() => ask({ do: "restart" })}
       >
         Run
       </button>
       <button
-        title="Start the app afresh, and wait before the first line"
+        title="Start the app afresh, and wait before the first step"
         onClick={() => ask({ do: "restart", lines: 0 })}
       >
         Rewind
       </button>
-      <button aria-disabled={!canGoOn} title="Follow the next line" onClick={() => go(1)}>
+      <button
+        aria-disabled={!canGoOn}
+        title="Do the next step or expectation"
+        onClick={() => go(1)}
+      >
         Step
       </button>
       <button aria-disabled={!canGoOn} onClick={() => go(isRunning ? 0 : undefined)}>
@@ -95,6 +118,12 @@ function Controls({ work, ask }: Props): JSX.Element | null {
 
 function Lines({ work, ask }: Props): JSX.Element {
   const { lines, done, failure, phase } = work;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Only the list scrolls, so that the app stays under the pointer.
+    const line = list.current?.children[failure?.line ?? Math.max(0, done - 1)];
+    if (line instanceof HTMLElement) list.current?.scrollTo(0, line.offsetTop - ROOM_ABOVE);
+  }, [done, failure?.line]);
   function runTo(position: number): void {
     const isAhead = position >= done && phase.is === "ready";
     void ask(
@@ -102,7 +131,7 @@ function Lines({ work, ask }: Props): JSX.Element {
     );
   }
   return (
-    <ol class="steps">
+    <ol class="steps" ref={list}>
       {lines.map((line, position) => (
         <li class={failure?.line === position ? "failed" : position < done ? "done" : ""}>
           <div class="line">
@@ -111,18 +140,18 @@ function Lines({ work, ask }: Props): JSX.Element {
               aria-current={position === done ? "step" : undefined}
               onClick={() => runTo(position)}
             >
-              <span class="number">{position + 1}</span>
+              <span class="number">{line.is_a_step && stepsUpTo(lines, position + 1)}</span>
               <span class="what">
                 <span class={line.is_a_step ? "" : "expectation"}>{line.text}</span>
                 <span class="hint">
-                  {line.place ?? "not saved"} {line.is_mended && <Tag word="mended" />}
+                  {line.place ?? "not saved"} {line.is_mended && <Tag word="mended, not saved" />}
                 </span>
               </span>
             </button>
             <button
               class="remove"
               title="Remove"
-              aria-label={`Remove line ${position + 1}`}
+              aria-label={`Remove ${line.text}`}
               onClick={() => ask({ do: "remove", line: position })}
             >
               ×
@@ -145,7 +174,8 @@ export function WorkPanel({ suite, work, ask }: Props & { suite: Suite }): JSX.E
   return (
     <section class="work" aria-labelledby="work">
       <h1 id="work">
-        {name ?? "New test"} {outcome && <Tag word={outcome} />}
+        {name ?? "New test"} {outcome && <Tag word={outcome} />}{" "}
+        {work.is_edited && <Tag word="not saved" />}
       </h1>
       {remarks.map((remark) => remark && <p class="hint">{remark}</p>)}
       <Controls work={work} ask={ask} />

@@ -1,6 +1,6 @@
 // What `luthier-inspector` tells the page, and what the page can ask of it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import type { Change } from "../components/Change";
 import type { Difference } from "../components/Text";
@@ -128,8 +128,7 @@ export function useHost(): Host {
     return () => source.close();
   }, []);
 
-  const ask: Ask = async <T>(request: Request) => {
-    setNotice(undefined);
+  const send: Ask = async <T>(request: Request) => {
     const reply = await fetch(`do${location.search}`, {
       method: "POST",
       headers: { "content-type": "application/json" },
@@ -140,6 +139,15 @@ export function useHost(): Host {
     if ("error" in reply) return void setNotice({ text: reply.error, isAnError: true });
     if (typeof reply.answer === "string") setNotice({ text: reply.answer, isAnError: false });
     return reply;
+  };
+  // What is done in the app has to arrive in its order. Nothing else waits for an app that is stuck.
+  const lastErrand = useRef<Promise<unknown>>(Promise.resolve());
+  const ask: Ask = <T>(request: Request) => {
+    setNotice(undefined);
+    if (request.do !== "app") return send<T>(request);
+    const answered = lastErrand.current.then(() => send<T>(request));
+    lastErrand.current = answered;
+    return answered;
   };
   return { ...news, isLost, notice, ask };
 }

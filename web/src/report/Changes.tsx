@@ -39,6 +39,12 @@ export function ChangeView({ text }: { text: string }): JSX.Element {
       {change.kind === "doubtful" && (
         <p>This match is too weak to be applied, unless it is accepted in review.</p>
       )}
+      {change.kind === "new dialog" && (
+        <p>
+          In the old version, that window did not come up there. Each number in its text is written
+          as #.
+        </p>
+      )}
       <Evidence change={change} />
       {event && (
         <p>

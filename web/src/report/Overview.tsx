@@ -120,13 +120,14 @@ export function Overview(): JSX.Element {
           </Rows>
         </Section>
       )}
-      <Section title={report.title}>
+      <details class="figures" open={report.tests.length === 0}>
+        <summary>{report.title}: all figures</summary>
         <ul class="plain">
           {report.summary.map((line) => (
             <li>{line}</li>
           ))}
         </ul>
-      </Section>
+      </details>
     </>
   );
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use luthier_model::{Action, Address};
+use luthier_model::{Action, Address, Line};
 
 use super::Screen;
 use crate::{Area, Outline, Role};
@@ -62,8 +62,8 @@ impl Screen {
         all.into_iter().map(outline).collect()
     }
 
-    /// If an address names nothing, those that are most like it. What shows now counts for more.
-    pub fn addresses_like(&self, written: &str) -> Vec<String> {
+    /// If a line's address names nothing, those that are most like it. What shows counts for more.
+    pub fn addresses_like(&self, written: &str, line: Line) -> Vec<String> {
         let Ok(wanted) = Address::of_widget_or_window(written) else { return Vec::new() };
         if self.locate(&wanted).is_ok() {
             return Vec::new();
@@ -78,8 +78,11 @@ impl Screen {
             let for_showing = if self.concealment(node).is_none() { 0.2 } else { 0.0 };
             (of_the_name + of_the_whole + for_showing, whole)
         };
-        let is_of_its_kind =
-            |(_, it): &(usize, Address)| it.path.is_empty() == wanted.path.is_empty();
+        let is_of_its_kind = |(node, address): &(usize, Address)| {
+            let only_shows = self.nodes[*node].actions.is_empty() && wanted.action.is_none();
+            address.path.is_empty() == wanted.path.is_empty()
+                && !(only_shows && matches!(line, Line::Step(_)))
+        };
         let mut scored = Vec::from_iter(self.addressed().filter(is_of_its_kind).map(score));
         scored.sort_by(|a, b| b.0.total_cmp(&a.0));
         scored.into_iter().take(MOST_NEAREST).map(|(_, address)| address).collect()

@@ -55,15 +55,10 @@ impl Instruction {
         }
     }
 
-    /// The address of what it uses or looks at.
     pub fn address(&self) -> &str {
-        match self {
-            Self::Perform(step) => &step.event,
-            Self::Expect(expectation, _) => &expectation.target,
-        }
+        self.as_a_line().address()
     }
 
-    /// The same for another address.
     pub fn with_address(mut self, address: &str) -> Self {
         match &mut self {
             Self::Perform(step) => address.clone_into(&mut step.event),

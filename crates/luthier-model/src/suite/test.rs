@@ -59,6 +59,16 @@ pub enum Line<'a> {
     },
 }
 
+impl<'a> Line<'a> {
+    /// The address of what it uses or looks at.
+    pub fn address(self) -> &'a str {
+        match self {
+            Self::Step(step) => &step.event,
+            Self::Expectation { expectation, .. } => &expectation.target,
+        }
+    }
+}
+
 impl fmt::Display for Line<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

@@ -81,7 +81,7 @@ pub struct Bench<L> {
     pub(crate) is_experimenting: bool,
     /// Where the tests come from, if their results get traces.
     provenance: Option<Provenance>,
-    allowance: Allowance,
+    pub(crate) allowance: Allowance,
     proposals: pictures::Proposals,
     interrupt: Stop,
     failed_launch: Option<LaunchError>,

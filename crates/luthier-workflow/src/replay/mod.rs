@@ -90,7 +90,9 @@ pub async fn run<L: Launcher>(
     let digest_of_the_baseline = baseline_use::digest(job.baseline.as_ref(), &baseline);
     let digests = digests.judged_by(&digest_of_the_baseline);
     let (tests, run) = job.choice.choose(suite, digests)?;
-    let (mut journal, earlier) = Journal::open(job.results.as_deref(), &run, job.resumes, stream)?;
+    let (mut journal, mut earlier) =
+        Journal::open(job.results.as_deref(), &run, job.resumes, stream)?;
+    earlier.iter_mut().for_each(|result| bench.allowance.fit(result));
     if job.resumes {
         let (had, all) = (earlier.len(), count(tests.len(), "test"));
         stream.note(format_args!("{had} of {all} had a result"));

@@ -63,6 +63,8 @@ impl Provenance {
         let found = stored.and_then(|stored| Some((stored, *stored.by_name.get(&test.name)?)));
         let is_as_stored = found.is_some_and(|(stored, position)| stored.tests[position] == *test);
         let line = trace.line.filter(|_| is_as_stored);
+        // A repair is of the test that is written there. A mere namesake is not.
+        let found = found.filter(|_| is_as_stored || self.written_to.is_some());
         trace.place = found.map(|(stored, position)| stored.numbers.place(position, line));
 
         let suite = self.written_to.as_ref().filter(|_| !is_as_stored).unwrap_or(&self.suite);

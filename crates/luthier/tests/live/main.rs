@@ -24,6 +24,7 @@ mod expectations;
 mod footprints;
 mod green;
 mod inside;
+mod inspecting;
 mod interrupt;
 mod java_client;
 mod jobs;

@@ -1,6 +1,6 @@
 //! What a live app tells someone who points at a picture of it.
 
-use luthier_model::{Action, Address, Expectation, Step};
+use luthier_model::{Action, Address, Expectation, Line, Step};
 
 use super::{Failed, Live};
 use crate::screen::Unavailable;
@@ -108,9 +108,9 @@ impl<A: App> Live<'_, A> {
         Ok(self.chooser.all_offers(self.run.session, node, part).await)
     }
 
-    /// If an address names nothing on the screen, those that are most like it.
-    pub fn addresses_like(&self, written: &str) -> Vec<String> {
-        self.run.session.screen.addresses_like(&self.run.fill(written))
+    /// If a line's address names nothing on the screen, those that are most like it.
+    pub fn addresses_like(&self, line: Line) -> Vec<String> {
+        self.run.session.screen.addresses_like(&self.run.fill(line.address()), line)
     }
 
     fn node_of(&mut self, pointed: &Pointed) -> Result<usize, Failed> {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use luthier_model::{Address, Line, Test};
+use luthier_model::{Address, Test};
 
 use super::Run;
 use crate::{App, Area, Capture, Halt, Moment, StepTrace, TestResult, WrongPicture};
@@ -85,15 +85,12 @@ impl<A: App> Run<'_, A> {
         trace.wrong_pictures =
             result.evidence.picture_changes.iter().map(WrongPicture::from).collect();
         if let Some((_, failed)) = line.and_then(|line| test.lines().get(line).copied()) {
-            let written = self.fill(match failed {
-                Line::Step(step) => &step.event,
-                Line::Expectation { expectation, .. } => &expectation.target,
-            });
+            let written = self.fill(failed.address());
             let found =
                 Address::of_widget_or_window(&written).ok().and_then(|it| screen.locate(&it).ok());
             trace.subject = found.and_then(|(node, _)| Some(screen.address_of(node)?.to_string()));
             if result.is_for_want_of_a_widget() {
-                trace.nearest = screen.addresses_like(&written);
+                trace.nearest = screen.addresses_like(&written, failed);
             }
             (trace.line, trace.failed) = (line, Some(failed.to_string()));
         }

@@ -1,7 +1,6 @@
 //! One run of the binary.
 
 use std::fs;
-use std::io::{Read, Seek};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
@@ -13,7 +12,7 @@ use super::{assert_mentions, system};
 /// Luthier while it runs. If the test fails meanwhile, it is interrupted.
 pub struct Running {
     child: Child,
-    stdout: fs::File,
+    stdout: tempfile::NamedTempFile,
     stderr: tempfile::NamedTempFile,
 }
 
@@ -27,9 +26,9 @@ pub struct Run {
 impl Running {
     /// Output goes to files, as a pipe that a stray process holds would never close.
     pub fn start(command: &mut Command) -> Self {
-        let stdout = tempfile::tempfile().unwrap();
+        let stdout = tempfile::NamedTempFile::new().unwrap();
         let stderr = tempfile::NamedTempFile::new().unwrap();
-        command.stdout(stdout.try_clone().unwrap()).stderr(stderr.reopen().unwrap());
+        command.stdout(stdout.reopen().unwrap()).stderr(stderr.reopen().unwrap());
         Self { child: command.process_group(0).spawn().unwrap(), stdout, stderr }
     }
 
@@ -57,17 +56,19 @@ impl Running {
         children.ok().and_then(|id| Pid::from_raw(id.trim().parse().ok()?)).unwrap_or(started)
     }
 
-    /// What it has written to standard error so far.
+    /// What it has written to standard output so far.
+    pub fn stdout(&self) -> String {
+        fs::read_to_string(&self.stdout).unwrap()
+    }
+
+    /// The same for standard error.
     pub fn stderr(&self) -> String {
         fs::read_to_string(&self.stderr).unwrap()
     }
 
     pub fn finish(mut self) -> Run {
         let code = self.child.wait().unwrap().code();
-        let mut stdout = String::new();
-        self.stdout.rewind().unwrap();
-        self.stdout.read_to_string(&mut stdout).unwrap();
-        Run { code, stdout, stderr: self.stderr() }
+        Run { code, stdout: self.stdout(), stderr: self.stderr() }
     }
 }
 
