@@ -86,10 +86,12 @@ public final class OutsideWork {
         Thread.sleep(WORK_MILLIS);
       } else if (System.in.read() >= 0) {
         long end = System.currentTimeMillis() + WORK_MILLIS;
+        long rounds = 0;
+        // It must use a core. On a busy machine, one that yields gets none.
         while (System.currentTimeMillis() < end) {
-          Thread.yield();
+          rounds++;
         }
-        System.out.println();
+        System.out.println(rounds);
         Thread.sleep(Long.MAX_VALUE);
       }
     }

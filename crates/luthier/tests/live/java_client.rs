@@ -1,5 +1,6 @@
 //! The Java client, under JUnit's own launcher.
 
+use regex_lite::Regex;
 use serde_json::json;
 
 use crate::support::{Project, Run, Running, apps, assert_mentions, system};
@@ -49,6 +50,8 @@ fn each_java_test_ends_as_it_should_and_says_why_at_its_line() {
     let said = compile_and_run(&project, &["OutcomesTest"]).exits(1).stdout;
     let source = project.read(&format!("{SOURCES}/OutcomesTest.java"));
     let line_of = |call| 1 + source.lines().position(|line| line.contains(call)).unwrap();
+    // JUnit adds the time of a test that takes more than 10 s.
+    let said = Regex::new(r" \d+ ms \[").unwrap().replace_all(&said, " [");
     for part in [
         "passesWithItsFilesAndCode(App, Path) [OK]",
         "[X] blocked: main > Tools > Uper case @click: missing; nearest: \"main > Tools > Upper case\"",

@@ -131,9 +131,11 @@ impl Project {
         self.with_variable(MARK, folder.to_str().unwrap())
     }
 
-    /// The names of the live processes that have this project's mark.
+    /// The names of the live processes that have this project's mark. Wine's own `explorer` stays for
+    /// a moment after the last program on its desktop, and does not count.
     pub fn processes(&self) -> Vec<String> {
-        self.marked_processes().into_iter().map(|(name, _)| name).collect()
+        let names = self.marked_processes().into_iter().map(|(name, _)| name);
+        names.filter(|name| name != "explorer").collect()
     }
 
     /// Kills those of them that have this name.
