@@ -66,7 +66,7 @@ impl Desk {
             let hint = suggestion(&name, suite.tests().iter().map(|test| &*test.name));
             suite.find(&name).map_err(|why| Failure::Usage(why + &hint))
         });
-        let work = first.transpose()?.map(|stored| Work::of(stored).from_the_start(ALL));
+        let work = first.transpose()?.map(|stored| Work::of(stored).restarted(ALL));
         let review =
             review.map(|models| Review { models, suite: Some(path).filter(|it| it.exists()) });
         let desk = Self {
@@ -153,9 +153,9 @@ impl Desk {
             Request::New { state } => self.begin(Work { state, ..Work::default() }),
             Request::Open { name, runs } => {
                 let stored = self.suite.borrow().find(&name)?;
-                self.begin(Work::of(stored).from_the_start(if runs { ALL } else { 0 }));
+                self.begin(Work::of(stored).restarted(if runs { ALL } else { 0 }));
             }
-            Request::Restart { lines } => self.begin(work.from_the_start(lines.unwrap_or(ALL))),
+            Request::Restart { lines } => self.begin(work.restarted(lines.unwrap_or(ALL))),
             Request::Go { lines } => {
                 let run = &mut launch.work.borrow_mut().run;
                 run.to_go = lines.unwrap_or(ALL);
@@ -231,7 +231,7 @@ impl Desk {
             Some((Ok(new), old))
                 if !is_edited && (new.test != old.test || changed.contains(&new.file)) =>
             {
-                self.begin(Work::of(new).from_the_start(ALL));
+                self.begin(Work::of(new).restarted(ALL));
             }
             Some((Ok(new), old)) if new.test == old.test => {
                 let mut work = launch.work.borrow_mut();

@@ -29,7 +29,7 @@ pub async fn drive_while_watched<L: Launcher>(
             interrupt.unless_requested(desk.news.until_all_pages_have_closed()).await;
             is_over.request();
             let work = desk.current().work.borrow().clone();
-            desk.begin(work.from_the_start(work.run.done));
+            desk.begin(work.restarted(work.run.done));
         };
         tokio::join!(watch, launch_again_and_again(desk, &start, &is_over));
         if !interrupt.is_requested() {

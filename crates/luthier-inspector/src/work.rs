@@ -64,7 +64,7 @@ impl Work {
     }
 
     /// The same lines for a new launch, which is to follow so many of them.
-    pub fn from_the_start(&self, to_go: usize) -> Self {
+    pub fn restarted(&self, to_go: usize) -> Self {
         Self { run: Run { to_go, ..Run::default() }, ..self.clone() }
     }
 

@@ -238,7 +238,7 @@ export function Dialog(props: Props): JSX.Element {
   }, []);
   const [x, y] = props.pick.near;
   const style = {
-    left: `max(.5rem, min(${x}px, 100vw - 29rem))`,
+    left: `max(.5rem, min(${x}px - 14rem, 100vw - 29rem))`,
     ...(y < innerHeight / 2
       ? { top: `${y + 12}px`, bottom: "auto" }
       : { top: "auto", bottom: `${innerHeight - y + 12}px` }),

@@ -123,6 +123,10 @@ export function useHost(): Host {
         setNews((earlier) => ({ ...earlier, [topic]: JSON.parse(data) as unknown })),
       );
     }
+    // What was wrong with a file may have been mended there.
+    source.addEventListener("suite", () =>
+      setNotice((last) => (last?.isAnError ? undefined : last)),
+    );
     source.onopen = () => setLost(false);
     source.onerror = () => setLost(true);
     return () => source.close();

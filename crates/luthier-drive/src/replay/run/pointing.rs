@@ -44,26 +44,21 @@ impl<A: App> Live<'_, A> {
         action: Option<Action>,
     ) -> Result<Step, Failed> {
         let node = self.node_of(pointed)?;
-        let mut hit = self.hit(node, pointed).await?;
-        if action.is_some() {
+        let hit = self.hit(node, pointed).await?;
+        let (node, action, value) = match (action, self.run.session.screen.nodes[node].role) {
             // Only a plain click works a handle, or a control in a row.
-            hit = Hit {
-                value: hit.value.filter(|_| hit.node == Some(node)).or(hit.part),
-                ..Hit::default()
-            };
-        }
-        let (screen, node) = (&self.run.session.screen, hit.node.unwrap_or(node));
-        let role = screen.nodes[node].role;
-        let has_rows = matches!(role, Role::List | Role::Table | Role::Tree);
-        let address = screen
-            .address_of(node)
-            .filter(|_| action.is_some() || !has_rows || hit.value.is_some());
-        let Some(address) = address else {
-            return Err(self.refusal(pointed, "it has no row there"));
+            (Some(gesture), _) if hit.node == Some(node) => (node, Some(gesture), hit.value),
+            (Some(gesture), _) => (node, Some(gesture), hit.part),
+            // Its usual action types, and would take the word under the pointer for the text.
+            (None, Role::Text) => (node, None, None),
+            (None, Role::List | Role::Table | Role::Tree) if hit.value.is_none() => {
+                return Err(self.refusal(pointed, "it has no row there"));
+            }
+            (None, _) => (hit.node.unwrap_or(node), hit.action, hit.value),
         };
-        let takes_a_place = action.is_some() || role != Role::Text;
-        let step = Step::new(Address { action: action.or(hit.action), ..address }.to_string());
-        Ok(step.with_value(hit.value.filter(|_| takes_a_place)))
+        let address = self.run.session.screen.address_of(node);
+        let address = address.ok_or_else(|| self.refusal(pointed, "it takes no input"))?;
+        Ok(Step::new(Address { action, ..address }.to_string()).with_value(value))
     }
 
     /// Whether a step's widget is within reach. It fails at once if no menu or tab could bring it there.
