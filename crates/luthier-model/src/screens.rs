@@ -26,18 +26,19 @@ pub struct Picture {
 #[derive(Debug, Default)]
 pub struct Screens(pub IndexMap<String, Picture>);
 
-fn folder_beside(model: &Path) -> PathBuf {
-    model.with_extension("screens")
-}
-
 fn file_of(folder: &Path, position: usize) -> PathBuf {
     folder.join(format!("{position}.png"))
 }
 
 impl Screens {
+    /// Where the pictures of the model in this file are stored.
+    pub fn folder_beside(model: &Path) -> PathBuf {
+        model.with_extension("screens")
+    }
+
     /// None if the model has no such folder.
     pub fn load(model: &Path) -> Result<Self, FileError> {
-        let folder = folder_beside(model);
+        let folder = Self::folder_beside(model);
         if !folder.join(INDEX).exists() {
             return Ok(Self::default());
         }
@@ -50,7 +51,7 @@ impl Screens {
     }
 
     pub fn save(&self, model: &Path) -> Result<(), FileError> {
-        let folder = folder_beside(model);
+        let folder = Self::folder_beside(model);
         // Without its index, a folder that is half written counts as none.
         let _ = fs::remove_file(folder.join(INDEX));
         for (position, picture) in self.0.values().enumerate() {

@@ -25,7 +25,8 @@ impl Screen {
     pub fn extent_of(&self, areas: &[Option<Area>]) -> Option<[i32; 4]> {
         let is_wanted = |node: usize| !self.is_the_tray(self.window_of(node));
         let shown = (0..self.nodes.len()).zip(areas).filter(|&(node, _)| is_wanted(node));
-        enclosing(shown.filter_map(|(_, area)| Some(area.as_ref()?.bounds))).or(self.extent())
+        enclosing(shown.filter_map(|(_, area)| Some(area.as_ref()?.bounds)))
+            .or_else(|| self.extent())
     }
 
     /// For an app that cannot be asked. It lacks menus and parts, and what scrolls is not cut off.

@@ -15,7 +15,8 @@ use luthier_model::{Address, Instruction, SourceLine, Step};
 use crate::Bench;
 use crate::bench::pictures::{self, Proposals};
 pub use evidence::explain;
-pub use saving::{file_name, save_test, within};
+use saving::file_name;
+pub use saving::{save_test, within};
 
 /// Why a request came to nothing.
 #[derive(Debug)]

@@ -15,7 +15,7 @@ pub struct Saved {
 }
 
 /// A test's name, with nothing in it that a path gives a meaning to.
-pub fn file_name(test: &str) -> String {
+pub(super) fn file_name(test: &str) -> String {
     let is_harmless = |c: char| c.is_alphanumeric() || "._-$".contains(c);
     test.trim_start_matches('.').replace(|c| !is_harmless(c), "_")
 }

@@ -206,7 +206,7 @@ impl<'a> Release<'a> {
                 "There are no pictures of the {word} version, as the folder `{}` is missing. \
                  A rip writes it beside the model, so keep the two together, or run \
                  `luthier rip -o {}` on that version again.",
-                file.with_extension("screens").display(),
+                Screens::folder_beside(file).display(),
                 file.display()
             )
         };
