@@ -30,6 +30,7 @@ export function ReviewView({ review, ask }: { review: Review; ask: Ask }): JSX.E
   const button = (question: string, accept: boolean, title: string): JSX.Element => (
     <button
       class={accept ? "primary" : ""}
+      aria-disabled={isWaiting}
       onClick={(event) => event.detail < 2 && decide(question, accept)}
     >
       {title}
@@ -80,7 +81,8 @@ export function ReviewView({ review, ask }: { review: Review; ask: Ask }): JSX.E
         {({ question, change }) => (
           <button
             aria-current={question === current?.question ? "true" : undefined}
-            onClick={() => setChosen(question)}
+            aria-disabled={isWaiting}
+            onClick={() => isWaiting || setChosen(question)}
           >
             <Tag word={change.review === "rejected" ? "rejected" : change.kind} /> {change.text}
           </button>

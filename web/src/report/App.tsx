@@ -10,7 +10,7 @@ import { TestView } from "./Test";
 import { WindowView } from "./Window";
 import { UnexploredView, WindowsView } from "./Windows";
 import { useEdits, type Edits } from "./edits";
-import { href, useRoute, type Route } from "./route";
+import { currentRoute, href, useRoute, type Route } from "./route";
 import { useRun } from "./run";
 
 /** The entry of the navigation to which a view belongs. */
@@ -51,17 +51,14 @@ function View({ route, edits }: { route: Route; edits: Edits }): JSX.Element {
 function SearchField({ route }: { route: Route }): JSX.Element {
   const searched = route.view === "search" ? (route.query.get("for") ?? "") : "";
   const [typed, setTyped] = useState(searched);
-  useLayoutEffect(() => {
-    // The URL lags behind quick typing.
-    const latest = new URLSearchParams(location.hash.split("?")[1]).get("for") ?? "";
-    if (latest === searched) setTyped(searched);
-  }, [searched]);
+  useLayoutEffect(() => setTyped(searched), [searched]);
 
   function search(words: string): void {
     setTyped(words);
-    const target = href("search", { for: words, outcome: route.query.get("outcome") ?? "" });
+    const { view, query } = currentRoute();
+    const target = href("search", { for: words, outcome: query.get("outcome") ?? "" });
     // Back leaves the search, and does not take back one letter.
-    if (location.hash.startsWith("#search")) location.replace(target);
+    if (view === "search") location.replace(target);
     else location.assign(target);
   }
   const label = "Search tests, events and windows";

@@ -1,7 +1,7 @@
 // Each item has a URL of its own, such as `#test?name=save&step=2`, so that Back works.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { Change } from "../components/Change";
 import { Tag } from "../components/Text";
@@ -22,16 +22,20 @@ export function href(
   return query ? `#${view}?${query}` : `#${view}`;
 }
 
+/** The browser announces a new URL some time after it has taken it, so a handler asks here. */
+export function currentRoute(): Route {
+  const [view = "", ...query] = location.hash.slice(1).split("?");
+  return { view, query: new URLSearchParams(query.join("?")) };
+}
+
 export function useRoute(): Route {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
+  const [, setHash] = useState(location.hash);
+  useLayoutEffect(() => {
     const follow = (): void => setHash(location.hash);
-    follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const [view = "", ...query] = hash.slice(1).split("?");
-  return { view, query: new URLSearchParams(query.join("?")) };
+  return currentRoute();
 }
 
 export function TestLink({ test }: { test: Test }): JSX.Element {
