@@ -1,13 +1,19 @@
 // What all browser tests share. scripts/test-web makes their files in the working directory.
+//
+// A page answers a key or a click some time after the browser has taken it. So whatever a test says
+// about a page, it says with `expect`, which looks again until it holds.
 
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 
+import { chromium, expect as expectBriefly } from "@playwright/test";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
 
-const MOST_PRESSES = 200;
+/** In milliseconds. Only a test that fails waits this long. */
+const PATIENCE = 60_000;
 let browser;
+
+export const expect = expectBriefly.configure({ timeout: PATIENCE });
 
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
 
@@ -23,7 +29,12 @@ export async function onPage(url, check) {
     viewport: { width: 1400, height: 900 },
     permissions: ["clipboard-read", "clipboard-write"],
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(PATIENCE);
+  await context.addInitScript(() => {
+    const note = () => (window.announcedHash = location.hash);
+    note();
+    addEventListener("hashchange", note);
+  });
   try {
     const page = await context.newPage();
     const own = url.startsWith("file:") ? url.split("#")[0] : `${new URL(url).origin}/`;
@@ -47,6 +58,7 @@ export async function onPage(url, check) {
 
 /** The view fits its window and passes axe, contrast included: wide and light, and narrow and dark. */
 export async function looksRight(page, name) {
+  await showsItsUrl(page);
   await page.evaluate(`window.axe || (() => { ${axe.source} })()`);
   for (const [width, colorScheme] of [
     [700, "dark"],
@@ -69,8 +81,13 @@ export async function looksRight(page, name) {
   }
 }
 
+/** The view that a link leads to takes the focus, and may have links like those of the last one. */
+const showsItsUrl = (page) => page.waitForFunction(() => window.announcedHash === location.hash);
+
 async function pressUntil(page, key, holds, what) {
-  for (let presses = 0; presses < MOST_PRESSES; presses++) {
+  await showsItsUrl(page);
+  const deadline = Date.now() + PATIENCE;
+  while (Date.now() < deadline) {
     if (await holds()) return;
     await page.keyboard.press(key);
   }
@@ -84,6 +101,7 @@ export async function tabTo(locator) {
 
 /** Uses a link or a button with the keyboard alone. */
 export async function press(locator) {
+  await expect(locator).toBeEnabled();
   await tabTo(locator);
   await locator.page().keyboard.press("Enter");
 }
@@ -99,6 +117,7 @@ export async function arrowTo(picture, address) {
   await picture.page().mouse.move(0, 0);
   await tabTo(picture.getByRole("application"));
   const isThere = async () =>
+    (await picture.locator("rect.chosen").isVisible()) &&
     (await picture.locator(".readout code").allTextContents())[0] === address;
   await pressUntil(picture.page(), "ArrowRight", isThere, address);
 }
@@ -112,18 +131,17 @@ export async function pointAt(picture, address) {
   return [x + width / 2, y + height / 2];
 }
 
-/** The address of the widget that is outlined in that way, as pointing at the outline tells it. */
-export async function outlined(picture, kind) {
+/** The widget is outlined in that way, as pointing at the outline tells. */
+export async function expectOutline(picture, kind, address) {
   const outline = picture.locator(`rect.${kind}`).first();
-  await outline.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await outline.boundingBox();
-  await picture.page().mouse.move(x + width / 2, y + height / 2);
-  await nextFrame(picture.page());
-  return picture.locator(".readout code").textContent();
+  await expect(async () => {
+    await outline.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await outline.boundingBox();
+    await picture.page().mouse.move(x + width / 2, y + height / 2);
+    assert.deepEqual(await picture.locator(".tip").allTextContents(), [address]);
+  }).toPass({ timeout: PATIENCE, intervals: [50] });
 }
 
-export const nextFrame = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const link = (scope, name) => scope.getByRole("link", { name }).first();
 export const button = (scope, name) => scope.getByRole("button", { name }).first();

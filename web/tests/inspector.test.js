@@ -12,10 +12,11 @@ import { test } from "node:test";
 import {
   arrowTo,
   button,
+  expect,
+  expectOutline,
   heading,
   looksRight,
   onPage,
-  outlined,
   picture,
   pointAt,
   press,
@@ -35,7 +36,7 @@ const screen = (page) => page.locator(".screen figure");
 const dialog = (page) => page.getByRole("dialog");
 const status = (page, text) => page.locator(".status", { hasText: text }).waitFor();
 const notice = (page, text) => page.locator(".notice", { hasText: text }).waitFor();
-const lines = (page) => page.locator(".work .what > :first-child").allTextContents();
+const lines = (page) => page.locator(".work .what > :first-child");
 const isReady = (page) => page.locator(".screen.ready figure").waitFor();
 const replay = (host, words) =>
   spawnSync(process.env.LUTHIER, ["replay", "tests", ...words], {
@@ -93,7 +94,7 @@ inInspector(
     await status(page, "3 steps and 1 expectation");
     await type(page.getByLabel("Find a widget"), "trim\n");
     await status(page, "5 steps and 1");
-    assert.deepEqual(await lines(page), [
+    await expect(lines(page)).toHaveText([
       "main > Also scan subdirectories?",
       'main > Language = "Ruby"',
       'main > Report duplicate chunks larger than = "50"',
@@ -123,7 +124,7 @@ inInspector(
     await status(page, "It stopped at step 2");
     await press(button(page, "Rewind"));
     await status(page, "Paused before step 1");
-    assert.equal(await outlined(screen(page), "target"), "main > Options");
+    await expectOutline(screen(page), "target", "main > Options");
     await press(button(page, /^Step$/));
     await status(page, "Paused before step 2");
     await press(button(page, "Continue"));
@@ -134,12 +135,12 @@ inInspector(
     await enter(page, "main > Options > Offset...");
     await press(button(dialog(page), "Mend the test"));
     await status(page, "It stopped at an expectation");
-    assert.deepEqual(await page.locator(".contrast td").allTextContents(), ['"13"', '"12"']);
+    await expect(page.locator(".contrast td")).toHaveText(['"13"', '"12"']);
     await click(page, "Set offset values > Height");
     await button(dialog(page), "Expect what it shows now").click();
     await button(dialog(page), 'text "12"').click();
     await status(page, "3 steps and 1 expectation");
-    assert.deepEqual(await page.locator(".work h1 .tag").allTextContents(), ["not saved"]);
+    await expect(page.locator(".work h1 .tag")).toHaveText(["not saved"]);
 
     await press(button(page, /^Save to/));
     await notice(page, "Saved to");
@@ -181,7 +182,7 @@ inInspector(
       /has been edited there/,
     );
     assert.equal(host.read("tests/offset.toml"), theirs);
-    assert.equal((await lines(page)).length, 5);
+    await expect(lines(page)).toHaveCount(5);
   },
 );
 
@@ -200,7 +201,7 @@ inInspector(
     await press(button(page, '"main > Options > SRTM" was removed'));
     await page.getByText("It concerns 2 tests").waitFor();
     for (const side of ["Old version", "New version"]) {
-      assert.equal(await outlined(picture(page, side), "holder"), "main > Options");
+      await expectOutline(picture(page, side), "holder", "main > Options");
     }
     await looksRight(page, "review");
     await press(button(page, "Reject:"));
@@ -262,8 +263,7 @@ test("it works behind a tunnel from another port, and a caption stays text", () 
     await onPage(url.href, async (page) => {
       await click(page, "main > Fail");
       await status(page, "It stopped at step 1");
-      assert.match(
-        await page.locator(".work .failure").textContent(),
+      await expect(page.locator(".work .failure")).toHaveText(
         /uncaught .*<script>window.pwned=1<\/script>/,
       );
       await type(page.getByLabel("Find a widget"), "pwned\n");
@@ -296,7 +296,7 @@ inInspector(
     await until("only the host is left", () => names().length === 1);
     await page.goto(host.url);
     await status(page, "It passed");
-    assert.deepEqual(await lines(page), ["main > File", "main > View"]);
+    await expect(lines(page)).toHaveText(["main > File", "main > View"]);
     assert.deepEqual(noise, []);
 
     host.process.kill("SIGKILL");

@@ -10,12 +10,13 @@ import {
   arrowTo,
   button,
   clipboard,
+  expect,
+  expectOutline,
   heading,
   launch,
   link,
   looksRight,
   onPage,
-  outlined,
   picture,
   pointAt,
   press,
@@ -34,13 +35,10 @@ inReport(
   "the verdict comes first, with the versions, the counts and what to do",
   "terrain/report.html",
   async (page) => {
-    const verdict = await main(page).locator("h1").textContent();
-    assert.match(
-      verdict,
+    await expect(main(page).locator("h1")).toHaveText(
       /^Not safe to release yet: from the version in terrain.json to terraintool-1.19\/run, 1 change awaits review, and 2 of 3 tests did not pass/,
     );
-    assert.match(
-      await page.locator(".next code").last().textContent(),
+    await expect(page.locator(".next code").last()).toHaveText(
       /^luthier open terrain.toml --review terrain.json terrain\/model.json -- /,
     );
     await looksRight(page, "verdict");
@@ -54,17 +52,17 @@ inReport(
     await press(link(main(page), '"main > Options > SRTM" was removed'));
     await heading(page, "2 tests met it");
     for (const side of ["Old version", "New version"]) {
-      assert.equal(await outlined(picture(page, side), "holder"), "main > Options");
+      await expectOutline(picture(page, side), "holder", "main > Options");
     }
     const inside = (side) => picture(page, side).locator(".neighbours");
-    assert.equal(await inside("Old version").locator("mark").textContent(), "SRTM");
-    assert.equal(await inside("New version").textContent(), "Coordinates...Offset...Therion...");
+    await expect(inside("Old version").locator("mark")).toHaveText("SRTM");
+    await expect(inside("New version")).toHaveText("Coordinates...Offset...Therion...");
     await looksRight(page, "change");
     const url = page.url();
     await press(link(main(page), /^choose SRTM$/));
     await heading(page, "The changes that it met");
-    assert.equal(await fact(page, "Written in").textContent(), "terrain.toml, line 15");
-    assert.equal(await link(main(page), "was removed").getAttribute("href"), new URL(url).hash);
+    await expect(fact(page, "Written in")).toHaveText("terrain.toml, line 15");
+    await expect(link(main(page), "was removed")).toHaveAttribute("href", new URL(url).hash);
     await looksRight(page, "unrepaired");
     await page.goBack();
     await heading(page, "2 tests met it");
@@ -82,15 +80,14 @@ inReport(
     await press(link(page, "Changes"));
     await looksRight(page, "changes");
     await press(link(main(page), 'is now "main > File > Save as XML"'));
-    assert.match(await main(page).textContent(), /Why they are matched \(\d+% confidence\): \w/);
-    assert.match(
-      await page.locator(".note").textContent(),
+    await expect(main(page)).toHaveText(/Why they are matched \(\d+% confidence\): \w/);
+    await expect(page.locator(".note")).toHaveText(
       /no pictures of the old version.*cpd.screens.*luthier rip -o cpd.json/,
     );
     await looksRight(page, "match");
     await press(link(main(page), /^save as XML$/));
     await page.getByText("~ main > File > Save as XML  (was main > File > Save XML)").waitFor();
-    assert.equal(await page.locator(".steps li").count(), 3);
+    await expect(page.locator(".steps li")).toHaveCount(3);
   },
 );
 
@@ -101,14 +98,14 @@ inReport(
     await heading(page, "Tests that did not pass, for 2 causes");
     await press(link(main(page), "Ofset"));
     await heading(page, "1 more test with this cause");
-    assert.equal(await fact(page, "Step").textContent(), "main > Options > Ofset...");
-    assert.equal(await fact(page, "Written in").textContent(), "failing.toml, line 5");
-    assert.equal(
-      await fact(page, "Nearest addresses").locator("code").first().textContent(),
+    await expect(fact(page, "Step")).toHaveText("main > Options > Ofset...");
+    await expect(fact(page, "Written in")).toHaveText("failing.toml, line 5");
+    await expect(fact(page, "Nearest addresses").locator("code").first()).toHaveText(
       "main > Options > Offset...",
     );
-    assert.equal(
-      await outlined(picture(page, "What was on the screen"), "near"),
+    await expectOutline(
+      picture(page, "What was on the screen"),
+      "near",
       "main > Options > Offset...",
     );
     await looksRight(page, "cause");
@@ -134,26 +131,20 @@ inReport(
     await press(link(page, /^Tests$/));
     await looksRight(page, "tests");
     await press(link(main(page), "wrong value"));
-    assert.deepEqual(await page.locator(".contrast td").allTextContents(), ['"13"', '"12"']);
-    assert.equal(
-      await outlined(picture(page, "When it failed"), "target"),
-      "Set offset values > Height",
-    );
-    assert.match(
-      (await page.locator(".steps .time").allTextContents()).join(),
-      /^(\d+\.\d\d s,){4}not run$/,
-    );
+    await expect(page.locator(".contrast td")).toHaveText(['"13"', '"12"']);
+    await expectOutline(picture(page, "When it failed"), "target", "Set offset values > Height");
+    await expect(page.locator(".steps .time")).toHaveText([
+      ...Array(4).fill(/^\d+\.\d\d s$/),
+      "not run",
+    ]);
     await looksRight(page, "trace");
     await tabTo(page.locator(".steps [aria-current]"));
     await page.keyboard.press("ArrowUp");
-    assert.equal(
-      await outlined(picture(page, "Before step 2"), "target"),
-      "main > Options > Offset...",
-    );
-    assert.match(page.url(), /step=2$/);
+    await expectOutline(picture(page, "Before step 2"), "target", "main > Options > Offset...");
+    await expect(page).toHaveURL(/step=2$/);
 
     await page.goto(pathToFileURL("merged.html").href + "#test?name=about&step=2");
-    assert.equal(await outlined(picture(page, "Before step 2"), "target"), "main > Help > About");
+    await expectOutline(picture(page, "Before step 2"), "target", "main > Help > About");
   },
 );
 
@@ -166,20 +157,20 @@ inReport(
     await press(link(page.locator(".map"), "Set offset values"));
     const now = picture(page, "New version");
     const [x, y] = await pointAt(now, "Set offset values > OK");
-    assert.match(await now.locator(".readout").textContent(), /button; closes "Set offset values"/);
+    await expect(now.locator(".readout")).toHaveText(/button; closes "Set offset values"/);
     await page.mouse.click(x, y);
     await page.getByText("(copied)").waitFor();
     assert.equal(await clipboard(page), "Set offset values > OK");
     await arrowTo(now, "Set offset values > Cancel");
     await page.keyboard.press("Enter");
-    assert.equal(await clipboard(page), "Set offset values > Cancel");
+    await expect.poll(() => clipboard(page)).toBe("Set offset values > Cancel");
 
     await press(link(page, "Not explored"));
     await heading(page, "not explored: still disabled");
     await looksRight(page, "unexplored");
     await press(link(main(page), "main > File > Save As"));
-    assert.match(await page.locator(".events .card").textContent(), /not explored: still disabled/);
-    assert.equal(await outlined(picture(page, "New version"), "unexplored"), "main > File");
+    await expect(page.locator(".events .card")).toHaveText(/not explored: still disabled/);
+    await expectOutline(picture(page, "New version"), "unexplored", "main > File");
     await looksRight(page, "window");
   },
 );
@@ -207,13 +198,13 @@ inReport(
   "terrain/report.html",
   async (page) => {
     const existing = fs.readFileSync("luthier-corrections.toml", "utf8");
-    const preview = () => page.locator("pre").textContent();
+    const previewIs = (text) => expect(page.locator("pre")).toHaveJSProperty("textContent", text);
     await page.goto(`${page.url()}#window?name=main&event=main+>+Help+>+About`);
     await tabTo(page.getByRole("checkbox"));
     await page.keyboard.press("Space");
     await press(link(page, "Corrections"));
     const withAbout = existing.replace("[\n", '[\n  "main > Help > About",\n');
-    assert.equal(await preview(), withAbout);
+    await previewIs(withAbout);
 
     await page.getByLabel("Kind").selectOption("add_edges");
     await type(page.getByLabel("To", { exact: true }), "main > Nothing\n");
@@ -222,7 +213,7 @@ inReport(
     await press(button(page, "Remove: Rename a window"));
     const expected =
       withAbout.replace(/Coordinate.*\n/, "") + '\n[[add_edges]]\nto = "main > Help"\n';
-    assert.equal(await preview(), expected);
+    await previewIs(expected);
     await looksRight(page, "corrections");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
@@ -231,7 +222,7 @@ inReport(
     assert.equal(fs.readFileSync(await download.path(), "utf8"), expected);
 
     for (let edit = 0; edit < 3; edit++) await press(button(page, "Undo"));
-    assert.equal(await preview(), existing);
+    await previewIs(existing);
   },
 );
 
@@ -239,13 +230,10 @@ inReport(
   "an app's captions stay text, and its output is at its step",
   "markup.html",
   async (page) => {
-    assert.match(
-      await fact(page, "What happened").textContent(),
-      /<script>window.pwned=1<\/script> \]\]>/,
-    );
+    await expect(fact(page, "What happened")).toHaveText(/<script>window.pwned=1<\/script> \]\]>/);
     await press(link(page.locator(".failure"), /./));
     await heading(page, "Trace");
-    assert.match(await page.locator(".trace pre").textContent(), /NumberFormatException.*<script>/);
+    await expect(page.locator(".trace pre")).toHaveText(/NumberFormatException.*<script>/);
     await type(page.getByRole("searchbox"), "pwned");
     await heading(page, /events?$/);
     assert.equal(await page.evaluate(() => window.pwned), undefined);
