@@ -3,7 +3,7 @@
 
 import { pathToFileURL } from "node:url";
 
-import { launch, pointAt } from "./browser.js";
+import { launch, newContext, pointAt } from "./browser.js";
 import { withHost } from "./host.js";
 
 const SAMPLES = 30;
@@ -76,7 +76,8 @@ async function report(page) {
 
 const browser = await launch();
 try {
-  const page = await browser.newPage({ viewport: { width: 1900, height: 1100 } });
+  const context = await newContext(browser, { width: 1900, height: 1100 });
+  const page = await context.newPage();
   const [few, many] = [await inspector(page, 10), await inspector(page, 1000)];
   const rows = {};
   for (const measure of ["pointing", "stepping"]) {

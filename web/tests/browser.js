@@ -23,18 +23,22 @@ export function useABrowser() {
   after(() => browser.close());
 }
 
-/** Runs `check` on a page, which must log nothing and request nothing from elsewhere. */
-export async function onPage(url, check) {
-  const context = await browser.newContext({
-    viewport: { width: 1400, height: 900 },
-    permissions: ["clipboard-read", "clipboard-write"],
-  });
+/** One whose pages the functions below can work. */
+export async function newContext(browser, viewport) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ viewport, permissions });
   context.setDefaultTimeout(PATIENCE);
   await context.addInitScript(() => {
     const note = () => (window.announcedHash = location.hash);
     note();
     addEventListener("hashchange", note);
   });
+  return context;
+}
+
+/** Runs `check` on a page, which must log nothing and request nothing from elsewhere. */
+export async function onPage(url, check) {
+  const context = await newContext(browser, { width: 1400, height: 900 });
   try {
     const page = await context.newPage();
     const own = url.startsWith("file:") ? url.split("#")[0] : `${new URL(url).origin}/`;
