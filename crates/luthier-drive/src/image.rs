@@ -40,12 +40,13 @@ impl Image {
     }
 
     fn compressed(&self, compression: Compression) -> Option<Vec<u8>> {
-        let rgb: Vec<u8> = self.pixels.chunks_exact(4).flat_map(|p| [p[2], p[1], p[0]]).collect();
+        let (pixels, _) = self.pixels.as_chunks::<4>();
+        let rgb: Vec<_> = pixels.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect();
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(compression);
-        encoder.write_header().ok()?.write_image_data(&rgb).ok()?;
+        encoder.write_header().ok()?.write_image_data(rgb.as_flattened()).ok()?;
         Some(file)
     }
 }

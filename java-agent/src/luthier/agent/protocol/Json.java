@@ -40,7 +40,12 @@ public final class Json {
   }
 
   private static void write(StringBuilder out, Object value) {
-    if (value instanceof Json) {
+    // Asking for a class is quick, and asking in vain for an interface is not.
+    if (value instanceof String) {
+      quote(out, (String) value);
+    } else if (value instanceof Number || value instanceof Boolean) {
+      out.append(value);
+    } else if (value instanceof Json) {
       write(out, ((Json) value).members);
     } else if (value instanceof Map) {
       String separator = "";
@@ -61,17 +66,29 @@ public final class Json {
       out.append(']');
     } else if (value instanceof WireName) {
       quote(out, ((WireName) value).wireName());
-    } else if (value instanceof String) {
-      quote(out, (String) value);
     } else {
       out.append(value);
     }
   }
 
   private static void quote(StringBuilder out, String text) {
-    out.append('"');
+    out.append('"').append(escaped(text)).append('"');
+  }
+
+  /** Most texts need no escape, and a snapshot has thousands, so those are not copied. */
+  private static String escaped(String text) {
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
+      if (c < ' ' || c == '"' || c == '\\') {
+        return withEscapes(text);
+      }
+    }
+    return text;
+  }
+
+  private static String withEscapes(String text) {
+    StringBuilder out = new StringBuilder();
+    for (char c : text.toCharArray()) {
       if (c < ' ') {
         out.append(c < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(c));
       } else if (c == '"' || c == '\\') {
@@ -80,6 +97,6 @@ public final class Json {
         out.append(c);
       }
     }
-    out.append('"');
+    return out.toString();
   }
 }
