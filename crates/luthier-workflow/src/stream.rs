@@ -52,7 +52,8 @@ pub enum Progress {
     },
     Smoke {
         spent: Duration,
-        budget: Duration,
+        /// A search that is limited by its steps has none.
+        budget: Option<Duration>,
         tests: usize,
         faults: usize,
     },

@@ -27,8 +27,7 @@ impl<L: Launcher> Hunt<'_, L> {
             Extent::Time(_) => Limit::Until(self.after(WALKING)),
             Extent::Steps(steps) => Limit::Steps(steps),
         };
-        let (stream, start, budget) =
-            (self.bench.stream.clone(), self.start, self.end - self.start);
+        let (stream, start, budget) = (self.bench.stream.clone(), self.start, self.budget());
         let (tests, faults) = (self.performed.len(), self.findings.len());
         let show = |standing: Standing| {
             let (tests, faults) = (tests + standing.walks, faults.max(standing.faults));

@@ -33,6 +33,7 @@ pub struct Hunt<'a, L> {
     pub(super) bench: &'a mut Bench<L>,
     pub(super) start: Instant,
     pub(super) end: Instant,
+    has_a_time_limit: bool,
     pub suite: Vec<Test>,
     /// Each test as far as it came.
     pub performed: Vec<Test>,
@@ -67,6 +68,7 @@ impl<'a, L: Launcher> Hunt<'a, L> {
             bench,
             start: Instant::now(),
             end,
+            has_a_time_limit: matches!(job.extent, Extent::Time(_)),
             suite: Vec::new(),
             performed: Vec::new(),
             findings: IndexMap::new(),
@@ -77,7 +79,7 @@ impl<'a, L: Launcher> Hunt<'a, L> {
         hunt.show_progress();
         hunt.try_what_the_rip_saw_fail().await;
         let has_run_dry = hunt.walk(job).await;
-        if has_run_dry && matches!(job.extent, Extent::Time(_)) {
+        if has_run_dry && hunt.has_a_time_limit {
             hunt.take_tours(job.seed).await;
             hunt.try_the_remaining_pairs(job.seed).await;
         }
@@ -100,10 +102,14 @@ impl<'a, L: Launcher> Hunt<'a, L> {
         self.bench.has_stopped() || Instant::now() >= self.search_end()
     }
 
+    pub(super) fn budget(&self) -> Option<Duration> {
+        self.has_a_time_limit.then(|| self.end - self.start)
+    }
+
     fn show_progress(&self) {
         self.bench.stream.progress(Progress::Smoke {
             spent: self.start.elapsed(),
-            budget: self.end - self.start,
+            budget: self.budget(),
             tests: self.performed.len(),
             faults: self.findings.len(),
         });

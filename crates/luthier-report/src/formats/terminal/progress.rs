@@ -34,11 +34,8 @@ impl Meter {
                 ("replay", format!("{}; {passed} passed", self.advance(done, total)))
             }
             Progress::Smoke { spent, budget, tests, faults } => {
-                self.bar.set_length(budget.as_secs());
-                self.bar.set_position(spent.as_secs());
-                let left = HumanDuration(budget.saturating_sub(spent));
                 let (tests, faults) = (count(tests, "test"), count(faults, "fault"));
-                ("smoke", format!("at most {left} left; {tests}, {faults}"))
+                ("smoke", format!("{}; {tests}, {faults}", self.spend(spent, budget)))
             }
             Progress::Ended => return,
         };
@@ -55,6 +52,17 @@ impl Meter {
         self.bar.set_length(total as u64);
         self.bar.set_position(done as u64);
         format!("{done} of {total}, {} left", HumanDuration(self.bar.eta()))
+    }
+
+    /// The same for work that is measured by its time.
+    fn spend(&self, spent: Duration, budget: Option<Duration>) -> String {
+        let Some(budget) = budget else {
+            self.bar.unset_length();
+            return format!("{} so far", HumanDuration(spent));
+        };
+        self.bar.set_length(budget.as_secs());
+        self.bar.set_position(spent.as_secs());
+        format!("at most {} left", HumanDuration(budget.saturating_sub(spent)))
     }
 
     /// Lets `print` write to the terminal without tearing the bar.
