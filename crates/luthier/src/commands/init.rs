@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::path::Path;
 
 use luthier_model::{FileError, files};
-use luthier_report::Output;
+use luthier_report::{Output, note};
 use luthier_workflow::{Done, Failure};
 use serde_json::json;
 use toml::Value;
@@ -44,6 +44,13 @@ pub fn run(Args { program }: Args, output: Output) -> Result<Done, Failure> {
         let _ = writeln!(file, "{key} = {value}");
     }
     files::write_atomically(path, |out| out.write_all((file + REST).as_bytes()))?;
+    // It is no error, as the jar may have yet to be built.
+    if let Some(jar) = program.jar.filter(|jar| !jar.is_file()) {
+        let jar = jar.display();
+        note(format_args!(
+            "warning: there is no {jar}; build it, or change `jar` in {DEFAULT_CONFIG}"
+        ));
+    }
     output.line(format_args!("wrote {DEFAULT_CONFIG}; next: luthier rip -o model.json"));
     output.json(|| json!({ "wrote": DEFAULT_CONFIG }));
     Ok(Done::NothingToReport)

@@ -27,6 +27,13 @@ fn init_writes_a_configuration_that_starts_the_app_and_is_never_overwritten() {
 }
 
 #[test]
+fn init_warns_of_a_jar_that_is_not_there() {
+    let project = Project::empty();
+    let run = project.run("init --jar build/app.jar").exits(0);
+    assert!(run.stderr.contains("warning: there is no build/app.jar"), "{}", run.stderr);
+}
+
+#[test]
 fn an_initial_state_opens_more_of_the_app_and_its_tests_name_it() {
     let project = viewer_with_a_file();
     let model = project.rip();
