@@ -151,9 +151,9 @@ impl Desk {
         let work = launch.work.borrow().clone();
         match request {
             Request::New { state } => self.begin(Work { state, ..Work::default() }),
-            Request::Open { name, runs } => {
+            Request::Open { name } => {
                 let stored = self.suite.borrow().find(&name)?;
-                self.begin(Work::of(stored).restarted(if runs { ALL } else { 0 }));
+                self.begin(Work::of(stored).restarted(ALL));
             }
             Request::Restart { lines } => self.begin(work.restarted(lines.unwrap_or(ALL))),
             Request::Go { lines } => {

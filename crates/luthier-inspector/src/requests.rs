@@ -11,10 +11,9 @@ pub enum Request {
     New {
         state: Option<String>,
     },
-    /// Takes up a test of the suite as it is stored, and runs it or waits at its start.
+    /// Takes up a test of the suite as it is stored, and runs it.
     Open {
         name: String,
-        runs: bool,
     },
     /// Starts the app again, and follows so many lines, or all.
     Restart {

@@ -80,7 +80,7 @@ export function Saving(props: Props): JSX.Element | null {
             Save to {file}
           </button>
         )}
-        <button onClick={() => leave(work, ask, { do: "open", name, runs: true })}>
+        <button onClick={() => leave(work, ask, { do: "open", name })}>
           {conflict ? "Take that version" : "Drop the changes"}
         </button>
       </p>

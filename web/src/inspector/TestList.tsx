@@ -76,7 +76,7 @@ export function TestList({
           <button
             title={`Run it (${file})`}
             aria-current={name === work.name ? "true" : undefined}
-            onClick={() => leave(work, ask, { do: "open", name, runs: true })}
+            onClick={() => leave(work, ask, { do: "open", name })}
           >
             {name} <Standing name={name} work={work} />
           </button>

@@ -75,7 +75,7 @@ export type Errand =
 
 export type Request =
   | { do: "new"; state: string | null }
-  | { do: "open"; name: string; runs: boolean }
+  | { do: "open"; name: string }
   | { do: "restart" | "go"; lines?: number }
   | { do: "remove"; line: number }
   | { do: "save" }

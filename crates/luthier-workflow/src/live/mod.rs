@@ -48,7 +48,8 @@ impl<'h, 'a, L: Launcher> Handle<'h, 'a, L> {
         Self { bench, app, sources: Vec::new(), has_run_code: false, told: Sight::default() }
     }
 
-    /// For what only reads it, such as a picture to point at. Steps go through the handle.
+    /// For what needs none of the handle's checks, such as a picture to point at, or opening the
+    /// menus on the way to a widget. A step that a user gives goes through the handle.
     pub fn app(&mut self) -> &mut Live<'a, L::App> {
         self.app
     }
