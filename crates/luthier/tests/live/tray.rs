@@ -70,6 +70,16 @@ fn a_swing_menu_belongs_to_the_icon_of_an_app_with_no_window() {
 }
 
 #[test]
+fn the_menu_of_an_icon_opens_in_a_warm_jvm_that_has_run_another_test() {
+    let project = Project::of("tray.SwingMenu");
+    let steps: &[&str] =
+        &["tray > Icon #1 @double-click", "tray > Icon #1 @right-click", "tray > Icon > Pause"];
+    project.replay(&format!("--warm --jobs 1 {IMPATIENT}"), &[steps; 3]).exits(0);
+    // A test that failed there would be run afresh, and note its first step once more.
+    assert_eq!(project.journal(), ["next song", "Pause"].repeat(3));
+}
+
+#[test]
 fn clicks_on_an_icon_and_in_its_menu_are_recorded() {
     let desktop = Desktop::start();
     let project = Project::of("tray.Backup").with_variable("DISPLAY", &desktop.display);

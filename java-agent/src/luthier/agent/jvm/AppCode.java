@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import javax.swing.plaf.UIResource;
 
-/** Tells the app's classes from those of the JDK and of a look and feel. */
+/** Tells the app's classes from those of the JDK, of a look and feel and of the agent. */
 public final class AppCode {
   private static final String[] JDK = {"java.", "javax.", "jdk.", "sun.", "com.sun."};
 
@@ -12,7 +12,7 @@ public final class AppCode {
       new ClassValue<Boolean>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-          return !isJdk(type.getName()) && !isLookAndFeel(type);
+          return !isJdk(type.getName()) && !isOfTheAgent(type) && !isLookAndFeel(type);
         }
       };
 
@@ -25,6 +25,11 @@ public final class AppCode {
       }
     }
     return false;
+  }
+
+  /** The agent is on the boot class path, and has listeners and windows among the app's. */
+  private static boolean isOfTheAgent(Class<?> type) {
+    return type.getClassLoader() == null && type.getName().startsWith("luthier.agent.");
   }
 
   private static boolean isLookAndFeel(Class<?> type) {
