@@ -48,3 +48,21 @@ fn a_baseline_of_the_other_system_holds() {
     project.write("other.json", respelled.replace(own[1], other[1]));
     project.replay("--baseline other.json", tests).assert_outcomes(&[PASSED]);
 }
+
+#[test]
+fn the_systems_dialogs_and_their_stand_ins_take_the_same_steps() {
+    let steps = [
+        ["main > Load", "File name > File name = in.csv", "File name > OK"].as_slice(),
+        &["main > Store", "File name > File name = out.csv", "File name > Save"],
+        &["main > Load", "File name > Cancel"],
+        &["main > Print", "Print > Print", "main > Print", "Print > Cancel"],
+        &["main > Page", "Page Setup > OK", "main > Page", "Page Setup > Cancel"],
+    ];
+    let files = ["file in.csv", "file out.csv", "file null"].as_slice();
+    let printing = ["prints true", "prints false", "new page true", "new page false"].as_slice();
+    for portable in [false, true] {
+        let project = Project::of("systems.SystemDialogs");
+        let project = project.with(json!({ "app": { "portable": portable } }));
+        assert_eq!(project.perform(&steps.concat()), [files, printing].concat(), "{portable}");
+    }
+}

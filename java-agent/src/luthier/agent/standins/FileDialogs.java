@@ -9,6 +9,7 @@ import java.io.FilenameFilter;
 import java.lang.reflect.InvocationTargetException;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
+import javax.swing.UIManager;
 import javax.swing.filechooser.FileFilter;
 import luthier.agent.jvm.JdkAccess;
 
@@ -61,6 +62,10 @@ public final class FileDialogs {
 
   private static JFileChooser chooserLike(FileDialog dialog) {
     JFileChooser chooser = new Chooser(dialog);
+    if (dialog.getMode() == FileDialog.LOAD) {
+      // That is what AWT's own dialog says on Linux, and so what a test from there names.
+      chooser.setApproveButtonText(UIManager.getString("OptionPane.okButtonText"));
+    }
     chooser.setMultiSelectionEnabled(dialog.isMultipleMode());
     if (dialog.getFile() != null) {
       chooser.setSelectedFile(new File(dialog.getFile()));
