@@ -55,10 +55,11 @@ fn the_systems_dialogs_and_their_stand_ins_take_the_same_steps() {
         ["main > Load", "File name > File name = in.csv", "File name > OK"].as_slice(),
         &["main > Store", "File name > File name = out.csv", "File name > Save"],
         &["main > Load", "File name > Cancel"],
+        &["main > Load", "File name > OK", "main > Store", "File name > Save"],
         &["main > Print", "Print > Print", "main > Print", "Print > Cancel"],
         &["main > Page", "Page Setup > OK", "main > Page", "Page Setup > Cancel"],
     ];
-    let files = ["file in.csv", "file out.csv", "file null"].as_slice();
+    let files = ["file in.csv", "file out.csv", "file null", "file null", "file null"].as_slice();
     let printing = ["prints true", "prints false", "new page true", "new page false"].as_slice();
     for portable in [false, true] {
         let project = Project::of("systems.SystemDialogs");

@@ -7,11 +7,16 @@ import java.awt.Window;
 import java.io.File;
 import java.io.FilenameFilter;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Objects;
+import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
+import javax.swing.JTextField;
 import javax.swing.UIManager;
 import javax.swing.filechooser.FileFilter;
 import luthier.agent.jvm.JdkAccess;
+import luthier.agent.swing.Descendants;
+import luthier.agent.swing.drivers.ChooserDriver;
 
 /** Shows Swing's file chooser in place of AWT's file dialog. */
 public final class FileDialogs {
@@ -103,7 +108,22 @@ public final class FileDialogs {
     protected JDialog createDialog(Component parent) {
       JDialog window = super.createDialog(parent);
       window.setTitle(title);
+      for (JButton button : Descendants.of(this, JButton.class)) {
+        if (ChooserDriver.fires(button, APPROVE_SELECTION)) {
+          button.addActionListener(event -> cancelIfNothingIsNamed(button));
+        }
+      }
       return window;
+    }
+
+    /** AWT's own dialog then closes with no file on Linux, and generated tests rely on that. */
+    private void cancelIfNothingIsNamed(JButton approve) {
+      boolean entersAFolder =
+          !Objects.equals(approve.getText(), getUI().getApproveButtonText(this));
+      JTextField name = Descendants.first(this, JTextField.class);
+      if (!entersAFolder && name != null && name.getText().isEmpty()) {
+        cancelSelection();
+      }
     }
   }
 }
