@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use luthier_drive::{Options, Oracles, Pattern, SAMPLES_FOLDER, Stop, Variables};
 use luthier_jvm::{InitialState, JvmLauncher, Program, Settings, UserDriver};
@@ -11,6 +12,9 @@ use luthier_workflow::{Bench, Failure, Profile, Project, Stream};
 
 use crate::args::{AppArgs, ProgramArgs, located};
 use crate::config::{Config, State};
+
+/// A read of standard input cannot be cancelled, so its thread may never end.
+const PATIENCE_WITH_THREADS: Duration = Duration::from_secs(1);
 
 /// All that a bench is made from. A command may still adjust it.
 pub struct Launch {
@@ -24,8 +28,9 @@ pub fn block_on<T>(job: impl Future<Output = Result<T, Failure>>) -> Result<T, F
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let runtime = runtime.map_err(cannot_start)?;
     let ended = runtime.block_on(job);
-    // A read of standard input cannot be cancelled, and must not be waited for.
-    runtime.shutdown_background();
+    // The runtime's threads must have ended before the process does. Under Wine, one that is just
+    // ending can put its own status, 0, in the place of the process's.
+    runtime.shutdown_timeout(PATIENCE_WITH_THREADS);
     ended
 }
 

@@ -59,6 +59,15 @@ impl Batches {
     }
 }
 
+/// Under Wine, a thread that ends just as the process does can turn its exit status into 0.
+impl Drop for Batches {
+    fn drop(&mut self) {
+        self.receiver.iter().for_each(drop);
+        // A panic of the reader's is in the way of no result now.
+        let _ = self.reader.take().map(JoinHandle::join);
+    }
+}
+
 impl Iterator for Batches {
     type Item = Result<Batch, FileError>;
 
