@@ -97,8 +97,10 @@ fn an_address_survives_floating_and_docking_its_panel() {
 #[test]
 fn a_secret_is_in_no_file_and_no_output_even_though_the_app_logs_it() {
     let (project, _server) = order_desk();
-    let flags = "--block-timeout 1 --report report.html --junit junit.xml";
-    let run = project.replay(flags, &[&["main > Ship"]]);
+    // A short block timeout would hurry the login too.
+    let steps = json!([{ "expect": "main > Orders" }, { "event": "main > Ship", "timeout": 1 }]);
+    project.write("suite.jsonl", json!({ "name": "ship", "steps": steps }).to_string());
+    let run = project.run("replay suite.jsonl --json --report report.html --junit junit.xml");
     run.assert_outcomes(&[("blocked", "disabled")]);
     assert_mentions(&run.of_tests("log")[0], "sending LOGIN clerk1 ***");
     for text in [run.text(), project.read("report.html"), project.read("junit.xml")] {
