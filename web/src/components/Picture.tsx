@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX, TargetedMouseEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { CopyButton, copy } from "./Copy";
-import { isAWindow, middle, neighbour, whatItTakes, widgetAt, widgetCalled } from "./shot";
+import { frontWindow, middle, neighbour, whatItTakes, widgetAt, widgetCalled } from "./shot";
 import type { Area, Outline, Point, Shot } from "./shot";
 
 /** An outline that stays. Its `kind` is a class of the style sheet. */
@@ -77,7 +77,7 @@ export function Picture({ shot, label, marks, describe, onPick, children }: Prop
   const backdrop = useMemo(() => {
     const areas = new Map(shot.widgets.toReversed().map((it) => [it.address, it.area]));
     // With no window manager, nothing else tells the front window from what is behind it.
-    const framed = shot.png ? shot.widgets.filter(isAWindow).slice(1).slice(-1) : shot.widgets;
+    const framed = shot.png ? [frontWindow(shot) ?? []].flat() : shot.widgets;
     const boxes = framed.map(({ address }) => ({ address, kind: "box" }));
     return (
       <g>

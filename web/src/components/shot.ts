@@ -26,6 +26,11 @@ export function isAWindow({ role }: Outline): boolean {
   return ["frame", "dialog", "window"].includes(role);
 }
 
+/** The foremost window, if it stands in front of another. */
+export function frontWindow(shot: Shot): Outline | undefined {
+  return shot.widgets.filter(isAWindow).slice(1).at(-1);
+}
+
 export function middle([left, top, width, height]: Area): Point {
   return [left + Math.floor(width / 2), top + Math.floor(height / 2)];
 }

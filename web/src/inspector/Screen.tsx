@@ -5,7 +5,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 
 import { Picture, type Mark, type Pick } from "../components/Picture";
 import { Rows } from "../components/Rows";
-import { isAWindow, whatItTakes, type Shot } from "../components/shot";
+import { frontWindow, isAWindow, whatItTakes, type Shot } from "../components/shot";
 import { matcher } from "../components/words";
 import { Dialog, type Purpose } from "./Dialogs";
 import { lineToMend, type Ask, type Work } from "./host";
@@ -156,7 +156,7 @@ export function Screen({
   }
 
   // The picture has no title bars.
-  const front = shot?.widgets.filter(isAWindow).slice(1).at(-1);
+  const front = shot && frontWindow(shot);
   const hint =
     toMend && mode === "use" ? "Click the widget that the test should use here." : MODES[mode].hint;
   return (

@@ -9,7 +9,7 @@ use luthier_workflow::Ripped;
 use luthier_workflow::rip::{self, Gap};
 use serde::Serialize;
 
-use super::release::{Version, holder, old_name, widget_of, window_of};
+use super::release::{Version, holder, moved_or_renamed, old_name, widget_of, window_of};
 use super::window_map::Map;
 use super::{Gallery, Release};
 use crate::wording;
@@ -131,8 +131,7 @@ impl<'a> Atlas<'a> {
     fn entry(&self, event: &'a Event, was: Option<&'a str>) -> Entry<'a> {
         let id = event.id.as_str();
         let change = match was.and_then(|was| self.old.as_ref()?.event(was)) {
-            Some(old) if old.label == event.label => "moved",
-            Some(_) => "renamed",
+            Some(old) => moved_or_renamed(old, event),
             None if self.added.contains(id) => "added",
             None if self.removed.contains(id) && self.new.graph.find(id).is_none() => "removed",
             None => "",

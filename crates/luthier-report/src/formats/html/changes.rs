@@ -7,7 +7,7 @@ use luthier_model::{Event, Test};
 use luthier_repair::{Change, Impact, Match, News, Pending};
 use serde::Serialize;
 
-use super::release::{Place, holder, window_of};
+use super::release::{Place, holder, moved_or_renamed, window_of};
 use super::{Gallery, Release};
 
 pub struct Changes<'a> {
@@ -111,7 +111,7 @@ impl<'a> Changes<'a> {
                 let item = || {
                     self.about(
                         "removed",
-                        format!("\"{}\" was removed", event.id),
+                        News::Removed { event: event.id.clone(), inside: 0 }.to_string(),
                         &event.id,
                         gallery,
                     )
@@ -189,8 +189,8 @@ impl<'a> Changes<'a> {
         let Release { old, new, .. } = &self.release;
         let (before, now) = (&old.graph.events()[found.old], &new.graph.events()[found.new]);
         Item {
-            kind: if before.label == now.label { "moved" } else { "renamed" },
-            text: format!("\"{}\" is now \"{}\"", before.id, now.id),
+            kind: moved_or_renamed(before, now),
+            text: Change::Renamed { old: before.id.clone(), new: now.id.clone() }.to_string(),
             event: Some(now.id.clone()),
             places: [Some(old.place(before, gallery)), Some(new.place(now, gallery))],
             evidence: found.evidence.clone(),

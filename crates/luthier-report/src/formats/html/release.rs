@@ -59,6 +59,11 @@ pub fn holder(event: &Event) -> Option<&str> {
     menu.or(event.tab.as_deref())
 }
 
+/// What has happened to an event that has another id now.
+pub fn moved_or_renamed(old: &Event, new: &Event) -> &'static str {
+    if old.label == new.label { "moved" } else { "renamed" }
+}
+
 pub fn window_of(event: &Event) -> &str {
     event.window.as_deref().unwrap_or(MAIN_WINDOW)
 }
