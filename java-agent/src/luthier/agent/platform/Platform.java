@@ -33,6 +33,11 @@ public interface Platform {
     return PortableProcesses.children();
   }
 
+  /** Before an input. Where a child's work shows only over time, that time begins again. */
+  default void watchChildProcessesAnew() {
+    PortableProcesses.watchAnew();
+  }
+
   /** Whether a method of the JDK, such as {@code sun.awt.X11.XToolkit.sync}, uses the display. */
   boolean usesTheDisplay(String method);
 

@@ -37,8 +37,14 @@ final class PortableProcesses {
     return children.stream().map(Child::look).collect(Collectors.toList());
   }
 
+  /** An input may give work to a child that was idle until a moment ago. */
+  static synchronized void watchAnew() {
+    children.forEach(child -> child.isWatched = false);
+  }
+
   private static final class Child {
     final Object handle;
+    boolean isWatched;
     private long cpuNanos;
     private long lastLook;
     private long quietSince;
@@ -56,9 +62,10 @@ final class PortableProcesses {
                   process ->
                       ((Duration) detail(process, "totalCpuDuration", Duration.ZERO)).toNanos())
               .sum();
-      if (used != cpuNanos || now - lastLook > QUIET_MILLIS) {
+      if (!isWatched || used != cpuNanos || now - lastLook > QUIET_MILLIS) {
         quietSince = now;
       }
+      isWatched = true;
       cpuNanos = used;
       lastLook = now;
       String program = ((String) detail(handle, "command", "")).replaceAll(".*[/\\\\]", "");

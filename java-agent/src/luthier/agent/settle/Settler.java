@@ -54,6 +54,7 @@ public final class Settler {
   public void expectChange() {
     owesATick = true;
     FlashedLabels.expectChange();
+    Platform.current().watchChildProcessesAnew();
   }
 
   /** Takes the work that is known to be endless, and returns what else turned out to be. */
