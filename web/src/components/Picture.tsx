@@ -77,7 +77,9 @@ export function Picture({ shot, label, marks, describe, onPick, children }: Prop
   const backdrop = useMemo(() => {
     const areas = new Map(shot.widgets.toReversed().map((it) => [it.address, it.area]));
     // With no window manager, nothing else tells the front window from what is behind it.
-    const framed = shot.png ? [frontWindow(shot) ?? []].flat() : shot.widgets;
+    const front = frontWindow(shot);
+    const inFront = front ? [front] : [];
+    const framed = shot.png ? inFront : shot.widgets;
     const boxes = framed.map(({ address }) => ({ address, kind: "box" }));
     return (
       <g>

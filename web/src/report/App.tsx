@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { ChangeView, ChangesView } from "./Changes";
 import { CorrectionsView } from "./Corrections";
@@ -50,11 +50,8 @@ function View({ route, edits }: { route: Route; edits: Edits }): JSX.Element {
 
 function SearchField({ route }: { route: Route }): JSX.Element {
   const searched = route.view === "search" ? (route.query.get("for") ?? "") : "";
-  const [typed, setTyped] = useState(searched);
-  useLayoutEffect(() => setTyped(searched), [searched]);
 
   function search(words: string): void {
-    setTyped(words);
     const { view, query } = currentRoute();
     const target = href("search", { for: words, outcome: query.get("outcome") ?? "" });
     // Back leaves the search, and does not take back one letter.
@@ -67,7 +64,7 @@ function SearchField({ route }: { route: Route }): JSX.Element {
       type="search"
       aria-label={label}
       placeholder={label}
-      value={typed}
+      value={searched}
       onInput={(event) => search(event.currentTarget.value)}
     />
   );

@@ -6,7 +6,7 @@ use std::fmt;
 use indexmap::IndexSet;
 use luthier_model::text::count;
 use luthier_model::{EventIx, Step, Test};
-use luthier_repair::Decisions;
+use luthier_repair::{Change, Decisions};
 
 use super::Summary;
 
@@ -146,7 +146,7 @@ fn applied_matches(Summary { comparison, tests, .. }: &Summary) -> Vec<String> {
     let mut lines = Vec::new();
     for found in comparison.matched().iter().filter(|found| used.contains(&found.old)) {
         let (old, new) = (&comparison.old.events()[found.old], &comparison.new.events()[found.new]);
-        lines.push(format!("\"{}\" is now \"{}\"", old.id, new.id));
+        lines.push(Change::Renamed { old: old.id.clone(), new: new.id.clone() }.to_string());
     }
     let values: IndexSet<String> = tests
         .iter()

@@ -29,7 +29,11 @@ public final class AppCode {
 
   /** The agent is on the boot class path, and has listeners and windows among the app's. */
   private static boolean isOfTheAgent(Class<?> type) {
-    return type.getClassLoader() == null && type.getName().startsWith("luthier.agent.");
+    return type.getClassLoader() == null && isOfTheAgent(type.getName());
+  }
+
+  public static boolean isOfTheAgent(String className) {
+    return className.startsWith("luthier.agent.");
   }
 
   private static boolean isLookAndFeel(Class<?> type) {

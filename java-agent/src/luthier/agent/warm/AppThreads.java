@@ -64,7 +64,7 @@ final class AppThreads {
     }
     for (StackTraceElement frame : thread.getStackTrace()) {
       String name = frame.getClassName();
-      if (!AppCode.isJdk(name) && !name.startsWith("luthier.agent.")) {
+      if (!AppCode.isJdk(name) && !AppCode.isOfTheAgent(name)) {
         return true;
       }
     }
